@@ -1,0 +1,135 @@
+// Times one cell: node bench.mjs ROW ELEMENTS SIZE PROCESS MILLISECONDS. Prints `library ns-per-element` lines.
+import { Readable, Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+
+import { Flux } from "crossflux";
+import most from "most";
+import * as rx from "rxjs";
+
+const [row, elements, sizeText, processKind, budgetText] = process.argv.slice(2);
+const size = Number(sizeText);
+
+let total = 0;
+let endings = 0;
+const { make, first, keep, second, consume } = {
+  numbers: {
+    make: (index) => index & 0xffff,
+    first: (x) => x + 1,
+    keep: (x) => (x & 1) === 0,
+    second: (x) => x * 3,
+    consume: (x) => void (total = (total + x) | 0),
+  },
+  objects: {
+    make: (index) => ({ id: index, name: "user" + "x".repeat(index % 7) }),
+    first: (user) => user.name,
+    keep: (name) => (name.length & 1) === 0,
+    second: (name) => name.length,
+    consume: (x) => void (total = (total + x) | 0),
+  },
+}[elements];
+const data = Array.from({ length: size }, (_, index) => make(index));
+const ended = () => void endings++;
+
+class Paced {
+  constructor(step) {
+    this.step = this.left = step;
+  }
+  onSubscribe(subscription) {
+    (this.subscription = subscription).request(this.step);
+  }
+  onNext(value) {
+    consume(value);
+    if (--this.left === 0) this.subscription.request((this.left = this.step));
+  }
+  onError(error) {
+    throw error;
+  }
+  onComplete() {}
+}
+
+const toConsumer = (highWaterMark) =>
+  new Writable({ objectMode: true, highWaterMark, write: (value, _, done) => done(consume(value)) });
+const streamChain = (step) => pipeline(Readable.from(data).map(first).filter(keep).map(second), toConsumer(step));
+
+// RxJS and most have no backpressure, so they cannot do the paced rows.
+const paced = (step) => ({
+  crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(new Paced(step)),
+  "node:stream": () => streamChain(step),
+});
+const libraries = {
+  chain: {
+    crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(consume),
+    rxjs: () => void rx.from(data).pipe(rx.map(first), rx.filter(keep), rx.map(second)).subscribe(consume),
+    most: () => most.from(data).map(first).filter(keep).map(second).observe(consume),
+  },
+  "paced-64": paced(64),
+  "paced-1": paced(1),
+  guarded: {
+    crossflux: () =>
+      void Flux.fromIterable(data).map(first).onErrorResume(() => Flux.empty()).filter(keep).take(size)
+        .map(second).doFinally(ended).subscribe(consume),
+    rxjs: () =>
+      void rx.from(data)
+        .pipe(rx.map(first), rx.catchError(() => rx.EMPTY), rx.filter(keep), rx.take(size), rx.map(second), rx.finalize(ended))
+        .subscribe(consume),
+    most: () =>
+      most.from(data).map(first).recoverWith(() => most.empty()).filter(keep).take(size).map(second).observe(consume)
+        .finally(ended),
+  },
+}[row];
+
+/** Runs a dozen other pipelines through each library, as an application would have. */
+async function keepBusy() {
+  const numbers = Array.from({ length: 20_000 }, (_, index) => index);
+  let sink;
+  const mappers = [
+    (x) => x + 2, (x) => x * 0.5, (x) => `#${x}`, (x) => [x], (x) => ({ x }), (x) => -x,
+    (x) => x % 3, (x) => x > 9, (x) => Math.sqrt(x), (x) => x ^ 5, (x) => String(x).length, (x) => ({ id: x, x }),
+  ];
+  const predicates = [(x) => x !== 7, (x) => x !== null, (x) => typeof x !== "symbol", (x) => x !== undefined, (x) => x !== "a"];
+  const consumers = [(x) => (sink = x), (x) => (sink = [x]), (x) => (sink = x ?? sink), (x) => (sink = !x), (x) => (sink = typeof x)];
+  for (let round = 0; round < 4; round++) {
+    for (const [index, mapper] of mappers.entries()) {
+      const [predicate, consumer] = [predicates[index % 5], consumers[index % 5]];
+      const limit = 15_000 + index;
+      const orders = [
+        ["map", "filter"], ["filter", "map"], ["map", "take", "filter"], ["skip", "map", "tap"],
+        ["filter", "tap", "map"], ["take", "map"],
+      ];
+      const argument = { map: mapper, filter: predicate, take: limit, skip: 3, tap: consumer };
+      const steps = orders[index % orders.length];
+      const ours = steps.reduce((flux, name) => flux[name === "tap" ? "doOnNext" : name](argument[name]), Flux.fromIterable(numbers));
+      ours.subscribe(index % 3 ? consumer : { onSubscribe: (s) => s.request(Infinity), onNext: consumer, onError() {}, onComplete() {} });
+      rx.from(numbers).pipe(...steps.map((name) => rx[name](argument[name]))).subscribe(consumer);
+      await steps.reduce((stream, name) => stream[name](argument[name]), most.from(numbers)).observe(consumer);
+    }
+  }
+}
+
+data.map(first).filter(keep).map(second).forEach((value) => (total = (total + value) | 0));
+const expected = total;
+
+/** Runs a pipeline for about `milliseconds`, checks every result, and returns the nanoseconds per element. */
+async function time(name, milliseconds) {
+  const run = libraries[name];
+  const repeats = Math.ceil(1000 / size);
+  const start = performance.now();
+  let runs = 0;
+  do {
+    for (let repeat = 0; repeat < repeats; repeat++, runs++) {
+      total = endings = 0;
+      const pending = run();
+      if (pending !== undefined) await pending;
+      if (total !== expected || endings !== +(row === "guarded")) throw new Error(`${name} gave a wrong result`);
+    }
+  } while (performance.now() - start < milliseconds);
+  return ((performance.now() - start) * 1e6) / (runs * size);
+}
+
+if (processKind === "busy") await keepBusy();
+const [warmUps, rounds] = [2, 5];
+const samples = Object.fromEntries(Object.keys(libraries).map((name) => [name, []]));
+for (let round = 0; round < warmUps + rounds; round++) {
+  for (const name in samples) samples[name].push(await time(name, Number(budgetText) / (warmUps + rounds)));
+}
+for (const name in samples) console.log(name, samples[name].slice(warmUps).sort((a, b) => a - b)[rounds >> 1]);

@@ -1,0 +1,196 @@
+/** Builds a subscription's links, runs them, and gathers what they have to tell the engine. */
+
+import { Link, Report, steps } from "./codes.js";
+import { tunedCursor } from "./copies.js";
+import { butGot, suppress } from "./errors.js";
+import { linkOf } from "./links.js";
+import { native } from "./native.js";
+import { Node } from "./node.js";
+import { ABSENT, type Callback, Plan } from "./plan.js";
+import { planOf } from "./publishers.js";
+import { Sink } from "./sink.js";
+import { Table } from "./table.js";
+
+/** The most links that call one another, and the most nodes that are described at once. */
+const KERNEL_LENGTH = 48;
+/** The longest chain that runs before the engine knows of it. */
+const IN_PLACE_LENGTH = 16;
+/** The most demand that is counted in a small integer. */
+const MAX_CREDIT = 2 ** 30 - 1;
+
+export const BATCH = native.batch();
+
+export function isPlain(plan: Plan): boolean {
+  let length = 0;
+  for (let step: Plan | null = plan; step !== null; step = step.upstream) {
+    if (!step.step.plain || ++length > IN_PLACE_LENGTH) return false;
+  }
+  return true;
+}
+
+interface Fault {
+  node: Node;
+  error: unknown;
+  element: unknown;
+}
+
+export class Kernel {
+  /** The subscriber is owed the sum of these two. Links count only the first down. */
+  credit = 0;
+  reserve = 0;
+  /** A cancel, a timer or mail is waiting. */
+  interrupted = false;
+  fault: Fault | null = null;
+  /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
+  reports: number[] | null = null;
+  nodes: Table<Node> | null = null;
+
+  addDemand(count: number): void {
+    if (count <= MAX_CREDIT - this.credit) this.credit += count | 0;
+    else this.reserve += count;
+  }
+
+  /** Moves demand from the reserve, and returns whether there is any. */
+  refill(): boolean {
+    const count = Math.min(this.reserve, MAX_CREDIT - this.credit) | 0;
+    this.reserve -= count;
+    this.credit += count;
+    return this.credit > 0;
+  }
+
+  report(...words: number[]): void {
+    const reports = (this.reports ??= []);
+    for (const word of words) reports.push(word);
+  }
+
+  threw(node: Node, error: unknown, element: unknown): false {
+    if (this.fault === null) this.fault = { node, error, element };
+    else suppress(this.fault.error, error);
+    return false;
+  }
+
+  end(node: Node): false {
+    this.report(Report.Ended, node.id);
+    return false;
+  }
+
+  /** The plan of a publisher that a callback of `node` returned. */
+  planOf(node: Node, publisher: unknown): Plan {
+    return planOf(publisher) ?? notAPublisher(node, publisher);
+  }
+
+  /** Builds the nodes of a plan, and returns the most downstream one. */
+  build(plan: Plan, out: Node | null): Node {
+    let top: Node | null = null;
+    let previous: Node | null = null;
+    let length = 0;
+    for (let step: Plan | null = plan; step !== null; step = step.upstream) {
+      const tooLong = (++length > KERNEL_LENGTH || (out?.depth ?? 0) >= KERNEL_LENGTH) && !isPlain(step);
+      if (tooLong) step = new Plan(steps.relay, null, -1, -1, step, ABSENT, ABSENT);
+      const node: Node = this.create(step, out);
+      if (previous === null) top = node;
+      else previous.upstream = node;
+      previous = node;
+      out = node.input(0);
+    }
+    return top as Node;
+  }
+
+  /** Tells the engine of a chain. */
+  describe(top: Node): void {
+    const nodes = (this.nodes ??= new Table());
+    for (let node: Node | null = top; node !== null; ) {
+      const { step, a, b, x, y, z } = node.plan;
+      node.id = nodes.add(node);
+      this.report(Report.Node, node.id, step.code, a, b, +(x !== ABSENT) | (+(y !== ABSENT) << 1) | (+(z !== ABSENT) << 2));
+      const upstream: Node | null = node.upstream;
+      node.upstream = null;
+      node = upstream;
+    }
+  }
+
+  /** Pushes from a node, and returns whether the kernel may go on. */
+  run(node: Node, max: number): boolean {
+    try {
+      return (node.cursor ?? tunedCursor(node, max, this))(node, max, node.next, this);
+    } catch (error) {
+      // Links catch what their callbacks throw, so this came from the source.
+      node.ended = false;
+      return this.threw(node, error, ABSENT);
+    }
+  }
+
+  /** Runs a plain chain for one batch, and returns its source. */
+  runInPlace(top: Node): { source: Node; go: boolean } {
+    let source = top;
+    while (source.upstream !== null) source = source.upstream;
+    return { source, go: this.run(source, BATCH) };
+  }
+
+  /** Runs an inner publisher in place if it may, and parks it if it has to stop. */
+  flatten(node: Node, plan: Plan, inPlace: boolean): boolean {
+    let top: Node | null = null;
+    if (inPlace && isPlain(plan)) {
+      top = this.build(plan, node.out);
+      const { source, go } = this.runInPlace(top);
+      if (source.ended && (go || this.fault === null)) return go;
+    }
+    const inner = this.create(new Plan(steps.inner, null, node.plan.a, node.plan.b, ABSENT, ABSENT, ABSENT), node.out);
+    inner.upstream = top ?? this.build(plan, inner);
+    for (let out = inner; top !== null; out = top, top = top.upstream) this.connect(top, out);
+    this.report(Report.Parked, node.id);
+    this.describe(inner);
+    return false;
+  }
+
+  private create(plan: Plan, out: Node | null): Node {
+    const node = new Node(plan, plan.step.link, out);
+    if (node.link >= Link.Gate) this.prepare(node);
+    this.connect(node, out);
+    if (node.link === Link.Join) for (const gate of [node.main, node.side]) this.connect(gate as Node, node);
+    return node;
+  }
+
+  /** Gives a node the state that its link starts with. */
+  private prepare(node: Node): void {
+    const { plan } = node;
+    switch (node.link) {
+      case Link.Handle:
+        node.state = new Sink();
+        break;
+      case Link.Fold:
+        node.state = plan.y;
+        node.position = +(plan.y !== ABSENT);
+        break;
+      case Link.Collect:
+        node.state = [];
+        node.position = 1;
+        break;
+      case Link.Join:
+        node.main = new Node(plan, Link.Gate, node);
+        node.side = new Node(plan, Link.Gate, node);
+        break;
+    }
+  }
+
+  /** The node that takes the elements of an input. A second input gets a gate when it is first needed. */
+  input(node: Node, input: number): Node | null {
+    if (input === 1 && node.side === null) this.connect((node.side = new Node(node.plan, Link.Gate, null)), null);
+    return node.input(input);
+  }
+
+  private connect(node: Node, out: Node | null): void {
+    node.out = out;
+    node.shape = node.copy = node.cursor = null;
+    if (out !== null) {
+      node.depth = node.plan.step === steps.relay ? 0 : out.depth + 1;
+      node.next = out.push;
+    }
+    const make = linkOf(node.link);
+    if (make !== null) node.push = make(node, node.plan.x as Callback, node.next, this);
+  }
+}
+
+function notAPublisher(node: Node, value: unknown): never {
+  throw new TypeError(`${node.plan.step.name}: the callback must return a Flux, a Mono or a publisher, ${butGot(value)}`);
+}

@@ -1,0 +1,234 @@
+/**
+ * The links and cursors. Rust and Java have the same ones.
+ *
+ * A hot pipeline gets private copies of these functions, made from their source text, so none of them may
+ * use anything from the module's scope but constant enums, which the compiler inlines.
+ */
+
+import { Link, Mode } from "./codes.js";
+import type { Kernel } from "./kernel.js";
+import type { Node } from "./node.js";
+import type { Callback } from "./plan.js";
+import type { Sink } from "./sink.js";
+import type { Subscriber } from "./types.js";
+
+/** Takes an element, and returns whether the kernel may go on. */
+export type Push = (value: unknown) => boolean;
+export type MakeLink = (node: Node, callback: Callback, next: Push, kernel: Kernel) => Push;
+/** Pushes up to `max` elements, and returns whether the kernel may go on. It sets `ended` when it knows. */
+export type Cursor = (node: Node, max: number, next: Push, kernel: Kernel) => boolean;
+
+const map: MakeLink = (node, mapper, next, kernel) => (value) => {
+  let result;
+  try {
+    result = mapper(value);
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  return next(result);
+};
+
+const filter: MakeLink = (node, predicate, next, kernel) => (value) => {
+  try {
+    if (!predicate(value)) return true;
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  return next(value);
+};
+
+const peek: MakeLink = (node, action, next, kernel) => (value) => {
+  try {
+    action(value);
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  return next(value);
+};
+
+const deliver: MakeLink = (node, onNext, _next, kernel) => {
+  const subscriber = node.plan.y as Subscriber<unknown> | null;
+  return (value) => {
+    kernel.credit--;
+    try {
+      if (subscriber === null) onNext(value);
+      else subscriber.onNext(value);
+    } catch (error) {
+      return kernel.threw(node, error, value);
+    }
+    return kernel.credit > 0 || kernel.refill();
+  };
+};
+
+const gate: MakeLink = (node, _callback, next) => (value) => {
+  const open = --node.count > 0;
+  if (node.mode <= Mode.Pair) return next(value) && open;
+  if (node.mode === Mode.Hold) node.queue().push(value);
+  return open;
+};
+
+const handle: MakeLink = (node, handler, next, kernel) => (value) => {
+  const open = --node.count > 0;
+  const sink = node.state as Sink;
+  try {
+    handler(value, sink.open());
+  } catch (error) {
+    sink.close();
+    return kernel.threw(node, error, value);
+  }
+  sink.close();
+  const go = !sink.hasValue || next(sink.take());
+  if (sink.failed) return kernel.threw(node, sink.take(), value);
+  return sink.completed ? kernel.end(node) : go && open;
+};
+
+const flatten: MakeLink = (node, mapper, next, kernel) => (value) => {
+  const open = --node.count > 0;
+  let inner;
+  try {
+    inner = kernel.planOf(node, mapper(value));
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  const inPlace = node.mode === Mode.Pass && !kernel.interrupted;
+  return (inPlace && inner.step.link === Link.Value ? next(inner.x) : kernel.flatten(node, inner, inPlace)) && open;
+};
+
+const fold: MakeLink = (node, accumulator, _next, kernel) => (value) => {
+  try {
+    node.state = node.position === 0 ? value : accumulator(node.state, value);
+    node.position = 1;
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  return true;
+};
+
+const collect: MakeLink = (node) => (value) => {
+  (node.state as unknown[]).push(value);
+  return true;
+};
+
+/** An element comes from the gate whose queue is empty, and its partner from the other. */
+const join: MakeLink = (node, combinator, next, kernel) => {
+  const first = (node.main as Node).queue();
+  const second = (node.side as Node).queue();
+  return (value) => {
+    const left = first.length > 0 ? first.shift() : value;
+    const right = second.length > 0 ? second.shift() : value;
+    let result;
+    try {
+      result = combinator(left, right);
+    } catch (error) {
+      return kernel.threw(node, error, value);
+    }
+    return next(result);
+  };
+};
+
+const value: Cursor = (node, max, next) => {
+  if (node.ended || max === 0) return true;
+  node.ended = true;
+  return next(node.plan.x);
+};
+
+const call: Cursor = (node, max, next) => {
+  if (node.ended || max === 0) return true;
+  const result = (node.plan.x as Callback).call(undefined);
+  node.ended = true;
+  return result === undefined || result === null || next(result);
+};
+
+const array: Cursor = (node, max, next, kernel) => {
+  const items = node.plan.x as unknown[];
+  const limit = node.position + max;
+  let position = node.position;
+  let go = true;
+  while (go && position < limit && position < items.length) go = next(items[position++]) && !kernel.interrupted;
+  node.position = position;
+  node.ended = position >= items.length;
+  return go;
+};
+
+const range: Cursor = (node, max, next, kernel) => {
+  const start = node.plan.a;
+  const limit = Math.min(node.position + max, node.plan.b);
+  let position = node.position;
+  let go = true;
+  while (go && position < limit) go = next(start + position++) && !kernel.interrupted;
+  node.position = position;
+  node.ended = position >= node.plan.b;
+  return go;
+};
+
+const iterate: Cursor = (node, max, next, kernel) => {
+  if (node.ended || max === 0) return true;
+  const iterator = (node.state ??= (node.plan.x as Iterable<unknown>)[Symbol.iterator]()) as Iterator<unknown>;
+  for (let taken = 0; taken < max; taken++) {
+    const item = iterator.next();
+    if (item.done) return (node.ended = true);
+    if (!next(item.value) || kernel.interrupted) return false;
+  }
+  node.position = max;
+  return true;
+};
+
+/** Gives what a fold or a collect has accumulated. */
+const result: Cursor = (node, max, next) => {
+  node.ended = max > 0 || node.position === 0;
+  return max === 0 || node.position === 0 || next(node.state);
+};
+
+/** Empties a gate's queue, or pairs off a join's two, and leaves the number taken in `position`. */
+const drain: Cursor = (node, max, next, kernel) => {
+  let go = true;
+  for (node.position = 0; go && node.position < max; node.position++) {
+    go = (node.link === Link.Join ? node.push(undefined) : next(node.queue().shift())) && !kernel.interrupted;
+  }
+  return go;
+};
+
+export function linkOf(link: Link): MakeLink | null {
+  switch (link) {
+    case Link.Map:
+      return map;
+    case Link.Filter:
+      return filter;
+    case Link.Peek:
+      return peek;
+    case Link.Deliver:
+      return deliver;
+    case Link.Gate:
+      return gate;
+    case Link.Handle:
+      return handle;
+    case Link.Flatten:
+      return flatten;
+    case Link.Fold:
+      return fold;
+    case Link.Collect:
+      return collect;
+    case Link.Join:
+      return join;
+    default:
+      return null;
+  }
+}
+
+export function cursorOf(node: Node): Cursor {
+  switch (node.link) {
+    case Link.Value:
+      return value;
+    case Link.Call:
+      return call;
+    case Link.Range:
+      return range;
+    case Link.Iterate:
+      return Array.isArray(node.plan.x) ? array : iterate;
+    case Link.Fold:
+    case Link.Collect:
+      return result;
+    default:
+      return drain;
+  }
+}

@@ -1,0 +1,73 @@
+import { Link, Mode } from "./codes.js";
+import type { Shape } from "./copies.js";
+import type { Cursor, Push } from "./links.js";
+import type { Plan } from "./plan.js";
+
+/** A first-in, first-out list. */
+export class Queue {
+  private items: unknown[] = [];
+  private head = 0;
+
+  get length(): number {
+    return this.items.length - this.head;
+  }
+
+  push(value: unknown): void {
+    this.items.push(value);
+  }
+
+  shift(): unknown {
+    const value = this.items[this.head];
+    this.items[this.head++] = undefined;
+    if (this.head >= 32 && this.head * 2 >= this.items.length) {
+      this.items = this.items.slice(this.head);
+      this.head = 0;
+    }
+    return value;
+  }
+}
+
+const nowhere: Push = () => false;
+
+/** The state of one step in a running subscription. Its link is a closure over it, and can be swapped. */
+export class Node {
+  /** The engine's index, once it has been described. */
+  id = -1;
+  /** The next node of its chain, until it has been described. */
+  upstream: Node | null = null;
+  /** How many links an element goes through from here before something holds it. */
+  depth = 0;
+  /** Its link, and the link after it. */
+  push = nowhere;
+  next = nowhere;
+  cursor: Cursor | null = null;
+
+  mode = Mode.Hold;
+  count = 0;
+  /** An iterator, a queue, an accumulator or a sink. */
+  state: unknown = undefined;
+  position = 0;
+  ended = false;
+  /** The gates of its inputs, where those are not the node itself. */
+  main: Node | null = null;
+  side: Node | null = null;
+
+  shape: Shape | null = null;
+  copy: Push | null = null;
+
+  constructor(
+    readonly plan: Plan,
+    readonly link: Link,
+    /** The nearest node downstream that has a link. */
+    public out: Node | null,
+  ) {}
+
+  /** The node that takes the elements of an input. */
+  input(input: number): Node | null {
+    return input === 1 ? this.side : (this.main ?? (this.link === Link.None ? this.out : this));
+  }
+
+  queue(): Queue {
+    return (this.state ??= new Queue()) as Queue;
+  }
+}

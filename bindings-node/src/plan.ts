@@ -1,0 +1,26 @@
+import type { Step } from "./codes.js";
+
+/** Stands for an argument that was left out, since `undefined` is a value like any other. */
+export const ABSENT: unique symbol = Symbol("absent");
+
+/** The key under which a stream keeps its plan. */
+export const PLAN: unique symbol = Symbol("plan");
+
+/** A step, with its numbers and objects, and the plan upstream of it. A link's callback or value is `x`. */
+export class Plan {
+  constructor(
+    readonly step: Step,
+    readonly upstream: Plan | null,
+    readonly a: number,
+    readonly b: number,
+    readonly x: unknown,
+    readonly y: unknown,
+    readonly z: unknown,
+  ) {}
+
+  object(position: number): unknown {
+    return position === 0 ? this.x : position === 1 ? this.y : this.z;
+  }
+}
+
+export type Callback = (...parameters: unknown[]) => unknown;

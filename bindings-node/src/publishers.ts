@@ -1,0 +1,70 @@
+/** Turns whatever is accepted as a publisher into a plan. */
+
+import { MailKind, steps } from "./codes.js";
+import { ABSENT, PLAN, Plan } from "./plan.js";
+import type { Publisher, Subscriber, Subscription } from "./types.js";
+
+/** Where a node gets mail. */
+export type Address = (kind: MailKind, value: unknown) => void;
+
+/** The subscriber that we give to a publisher which is not ours. It turns each signal into mail. */
+class Bridge implements Subscriber<unknown> {
+  readonly #post: Address;
+  #subscription: Subscription | null = null;
+  #over = false;
+
+  constructor(address: Address) {
+    this.#post = address;
+  }
+
+  onSubscribe(subscription: Subscription): void {
+    if (this.#over || this.#subscription !== null) return subscription.cancel();
+    this.#subscription = subscription;
+    this.#post(MailKind.Subscribe, ABSENT);
+  }
+
+  onNext(value: unknown): void {
+    this.#post(MailKind.Next, value);
+  }
+
+  onError(error: unknown): void {
+    this.#end();
+    this.#post(MailKind.Error, error);
+  }
+
+  onComplete(): void {
+    this.#end();
+    this.#post(MailKind.Complete, ABSENT);
+  }
+
+  #end(): Subscription | null {
+    const subscription = this.#subscription;
+    this.#subscription = null;
+    this.#over = true;
+    return subscription;
+  }
+
+  static plan(publisher: Publisher<unknown>): Plan {
+    const subscribe = (address: Address): Bridge => {
+      const bridge = new Bridge(address);
+      publisher.subscribe(bridge);
+      return bridge;
+    };
+    const request = (bridge: Bridge, count: number): void => bridge.#subscription?.request(count);
+    const cancel = (bridge: Bridge): void => bridge.#end()?.cancel();
+    return new Plan(steps.foreign, null, -1, -1, subscribe, request, cancel);
+  }
+}
+
+/** The plan of a publisher, or nothing if the value is none. */
+export function planOf(value: unknown): Plan | undefined {
+  return (value as { [PLAN]?: Plan } | null | undefined)?.[PLAN] ?? foreignPlan(value);
+}
+
+function foreignPlan(value: unknown): Plan | undefined {
+  const candidate = value as Record<PropertyKey, unknown> | null | undefined;
+  // An observable has a `subscribe` too, but no demand, and would never call our subscriber.
+  const observable = (Symbol as { observable?: symbol }).observable ?? "@@observable";
+  if (typeof candidate?.subscribe !== "function" || candidate[observable] !== undefined) return undefined;
+  return Bridge.plan(value as Publisher<unknown>);
+}

@@ -1,0 +1,82 @@
+/** What `Flux` and `Mono` have besides their operators. */
+
+import { butGot } from "./errors.js";
+import { PLAN, Plan } from "./plan.js";
+import { subscribe } from "./subscription.js";
+import type { Disposable, Publisher, Subscriber } from "./types.js";
+
+/** What operators accept as a publisher. */
+export type AnyPublisher<T> = Stream<T> | Publisher<T>;
+
+const SUBSCRIBER_METHODS = ["onSubscribe", "onNext", "onError", "onComplete"] as const;
+
+function ignore(): void {
+  // A subscriber may have no use for the elements.
+}
+
+function optional<F>(name: string, callback: F | null | undefined): F | undefined {
+  if (typeof callback === "function" || callback === undefined || callback === null) return callback ?? undefined;
+  throw new TypeError(`subscribe: ${name} must be a function, ${butGot(callback)}`);
+}
+
+export abstract class Stream<T> {
+  /** @internal */
+  readonly [PLAN]: Plan;
+
+  /** @internal */
+  constructor(plan: Plan) {
+    if (!(plan instanceof Plan)) throw new TypeError("streams are made by static methods such as just and fromIterable");
+    this[PLAN] = plan;
+  }
+
+  /** Requests everything, and calls the callbacks. With no `onError`, an error is an uncaught exception. */
+  subscribe(
+    onNext?: ((value: T) => void) | null,
+    onError?: ((error: unknown) => void) | null,
+    onComplete?: (() => void) | null,
+  ): Disposable;
+  /** Starts a stream for a subscriber, which requests elements at its own pace. */
+  subscribe(subscriber: Subscriber<T>): Disposable;
+  subscribe(
+    first?: Subscriber<T> | ((value: T) => void) | null,
+    onError?: ((error: unknown) => void) | null,
+    onComplete?: (() => void) | null,
+  ): Disposable {
+    if (typeof first === "object" && first !== null) {
+      for (const name of SUBSCRIBER_METHODS) {
+        if (typeof first[name] !== "function") throw new TypeError(`subscribe: the subscriber has no ${name} method`);
+      }
+      return subscribe(this[PLAN], first, false);
+    }
+    const lambdas = {
+      onNext: optional("onNext", first) ?? ignore,
+      onError: optional("onError", onError),
+      onComplete: optional("onComplete", onComplete),
+    };
+    return subscribe(this[PLAN], lambdas, true);
+  }
+}
+
+export abstract class SingleStream<T> extends Stream<T> implements PromiseLike<T | undefined> {
+  /** Subscribes anew, and settles with the value, which is `undefined` if the `Mono` is empty. */
+  then<A = T | undefined, B = never>(
+    onValue?: ((value: T | undefined) => A | PromiseLike<A>) | null,
+    onError?: ((error: unknown) => B | PromiseLike<B>) | null,
+  ): Promise<A | B> {
+    const outcome = new Promise<T | undefined>((resolve, reject) => {
+      let result: T | undefined;
+      this.subscribe((value) => (result = value), reject, () => resolve(result));
+    });
+    return outcome.then(onValue, onError);
+  }
+
+  /** Subscribes anew, like `then`. */
+  catch<B = never>(onError?: ((error: unknown) => B | PromiseLike<B>) | null): Promise<T | undefined | B> {
+    return this.then(null, onError);
+  }
+
+  /** Subscribes anew, like `then`. */
+  finally(action?: (() => void) | null): Promise<T | undefined> {
+    return this.then().finally(action);
+  }
+}

@@ -1,0 +1,24 @@
+/** Tools for testing streams. */
+
+import { duration } from "./check.js";
+import { Home } from "./home.js";
+
+/** A loop whose time moves only when the test says so. Each test has its own. */
+export class VirtualClock {
+  readonly #home = new Home(true);
+
+  /** Calls `body`. The subscriptions that it makes before it returns have their timers on this clock. */
+  run<R>(body: () => R): R {
+    return this.#home.enter(body);
+  }
+
+  /** The milliseconds since the clock was made. */
+  now(): number {
+    return this.#home.timers.now();
+  }
+
+  /** Moves the clock on, and fires each timer with the clock at its deadline. */
+  advance(milliseconds: number): void {
+    this.#home.process(duration("advance: milliseconds", milliseconds));
+  }
+}

@@ -1,0 +1,189 @@
+//! Python's `Flux` and `Mono`. A plan is a tuple: step, upstream, two numbers, and the objects.
+
+use heck::ToShoutySnakeCase;
+
+use crate::syntax::Term;
+use crate::table::{Argument, Build, Kind, Method, Need, Signature, Table};
+use crate::text::{NOTICE, indent, join, list, two_numbers, wrap};
+
+const UNIT: &str = "    ";
+
+pub fn codes(table: &Table) -> String {
+    let steps = join(table.steps().iter().enumerate(), "\n", |(code, step)| {
+        format!("{} = {code}", step.name.to_shouty_snake_case())
+    });
+    let signals = table.codes("SignalType");
+    let members = join(signals.members().enumerate(), "\n", |(code, (name, doc))| {
+        format!("    {} = {code}\n    \"\"\"{doc}\"\"\"", name.to_shouty_snake_case())
+    });
+    format!(
+        "# {NOTICE}\n\"\"\"The numbers of the steps and of the signals.\"\"\"\n\nimport enum\n\n{steps}\n\n\n\
+         class SignalType(enum.Enum):\n    \"\"\"{}\"\"\"\n\n{members}\n",
+        signals.doc
+    )
+}
+
+fn annotation(ty: &Term, kind: Kind) -> String {
+    let items = || join(&ty.items, ", ", |item| annotation(item, kind));
+    match ty.name.as_str() {
+        _ if ty.is_variable() => ty.name.replace('|', " | "),
+        "fn" => {
+            let (parameters, result) = ty.signature().expect("it is a function");
+            let parameters = join(parameters, ", ", |parameter| annotation(parameter, kind));
+            format!("Callable[[{parameters}], {}]", annotation(result, kind))
+        }
+        "Flux" | "Mono" | "list" => format!("{}[{}]", ty.name, items()),
+        "Publisher" => format!("AnyPublisher[{}]", items()),
+        "pair" => format!("tuple[{}]", items()),
+        "iterable" => format!("Iterable[{}]", items()),
+        "sink" => format!("SynchronousSink[{}]", items()),
+        "many" => items(),
+        "callable" => format!("Callable[[], {} | None]", items()),
+        "builder" if kind == Kind::Flux => format!("Callable[[Flux[T]], AnyPublisher[{}]]", items()),
+        "builder" => format!("Callable[[Mono[T]], Mono[{}]]", items()),
+        "int" | "long" | "amount" | "count" | "size" => "int".into(),
+        "duration" => "float | timedelta".into(),
+        "error" => "BaseException".into(),
+        "error_test" => "ErrorTest".into(),
+        "retry" => "Retry | Callable[[Flux[BaseException]], AnyPublisher[object]]".into(),
+        "signal_type" => "SignalType".into(),
+        "text" => "str".into(),
+        "any" => "Any".into(),
+        "bool" | "void" => "object".into(),
+        other => panic!("no Python type for `{other}`"),
+    }
+}
+
+fn name(method: &Method) -> String {
+    let keyword = matches!(method.name.as_str(), "from" | "or" | "and" | "as");
+    format!("{}{}", method.name, if keyword { "_" } else { "" })
+}
+
+fn header(method: &Method, parameters: Vec<String>, result: &str) -> String {
+    let this = (!method.is_static).then(|| "self".to_owned());
+    let parameters: Vec<_> = this.into_iter().chain(parameters).collect();
+    let decorator = if method.is_static { "@staticmethod\n" } else { "" };
+    format!("{decorator}{}", list(&format!("def {}(", name(method)), &parameters, &format!(") -> {result}:"), UNIT))
+}
+
+/// With `defaults`, optional arguments are optional in it.
+fn typed_header(method: &Method, signature: &Signature, defaults: bool) -> String {
+    // The class's own variable is covariant, and so cannot be inferred from arguments.
+    let signature = signature.substitute("T", &Term::parse(if method.is_static { "V" } else { "T" }));
+    let parameter = |argument: &Argument| {
+        let star = if argument.ty.name == "many" { "*" } else { "" };
+        let default = match argument.need {
+            Need::Trailing(Some(default)) => format!(" = {default}"),
+            Need::Trailing(None) if defaults => " | None = None".into(),
+            _ => String::new(),
+        };
+        format!("{star}{}: {}{default}", argument.name, annotation(&argument.ty, method.kind))
+    };
+    header(method, signature.arguments.iter().map(parameter).collect(), &annotation(&signature.result, method.kind))
+}
+
+fn expression(build: &Build, method: &Method) -> String {
+    let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method)).collect::<Vec<_>>();
+    match build {
+        Build::This => "self._plan".into(),
+        Build::Host(helper, items) => list(&format!("host.{helper}("), &each(items), ")", UNIT),
+        Build::Argument(argument) => {
+            let (value, label) = (&argument.name, format!("\"{}: {}\"", name(method), argument.name));
+            let checked = match argument.checker() {
+                "element" | "many" => return value.clone(),
+                "builder" if method.kind == Kind::Mono => format!("check.mono_function({label}, {value})(self)._plan"),
+                "builder" => format!("check.publisher({label}, check.callback({label}, {value})(self))"),
+                "int" => format!("check.integer({label}, {value})"),
+                checker => format!("check.{checker}({label}, {value})"),
+            };
+            let absent = if argument.ty.is_number() { "-1" } else { "ABSENT" };
+            match argument.need {
+                Need::Leading => format!("{absent} if {value} is ABSENT else {checked}"),
+                Need::Trailing(None) => format!("{absent} if {value} is None else {checked}"),
+                _ => checked,
+            }
+        }
+        Build::Step { step, upstream, numbers, objects } => {
+            let upstream = upstream.as_ref().map_or("None".into(), |upstream| expression(upstream, method));
+            let start = [format!("step.{}", step.name.to_shouty_snake_case()), upstream];
+            let fields: Vec<_> = start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(each(objects)).collect();
+            list("(", &fields, ")", UNIT)
+        }
+    }
+}
+
+fn definition(method: &Method) -> String {
+    let all = method.signature(usize::MAX);
+    let mut body = Vec::new();
+    let head = if method.is_overloaded() {
+        let overloads = [method.signature(0), all].map(|signature| typed_header(method, &signature, false));
+        let overloads = join(overloads, "", |overload| format!("@overload\n{overload} ...\n"));
+        let loose = |argument: &Argument| match argument.need {
+            Need::Required => format!("{}: Any", argument.name),
+            _ => format!("{}: Any = None", argument.name),
+        };
+        let parameters = if method.has_leading() {
+            let names = join(&method.arguments, ", ", |argument| argument.name.clone());
+            let quoted = join(&method.arguments, ", ", |argument| format!("\"{}\"", argument.name));
+            body.push(format!("{names} = check.leading(\"{}\", ({quoted}), arguments, named)", name(method)));
+            vec!["*arguments: Any".into(), "**named: Any".into()]
+        } else {
+            method.arguments.iter().map(loose).collect()
+        };
+        overloads + &header(method, parameters, &format!("{}[Any]", method.result.name))
+    } else {
+        typed_header(method, &all, true)
+    };
+    body.push(format!("return {}({})", method.result.name, expression(&method.build, method)));
+    let doc = wrap(&format!("\"\"\"{}\"\"\"", method.doc), "");
+    format!("{head}\n{}\n", indent(&format!("{doc}\n{}", body.join("\n")), UNIT))
+}
+
+pub fn operators(table: &Table) -> String {
+    let class = |kind| indent(&join(table.methods(kind, "python"), "\n", |method| definition(&method)), UNIT);
+    format!(
+        r#"# {NOTICE}
+"""Flux and Mono."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from . import _check as check
+from . import _codes as step
+from . import _host as host
+from ._native import ABSENT
+from ._stream import SingleStream, Stream
+
+if TYPE_CHECKING:
+    from datetime import timedelta
+
+    from ._codes import SignalType
+    from ._protocols import AnyPublisher, ErrorTest, SynchronousSink
+    from ._retry import Retry
+
+T = TypeVar("T", covariant=True)  # noqa: PLC0105
+R = TypeVar("R")
+U = TypeVar("U")
+V = TypeVar("V")
+W = TypeVar("W")
+
+
+class Flux(Stream[T]):
+    """A plan for a stream of any number of elements. Nothing runs until it is subscribed to."""
+
+    __slots__ = ()
+
+{}
+
+class Mono(SingleStream[T]):
+    """A plan for a stream of at most one element. Nothing runs until it is subscribed to."""
+
+    __slots__ = ()
+
+{}"#,
+        class(Kind::Flux),
+        class(Kind::Mono)
+    )
+}

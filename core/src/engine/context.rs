@@ -1,0 +1,270 @@
+use std::time::Duration;
+
+use super::island::{Action, Push};
+use super::node::{Node, Phase, Port, PortId};
+use super::{
+    Command, End, Input, Island, Keep, MailKind, NodeId, Operand, Problem, ProblemKind, Slot, Surroundings, Tuning,
+};
+
+/// A stage's view of its node, and the way it asks for things to happen.
+pub struct Context<'a> {
+    pub(super) island: &'a mut Island,
+    pub(super) id: NodeId,
+    pub(super) around: &'a mut dyn Surroundings,
+    /// Where this handler's requests start on the stack.
+    pub(super) base: usize,
+}
+
+/// How things stand.
+impl Context<'_> {
+    fn node(&self) -> &Node {
+        &self.island.nodes[self.id.index as usize]
+    }
+
+    fn port(&self, input: Input) -> &Port {
+        &self.node().ports[input as usize]
+    }
+
+    /// Whether nothing is upstream of this node in its chain.
+    pub fn is_source(&self) -> bool {
+        self.node().role.source
+    }
+
+    /// How many elements downstream wants.
+    pub fn demand(&self) -> u64 {
+        let out = self.node().out;
+        self.island.nodes[out.node as usize].ports[usize::from(out.side)].demand
+    }
+
+    /// How many elements an input has been asked for and has not sent.
+    pub fn outstanding(&self, input: Input) -> u64 {
+        self.port(input).demand
+    }
+
+    /// How many elements have come through an input.
+    pub fn seen(&self, input: Input) -> u64 {
+        self.port(input).seen
+    }
+
+    /// How many elements of an input wait in the link's queue.
+    pub fn held(&self, input: Input) -> u64 {
+        self.port(input).held
+    }
+
+    /// How many parked inner publishers have not ended.
+    pub fn inners(&self) -> u64 {
+        self.node().inners
+    }
+
+    /// Whether the link has no more elements to give.
+    pub fn link_ended(&self) -> bool {
+        self.node().ended
+    }
+
+    /// The time on the island's clock. If there is no loop to read it from, setting a timer says why.
+    pub fn now(&mut self) -> Duration {
+        self.island.timers.home(self.around).map_or(Duration::ZERO, |home| home.clock().now())
+    }
+
+    /// The address at which this node gets [mail](super::Stage::on_mail).
+    pub fn address(&mut self) -> Operand {
+        let token = self.node().address.unwrap_or_else(|| self.island.timers.token(self.id.index));
+        self.island.node(self.id.index).address = Some(token);
+        Operand::Address(token)
+    }
+}
+
+/// Signals and elements.
+impl Context<'_> {
+    fn ask(&mut self, action: Action) {
+        self.island.stack.push((self.id, action));
+    }
+
+    /// Asks the host to do something on this node's behalf.
+    pub fn command(&mut self, command: Command) {
+        self.ask(Action::Host(command));
+    }
+
+    /// Tells downstream that this source is ready.
+    pub fn subscribed(&mut self) {
+        self.ask(Action::Subscribed);
+    }
+
+    /// Completes, and cancels the inputs that are still running.
+    pub fn complete(&mut self) {
+        self.ask(Action::Finish(End::Complete));
+    }
+
+    /// Fails, and cancels the inputs that are still running.
+    pub fn fail(&mut self, error: Slot) {
+        self.ask(Action::Finish(End::Error(error)));
+    }
+
+    /// Fails if there is an error, and completes otherwise.
+    pub fn end(&mut self, error: Option<Slot>) {
+        self.ask(Action::Finish(error.map_or(End::Complete, End::Error)));
+    }
+
+    /// Cancels the whole node, and hands an error to the host's channel for uncaught errors.
+    pub fn abandon(&mut self, error: Slot) {
+        self.ask(Action::Finish(End::Cancel));
+        self.reject(self.id, error);
+    }
+
+    /// Tells downstream of an error now, while this node goes on to emit what it holds.
+    pub fn fail_early(&mut self, error: Slot) {
+        if let Some((parent, input)) = self.node().parent {
+            self.island.node(self.id.index).give_up(error);
+            self.island.stack.push((self.island.id(parent), Action::Failed(input, error)));
+        }
+    }
+
+    /// Raises an input's demand to `demand`. Demand is never taken back.
+    pub fn want(&mut self, input: Input, demand: u64) {
+        if demand > self.outstanding(input) {
+            let start = self.island.stack.len();
+            self.island.set_demand(PortId { node: self.id.index, side: input == Input::Side }, demand);
+            self.island.stack[start..].reverse();
+        }
+    }
+
+    /// Joins the line of inner publishers that are polled, in turn, when downstream's demand rises.
+    pub fn wait_for_demand(&mut self) {
+        self.island.enlist(self.id);
+    }
+
+    /// Polls this stage once the inputs that have just ended have cleaned up.
+    pub fn wake(&mut self) {
+        if self.node().polls > 0 {
+            return;
+        }
+        let island = &mut *self.island;
+        let cleaning = |(id, action): &&(NodeId, Action)| {
+            matches!(action, Action::Linger(_)) || island.is_moot(*id, action)
+        };
+        let depth = island.stack[..self.base].iter().rev().take_while(cleaning).count();
+        island.node(self.id.index).polls += 1;
+        island.stack.insert(self.base - depth, (self.id, Action::Poll));
+        self.base += 1;
+    }
+
+    /// Has the link push up to `max` of its elements, and polls afterwards. Downstream must have demand,
+    /// except for a `max` of 0, which only finds out whether the link has ended.
+    pub fn run(&mut self, max: u64) {
+        self.ask(Action::Push(Push::Run(max.min(Tuning::get().batch.into()) as u32)));
+    }
+
+    /// Pushes one value, and polls afterwards. Downstream must have demand.
+    pub fn emit(&mut self, value: Operand) {
+        self.ask(Action::Push(Push::Emit(value)));
+    }
+}
+
+/// Inputs.
+impl Context<'_> {
+    /// Subscribes to `plan` as an input.
+    pub fn open(&mut self, plan: Operand, input: Input) {
+        self.command(Command::Open { node: self.id.index, plan, input: Some(input) });
+    }
+
+    /// Cancels the inputs and puts `plan` in this node's place, so that recursive plans stay flat.
+    pub fn replace(&mut self, plan: Operand) {
+        self.island.node(self.id.index).phase = Phase::Retiring;
+        self.island.cancel_timer(self.id.index);
+        self.island.for_inputs(self.id.index, |_| true, || Action::Finish(End::Cancel));
+        self.command(Command::Open { node: self.id.index, plan, input: None });
+    }
+
+    /// Cancels an input.
+    pub fn cancel(&mut self, input: Input) {
+        self.island.for_inputs(self.id.index, |other| other == input, || Action::Finish(End::Cancel));
+    }
+
+    /// Has every inner publisher cancel its source and complete once it has emitted what it holds.
+    pub fn drain_inners(&mut self) {
+        let start = self.island.stack.len();
+        self.island.for_inputs(self.id.index, |input| input == Input::Inner, || Action::Drain);
+        self.island.stack[start..].reverse();
+    }
+
+    /// Lets the link's iterator clean up.
+    pub fn close_link(&mut self) {
+        self.command(Command::Close(self.id.index));
+    }
+}
+
+/// Callbacks, errors, mail and time.
+impl Context<'_> {
+    /// Calls one of the step's callbacks. `keep` says which handler gets the result.
+    pub fn call(&mut self, argument: u8, given: &[Operand], keep: Keep) {
+        let parameters = std::array::from_fn(|index| given.get(index).copied().unwrap_or(Operand::Absent));
+        self.command(Command::Call { node: self.id.index, argument, parameters, keep });
+    }
+
+    /// Lets go of a slot.
+    pub fn release(&mut self, slot: Slot) {
+        self.ask(Action::Release(slot));
+    }
+
+    /// Keeps the first error in `first`, and attaches any later one to it.
+    pub fn keep_error(&mut self, first: &mut Option<Slot>, error: Slot) {
+        match *first {
+            Some(first) => {
+                self.command(Command::Suppress(first, error));
+                self.release(error);
+            }
+            None => *first = Some(error),
+        }
+    }
+
+    /// Hands the error at `argument` to [`on_failure`](super::Stage::on_failure).
+    pub fn throw(&mut self, argument: u8) {
+        self.command(Command::Throw { node: self.id.index, argument });
+    }
+
+    /// Has the host make an error, and hands it to [`on_failure`](super::Stage::on_failure).
+    pub fn raise(&mut self, kind: ProblemKind, message: impl Into<String>) {
+        self.command(Command::Raise { node: self.id.index, problem: Problem::new(kind, message) });
+    }
+
+    /// Offers an error to the nearest handler that can skip it. If there is none, or it declines,
+    /// the error comes back through [`on_failure`](super::Stage::on_failure).
+    pub fn recover(&mut self, error: Slot) {
+        self.offer(self.id, error, None);
+    }
+
+    /// Passes an error of `victim` on to the next handler downstream, or else back to `victim`.
+    pub fn offer(&mut self, victim: NodeId, error: Slot, element: Option<Slot>) {
+        let Some(rescuer) = self.node().rescuer else {
+            element.into_iter().for_each(|element| self.release(element));
+            return self.reject(victim, error);
+        };
+        for slot in element.into_iter().chain([error]) {
+            self.island.node(self.id.index).give_up(slot);
+        }
+        self.island.stack.push((rescuer, Action::Recover { victim, error, element }));
+    }
+
+    /// Makes an error the failure of `victim`.
+    pub fn reject(&mut self, victim: NodeId, error: Slot) {
+        self.island.node(self.id.index).give_up(error);
+        self.island.stack.push((victim, Action::Failure(error)));
+    }
+
+    /// Sends mail to an address, in this island or another.
+    pub fn post(&mut self, to: Operand, kind: MailKind, value: Operand) {
+        self.command(Command::Post { node: self.id.index, to, kind, value });
+    }
+
+    /// Sets the node's one timer, for a time on the clock that [`now`](Self::now) reads.
+    pub fn set_timer(&mut self, deadline: Duration) {
+        if let Err(error) = self.island.set_timer(self.id.index, deadline, self.around) {
+            self.raise(ProblemKind::State, format!("no thread is available for timers: {error}"));
+        }
+    }
+
+    /// Cancels the node's timer.
+    pub fn cancel_timer(&mut self) {
+        self.island.cancel_timer(self.id.index);
+    }
+}

@@ -1,0 +1,109 @@
+//! Demand, and the runs that use it up.
+
+use super::island::{Action, Push, ROOT};
+use super::node::{Phase, Port, PortId};
+use super::{Command, Input, Island, Mode, NodeId, Operand, Surroundings, UNBOUNDED, is_unbounded};
+
+/// Links count in small integers, which JavaScript does not box.
+const MAX_GATE_COUNT: u64 = (1 << 30) - 1;
+
+impl Island {
+    pub(super) fn port(&mut self, port: PortId) -> &mut Port {
+        &mut self.node(port.node).ports[usize::from(port.side)]
+    }
+
+    pub(super) fn force_poll(&mut self, id: NodeId) {
+        self.node(id.index).polls += 1;
+        self.stack.push((id, Action::Poll));
+    }
+
+    /// Sets a port's demand. If that is a rise, stacks the feeder's poll and then the waiters' turns.
+    pub(super) fn set_demand(&mut self, id: PortId, demand: u64) {
+        let demand = if is_unbounded(demand) { UNBOUNDED } else { demand };
+        let port = self.port(id);
+        if std::mem::replace(&mut port.demand, demand) >= demand {
+            return;
+        }
+        let (feeder, left) = (port.feeder, port.waiters.len());
+        // A feeder whose poll is on the stack will see the demand when its turn comes.
+        if let Some(feeder) = feeder
+            && self.phase(feeder) == Phase::Subscribed
+            && self.node(feeder.index).polls == 0
+        {
+            self.force_poll(feeder);
+        }
+        if left > 0 {
+            self.stack.push((self.id(id.node), Action::Serve { side: id.side, left }));
+        }
+    }
+
+    pub(super) fn enlist(&mut self, id: NodeId) {
+        let node = self.node(id.index);
+        if std::mem::replace(&mut node.waiting, true) {
+            return;
+        }
+        let out = node.out;
+        let mut waiters = std::mem::take(&mut self.port(out).waiters);
+        if waiters.len() == waiters.capacity() {
+            waiters.retain(|waiter| self.phase(*waiter) != Phase::Free);
+            waiters.reserve(waiters.len());
+        }
+        waiters.push_back(id);
+        self.port(out).waiters = waiters;
+    }
+
+    pub(super) fn serve(&mut self, owner: NodeId, side: bool, left: usize) {
+        let port = self.port(PortId { node: owner.index, side });
+        if port.demand == 0 {
+            return;
+        }
+        let Some(waiter) = port.waiters.pop_front() else { return };
+        if left > 1 {
+            self.stack.push((owner, Action::Serve { side, left: left - 1 }));
+        }
+        if self.phase(waiter) == Phase::Subscribed {
+            self.node(waiter.index).waiting = false;
+            self.force_poll(waiter);
+        }
+    }
+
+    /// Sets the gates from a node to the end of its kernel, and returns the command that runs it.
+    pub(super) fn push(&mut self, id: NodeId, push: Push, around: &mut dyn Surroundings) -> Option<Command> {
+        let mut port = self.node(id.index).out;
+        while port.node != ROOT && !matches!(push, Push::Run(0)) {
+            let input = if port.side { Input::Side } else { Input::Main };
+            let mut gate = self.handle(self.id(port.node), around, |stage, cx| stage.gate(cx, input));
+            gate.count = gate.count.min(MAX_GATE_COUNT);
+            debug_assert!(gate.count > 0, "a gate was shut although its port has demand");
+            self.commands.push(Command::Gate { node: port.node, input, gate });
+            self.path.push((port, gate));
+            if !matches!(gate.mode, Mode::Pass | Mode::Pair) {
+                break;
+            }
+            port = self.node(port.node).out;
+        }
+        Some(match push {
+            Push::Run(max) => Command::Run { node: id.index, max },
+            Push::Emit(value) => {
+                if let Operand::Slot(slot) = value {
+                    self.node(id.index).give_up(slot);
+                }
+                Command::Emit { node: id.index, value }
+            }
+        })
+    }
+
+    /// Books the elements that went through a gate.
+    pub(super) fn count(&mut self, id: PortId, mode: Mode, passed: u64) {
+        let port = self.port(id);
+        port.seen += passed;
+        if port.demand != UNBOUNDED {
+            port.demand = port.demand.saturating_sub(passed);
+        }
+        match mode {
+            Mode::Hold => port.held += passed,
+            Mode::Pair => self.port(PortId { side: !id.side, ..id }).held -= passed,
+            Mode::Pass | Mode::Drop => {}
+        }
+    }
+}

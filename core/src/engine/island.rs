@@ -1,0 +1,252 @@
+use std::collections::VecDeque;
+
+use super::node::{Node, Phase, PortId};
+use super::reports::Reports;
+use super::timers::Timers;
+use super::{
+    Command, Context, End, Gate, Index, Input, MailKind, NodeId, Operand, SignalType, Slot, Stage, Surroundings,
+};
+
+/// The subscriber's node.
+pub(super) const ROOT: Index = 0;
+
+/// A step ends once it has this many commands, so that a host can read them from a fixed buffer.
+const COMMANDS_PER_STEP: usize = 64;
+
+/// Settings that must not show in any trace.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The most elements that one run takes from a source.
+    pub batch: u32,
+}
+
+impl Tuning {
+    /// The defaults, or what `CROSSFLUX_BATCH` says.
+    pub fn get() -> Self {
+        static TUNING: std::sync::LazyLock<Tuning> = std::sync::LazyLock::new(|| {
+            let forced = std::env::var("CROSSFLUX_BATCH").ok().and_then(|text| text.parse().ok());
+            Tuning { batch: forced.unwrap_or(2048).clamp(1, 1 << 20) }
+        });
+        *TUNING
+    }
+}
+
+/// Something that waits on the stack to happen to a node.
+pub(super) enum Action {
+    Start,
+    Subscribed,
+    Poll,
+    /// Give the next of `left` waiters at a port its turn.
+    Serve { side: bool, left: usize },
+    Finish(End),
+    Completed(Input),
+    Failed(Input, Slot),
+    Failure(Slot),
+    Recover { victim: NodeId, error: Slot, element: Option<Slot> },
+    Verdict(u8, bool),
+    Value(u8, Slot),
+    Drain,
+    Linger(SignalType),
+    Release(Slot),
+    /// Empty a slot that no node owns.
+    Discard(Slot),
+    Free,
+    /// Wrapped in the gates of its path.
+    Push(Push),
+    Host(Command),
+}
+
+pub(super) enum Push {
+    Run(u32),
+    Emit(Operand),
+}
+
+/// What came from outside the island.
+pub(super) enum Mail {
+    Timer(u64),
+    Letter(u64, MailKind, Option<Slot>),
+}
+
+/// The stages of one subscription, which run one signal at a time.
+#[derive(Default)]
+pub struct Island {
+    pub(super) nodes: Vec<Node>,
+    pub(super) stack: Vec<(NodeId, Action)>,
+    pub(super) inbox: VecDeque<Mail>,
+    pub(super) commands: Vec<Command>,
+    /// The gates that the current run goes through, from upstream to downstream.
+    pub(super) path: Vec<(PortId, Gate)>,
+    pub(super) reports: Reports,
+    pub(super) timers: Timers,
+}
+
+impl Island {
+    /// Takes in what the host has reported, and works until the host has something to do.
+    pub fn step(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
+        std::mem::swap(&mut self.commands, commands);
+        self.absorb_reports();
+        let last = self.next_command(around);
+        self.reports.expect(&last);
+        self.commands.push(last);
+        std::mem::swap(&mut self.commands, commands);
+    }
+
+    fn next_command(&mut self, around: &mut dyn Surroundings) -> Command {
+        if self.must_yield(around) {
+            return Command::Idle { timed: true };
+        }
+        while self.commands.len() < COMMANDS_PER_STEP {
+            // Mail may overtake a busy source, but never a signal that is on its way.
+            if matches!(self.stack.last(), None | Some((_, Action::Poll | Action::Start)))
+                && let Some(mail) = self.inbox.pop_front()
+            {
+                self.deliver(mail, around);
+                continue;
+            }
+            let Some((id, action)) = self.stack.pop() else { return self.rest() };
+            if let Some(command) = self.perform(id, action, around) {
+                return command;
+            }
+        }
+        Command::Again
+    }
+
+    fn rest(&mut self) -> Command {
+        if self.nodes[ROOT as usize].is_live() {
+            Command::Idle { timed: self.timers.fall_idle() }
+        } else {
+            self.timers.shut();
+            Command::Done
+        }
+    }
+
+    fn deliver(&mut self, mail: Mail, around: &mut dyn Surroundings) {
+        match mail {
+            Mail::Timer(token) => {
+                if let Some(id) = self.take_timer(token) {
+                    self.handle(id, around, |stage, cx| stage.on_timer(cx));
+                }
+            }
+            Mail::Letter(token, kind, value) => match self.addressee(token) {
+                Some(id) => {
+                    self.node(id.index).slots.extend(value);
+                    self.handle(id, around, |stage, cx| stage.on_mail(cx, kind, value));
+                }
+                None => self.commands.extend(value.map(Command::Release)),
+            },
+        }
+    }
+
+    fn perform(&mut self, id: NodeId, action: Action, around: &mut dyn Surroundings) -> Option<Command> {
+        let phase = self.phase(id);
+        let live = phase < Phase::Retiring;
+        match action {
+            Action::Poll if phase != Phase::Free => {
+                self.node(id.index).polls -= 1;
+                if phase == Phase::Subscribed {
+                    self.handle(id, around, |stage, cx| stage.poll(cx));
+                }
+            }
+            Action::Push(push) if live => return self.push(id, push, around),
+            Action::Start if phase <= Phase::Started => {
+                self.node(id.index).phase = Phase::Started;
+                self.handle(id, around, |stage, cx| stage.start(cx));
+            }
+            Action::Subscribed if phase <= Phase::Started => self.subscribed(id, around),
+            Action::Serve { side, left } if live => self.serve(id, side, left),
+            Action::Finish(end) if phase < Phase::Closed => self.finish(id, end, around),
+            Action::Completed(input) if live => self.handle(id, around, |stage, cx| stage.on_complete(cx, input)),
+            Action::Failed(input, error) if live => {
+                self.node(id.index).slots.push_back(error);
+                self.handle(id, around, |stage, cx| stage.on_error(cx, input, error));
+            }
+            Action::Failure(error) if phase < Phase::Closed => {
+                self.node(id.index).slots.push_back(error);
+                self.handle(id, around, |stage, cx| stage.on_failure(cx, error));
+            }
+            // A callback threw after its stream had ended, so no subscriber can be told.
+            Action::Failure(error) => return Some(Command::Report(error)),
+            Action::Recover { victim, error, element } if live => {
+                self.node(id.index).slots.extend(element.into_iter().chain([error]));
+                self.handle(id, around, |stage, cx| stage.on_recover(cx, victim, error, element));
+            }
+            Action::Recover { error, element, .. } => {
+                self.commands.extend(element.map(Command::Release));
+                return Some(Command::Report(error));
+            }
+            Action::Verdict(argument, verdict) if live => {
+                self.handle(id, around, |stage, cx| stage.on_verdict(cx, argument, verdict));
+            }
+            Action::Value(argument, value) if live => {
+                self.node(id.index).slots.push_back(value);
+                self.handle(id, around, |stage, cx| stage.on_value(cx, argument, value));
+            }
+            Action::Failed(_, slot) | Action::Value(_, slot) | Action::Discard(slot) => {
+ self.commands.push(Command::Release(slot));
+}
+            Action::Drain if live => self.handle(id, around, |stage, cx| stage.on_drain(cx)),
+            Action::Linger(how) => {
+                self.stack.push((id, Action::Free));
+                self.handle(id, around, |stage, cx| stage.closed(cx, how));
+            }
+            Action::Release(slot) if phase != Phase::Free => {
+                if self.node(id.index).give_up(slot) {
+                    self.commands.push(Command::Release(slot));
+                }
+            }
+            Action::Free => self.free(id.index),
+            Action::Host(command) if phase != Phase::Free => return self.order(id, command),
+            _ => {}
+        }
+        None
+    }
+
+    /// Hands a stage's command to the host, along with any slot that the command uses up.
+    fn order(&mut self, id: NodeId, command: Command) -> Option<Command> {
+        match command {
+            Command::Open { .. } if self.phase(id) == Phase::Closed => return None,
+            Command::Post { kind: MailKind::Next, value: Operand::Slot(slot), .. } => {
+                self.node(id.index).give_up(slot);
+            }
+            _ => {}
+        }
+        Some(command)
+    }
+
+    /// Runs one of a stage's handlers, and stacks what it asks for so that the first request is on top.
+    pub(super) fn handle<R>(
+        &mut self,
+        id: NodeId,
+        around: &mut dyn Surroundings,
+        handler: impl FnOnce(&mut dyn Stage, &mut Context) -> R,
+    ) -> R {
+        // Without this, an endless resubscription would bury the signals of every earlier attempt.
+        while self.stack.last().is_some_and(|(id, action)| self.is_moot(*id, action)) {
+            self.stack.pop();
+        }
+        let mut stage = self.node(id.index).stage.take().expect("handlers do not nest");
+        let mut cx = Context { base: self.stack.len(), island: self, id, around };
+        let result = handler(&mut *stage, &mut cx);
+        let base = cx.base;
+        self.stack[base..].reverse();
+        self.node(id.index).stage = Some(stage);
+        result
+    }
+
+    pub(super) fn is_moot(&self, id: NodeId, action: &Action) -> bool {
+        matches!(action, Action::Poll | Action::Start | Action::Serve { .. }) && self.phase(id) == Phase::Free
+    }
+
+    pub(super) fn node(&mut self, index: Index) -> &mut Node {
+        &mut self.nodes[index as usize]
+    }
+
+    pub(super) fn id(&self, index: Index) -> NodeId {
+        NodeId { index, generation: self.nodes[index as usize].generation }
+    }
+
+    pub(super) fn phase(&self, id: NodeId) -> Phase {
+        let node = &self.nodes[id.index as usize];
+        if node.generation == id.generation { node.phase } else { Phase::Free }
+    }
+}

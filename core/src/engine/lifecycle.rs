@@ -1,0 +1,132 @@
+//! How nodes join the tree, become subscribed, end and leave.
+
+use super::island::Action;
+use super::node::{Node, Phase, PortId};
+use super::{Command, End, Index, Input, Island, NodeId, Recovery, Role, Stage, Surroundings};
+
+impl Island {
+    /// Makes a node, as an input of `parent` or, with none, as the subscriber.
+    pub(super) fn create(&mut self, index: Index, role: Role, stage: Box<dyn Stage>, parent: Option<(Index, Input)>) {
+        if self.nodes.len() <= index as usize {
+            self.nodes.resize_with(index as usize + 1, Node::default);
+        }
+        let node = self.node(index);
+        assert!(node.phase == Phase::Free, "the host described a node twice");
+        node.phase = if role.plain { Phase::Started } else { Phase::Described };
+        node.role = role;
+        node.stage = Some(stage);
+        node.parent = parent;
+        if let Some((parent, input)) = parent {
+            self.attach(index, parent, input);
+        }
+    }
+
+    fn attach(&mut self, index: Index, parent_index: Index, input: Input) {
+        let (id, parent_id) = (self.id(index), self.id(parent_index));
+        let parent = self.node(parent_index);
+        let owns_port = parent.role.gated && input != Input::Inner;
+        let out = if owns_port { PortId { node: parent_index, side: input == Input::Side } } else { parent.out };
+        let rescuer = match parent.stage.as_ref().map_or(Recovery::Inherit, |stage| stage.recovery()) {
+            Recovery::Inherit => parent.rescuer,
+            Recovery::Catch => None,
+            Recovery::Continue => Some(parent_id),
+        };
+        parent.inners += u64::from(input == Input::Inner);
+        let older = parent.newest_child.replace(index);
+        if let Some(older) = older {
+            self.node(older).newer = Some(index);
+        }
+        let node = self.node(index);
+        (node.out, node.rescuer, node.older) = (out, rescuer, older);
+        if input != Input::Inner && (node.role.source || node.role.gated) {
+            self.port(out).feeder = Some(id);
+        }
+    }
+
+    /// Takes a node out of its parent's inputs, and returns which input it was.
+    pub(super) fn detach(&mut self, index: Index) -> Option<(Index, Input)> {
+        let node = self.node(index);
+        let (parent, input) = node.parent.take()?;
+        let (older, newer) = (node.older.take(), node.newer.take());
+        if let Some(older) = older {
+            self.node(older).newer = newer;
+        }
+        match newer {
+            Some(newer) => self.node(newer).older = older,
+            None => self.node(parent).newest_child = older,
+        }
+        self.node(parent).inners -= u64::from(input == Input::Inner);
+        Some((parent, input))
+    }
+
+    /// Stacks `action` for each input that `chosen` accepts, from the newest to the oldest.
+    pub(super) fn for_inputs(&mut self, index: Index, chosen: impl Fn(Input) -> bool, action: fn() -> Action) {
+        let mut next = self.node(index).newest_child;
+        while let Some(child) = next {
+            let node = self.node(child);
+            next = node.older;
+            if node.parent.is_some_and(|(_, input)| chosen(input)) {
+                self.stack.push((self.id(child), action()));
+            }
+        }
+    }
+
+    /// Tells downstream first and polls afterwards, so that demand travels back up the chain.
+    pub(super) fn subscribed(&mut self, id: NodeId, around: &mut dyn Surroundings) {
+        let node = self.node(id.index);
+        node.phase = Phase::Subscribed;
+        let (role, parent) = (node.role, node.parent);
+        if role.source || role.gated {
+            self.force_poll(id);
+        }
+        if let Some((parent, _)) = parent
+            && self.node(parent).phase < Phase::Subscribed
+        {
+            self.stack.push((self.id(parent), Action::Subscribed));
+        }
+        self.handle(id, around, |stage, cx| stage.on_subscribe(cx));
+    }
+
+    pub(super) fn finish(&mut self, id: NodeId, end: End, around: &mut dyn Surroundings) {
+        let phase = self.phase(id);
+        self.node(id.index).phase = Phase::Closed;
+        self.cancel_timer(id.index);
+        let parent = self.detach(id.index).map(|(parent, input)| (self.id(parent), input));
+        let node = self.node(id.index);
+        let started = phase > Phase::Described;
+        let lingers = started && node.stage.as_ref().is_some_and(|stage| stage.lingers());
+
+        if lingers {
+            self.stack.push((id, Action::Linger(end.signal())));
+        }
+        if let Some((parent, input)) = parent.filter(|_| end != End::Cancel) {
+            if let End::Error(error) = end {
+                self.node(id.index).give_up(error);
+                self.stack.push((parent, Action::Failed(input, error)));
+            } else {
+                self.stack.push((parent, Action::Completed(input)));
+            }
+            // Rule 1.9: `on_subscribe` comes first, even when a node ends before it was ready.
+            if self.phase(parent) < Phase::Subscribed {
+                self.stack.push((parent, Action::Subscribed));
+            }
+        }
+        if !lingers {
+            self.stack.push((id, Action::Free));
+        }
+        self.for_inputs(id.index, |_| true, || Action::Finish(End::Cancel));
+        if started {
+            self.handle(id, around, |stage, cx| stage.closing(cx, end));
+        }
+    }
+
+    pub(super) fn free(&mut self, index: Index) {
+        self.cancel_timer(index);
+        let node = &mut self.nodes[index as usize];
+        let generation = node.generation.wrapping_add(1);
+        let slots = std::mem::take(&mut node.slots);
+        *node = Node { generation, ..Node::default() };
+        self.stack.extend(slots.into_iter().map(|slot| (NodeId::default(), Action::Discard(slot))));
+        self.commands.push(Command::Free(index));
+    }
+}

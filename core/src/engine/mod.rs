@@ -1,0 +1,25 @@
+//! The engine decides what a subscription does next. It never sees an element or calls a callback.
+//!
+//! An [`Island`] is a tree of nodes, one per step of the plan, each with a [`Stage`]. Its host calls
+//! [`Island::step`], carries out the [`Command`]s, reports what happened, and steps again. Signals
+//! wait on an explicit stack, so they arrive depth first, as calls would, at any depth of plan.
+
+pub mod codes;
+mod context;
+mod demand;
+mod island;
+mod lifecycle;
+mod mailbox;
+mod node;
+mod protocol;
+mod reports;
+mod stage;
+mod timers;
+
+pub use context::Context;
+pub use island::{Island, Tuning};
+pub use mailbox::Mailbox;
+pub use node::{NodeId, Role};
+pub use protocol::*;
+pub use stage::{End, Recovery, Stage};
+pub use timers::Surroundings;

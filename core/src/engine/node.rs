@@ -1,0 +1,95 @@
+use std::collections::VecDeque;
+
+use super::{Index, Input, Slot, Stage};
+use crate::reactor::Timer;
+
+/// One life of a node. Hosts reuse indices, so a signal for an earlier life must not reach a later one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NodeId {
+    pub(super) index: Index,
+    pub(super) generation: u32,
+}
+
+/// What the engine has to know of a step's link.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Role {
+    /// Nothing is upstream of it in its chain.
+    pub source: bool,
+    /// Its link has a gate, so the node has demand of its own towards its inputs.
+    pub gated: bool,
+    /// A host may have run it before describing it.
+    pub plain: bool,
+}
+
+/// The input of a gated node.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct PortId {
+    pub node: Index,
+    pub side: bool,
+}
+
+/// Demand lives in ports, so the nodes between two gates cost nothing when it changes.
+#[derive(Default)]
+pub(super) struct Port {
+    pub demand: u64,
+    /// Elements that have entered.
+    pub seen: u64,
+    /// Elements that wait in the link's queue.
+    pub held: u64,
+    /// The nearest gate or source upstream, which hears when demand rises.
+    pub feeder: Option<NodeId>,
+    /// Inner publishers that wait for a share of the demand.
+    pub waiters: VecDeque<NodeId>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd)]
+pub(super) enum Phase {
+    Described,
+    Started,
+    Subscribed,
+    /// Another plan is about to take its place.
+    Retiring,
+    Closed,
+    #[default]
+    Free,
+}
+
+#[derive(Default)]
+pub(super) struct Node {
+    pub generation: u32,
+    pub phase: Phase,
+    pub role: Role,
+    /// Absent while one of its handlers runs.
+    pub stage: Option<Box<dyn Stage>>,
+    /// The node downstream, and which of its inputs this is.
+    pub parent: Option<(Index, Input)>,
+    pub newest_child: Option<Index>,
+    pub older: Option<Index>,
+    pub newer: Option<Index>,
+    pub inners: u64,
+    /// The nearest port downstream.
+    pub out: PortId,
+    pub ports: [Port; 2],
+    /// The stage that is offered the errors of this node's link.
+    pub rescuer: Option<NodeId>,
+    /// Its link has no more elements to give.
+    pub ended: bool,
+    /// How many polls of it are on the stack.
+    pub polls: u32,
+    pub waiting: bool,
+    pub timer: Option<(Timer, u64)>,
+    pub address: Option<u64>,
+    pub slots: VecDeque<Slot>,
+}
+
+impl Node {
+    pub fn is_live(&self) -> bool {
+        self.phase < Phase::Retiring
+    }
+
+    /// Stops owning a slot. Slots mostly leave in the order in which they came.
+    pub fn give_up(&mut self, slot: Slot) -> bool {
+        let position = self.slots.iter().position(|owned| *owned == slot);
+        position.and_then(|position| self.slots.remove(position)).is_some()
+    }
+}

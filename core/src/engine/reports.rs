@@ -1,0 +1,206 @@
+//! What a host tells the engine between two steps.
+
+use super::island::{Action, Mail, ROOT};
+use super::node::{Phase, PortId};
+use super::{Command, End, Index, Input, Island, Keep, MailKind, Problem, ProblemKind, Role, Slot, Stage};
+
+/// The command whose outcome the host reports next.
+#[derive(Clone, Copy, Default)]
+enum Awaited {
+    #[default]
+    Nothing,
+    Push(Index),
+    Call(Index, u8, Keep),
+    Open(Index, Option<Input>),
+    Raise,
+}
+
+#[derive(Default)]
+pub(super) struct Reports {
+    awaited: Awaited,
+    /// Where the next described node attaches.
+    attach: Option<(Index, Input)>,
+    /// The described nodes, downstream first, each with the flatten node that parked its chain.
+    described: Vec<(Index, Option<Index>)>,
+    parked_by: Option<Index>,
+    /// How many gates of the path have been reported.
+    gates: usize,
+    returned: Option<u64>,
+    threw: Option<(Index, Slot, Option<Slot>)>,
+    demand: Option<u64>,
+    cancelled: bool,
+    refused: Option<i64>,
+}
+
+impl Reports {
+    pub fn expect(&mut self, command: &Command) {
+        self.awaited = match *command {
+            Command::Run { node, .. } | Command::Emit { node, .. } => Awaited::Push(node),
+            Command::Call { node, argument, keep, .. } => Awaited::Call(node, argument, keep),
+            Command::Open { node, input, .. } => Awaited::Open(node, input),
+            Command::Raise { .. } => Awaited::Raise,
+            _ => Awaited::Nothing,
+        };
+    }
+}
+
+impl Island {
+    /// The next node upstream in the chain being described. An island's first node is its subscriber.
+    pub fn describe(&mut self, index: Index, role: Role, stage: Box<dyn Stage>) {
+        let parent = self.reports.attach.or(match self.reports.awaited {
+            Awaited::Open(node, Some(input)) => Some((node, input)),
+            Awaited::Open(node, None) => self.nodes[node as usize].parent,
+            _ => None,
+        });
+        self.create(index, role, stage, parent);
+        self.reports.attach = Some((index, Input::Main));
+        self.reports.described.push((index, self.reports.parked_by));
+    }
+
+    /// The nodes described next are an inner publisher that the flatten link of `node` parked.
+    pub fn parked(&mut self, node: Index) {
+        self.reports.attach = Some((node, Input::Inner));
+        self.reports.parked_by = Some(node);
+    }
+
+    /// The count left at the next gate that the last step set.
+    pub fn gate_count(&mut self, left: u64) {
+        let (port, gate) = self.path[self.reports.gates];
+        self.reports.gates += 1;
+        self.count(port, gate.mode, gate.count - left);
+    }
+
+    /// The last run took `count` elements from its node's queues.
+    pub fn drained(&mut self, count: u64) {
+        if let Awaited::Push(node) = self.reports.awaited {
+            for port in &mut self.node(node).ports {
+                port.held = port.held.saturating_sub(count);
+            }
+        }
+    }
+
+    /// The link of `node` has no more elements to give.
+    pub fn ended(&mut self, node: Index) {
+        self.node(node).ended = true;
+    }
+
+    /// The last call returned: 0 or 1 for a verdict, and otherwise the slot of its result.
+    pub fn returned(&mut self, result: u64) {
+        self.reports.returned = Some(result);
+    }
+
+    /// A callback of `node` threw, for `element` if there was one.
+    pub fn threw(&mut self, node: Index, error: Slot, element: Option<Slot>) {
+        self.reports.threw = Some((node, error, element));
+    }
+
+    /// How many elements the subscriber is owed now.
+    pub fn demand(&mut self, demand: u64) {
+        self.reports.demand = Some(demand);
+    }
+
+    /// The subscriber cancelled.
+    pub fn cancel(&mut self) {
+        self.reports.cancelled = true;
+    }
+
+    /// The subscriber requested `amount`, which is not positive.
+    pub fn refuse(&mut self, amount: i64) {
+        self.reports.refused.get_or_insert(amount);
+    }
+
+    /// The timer that was set with `token` fired.
+    pub fn timer(&mut self, token: u64) {
+        self.timers.woken();
+        self.inbox.push_back(Mail::Timer(token));
+    }
+
+    /// Mail came for the address `token`.
+    pub fn mail(&mut self, token: u64, kind: MailKind, value: Option<Slot>) {
+        self.inbox.push_back(Mail::Letter(token, kind, value));
+    }
+
+    /// Stacks the consequences of the reports, the most urgent on top.
+    pub(super) fn absorb_reports(&mut self) {
+        match self.reports.awaited {
+            Awaited::Push(node) => self.absorb_run(node),
+            Awaited::Call(node, argument, keep) => match (keep, self.reports.returned.take()) {
+                (Keep::Verdict, Some(verdict)) => {
+                    self.stack.push((self.id(node), Action::Verdict(argument, verdict != 0)));
+                }
+                (Keep::Value | Keep::Plan, Some(slot)) => {
+                    self.stack.push((self.id(node), Action::Value(argument, Slot(slot as u32))));
+                }
+                _ => {}
+            },
+            Awaited::Open(node, None) if !self.reports.described.is_empty() => {
+                self.detach(node);
+                self.free(node);
+            }
+            _ => {}
+        }
+        self.start_described(None);
+        self.reports.described.clear();
+        (self.reports.attach, self.reports.parked_by) = (None, None);
+
+        if let Some(demand) = self.reports.demand.take()
+            && self.node(ROOT).is_live()
+        {
+            self.set_demand(PortId { node: ROOT, side: false }, demand);
+        }
+        if let Some((node, error, element)) = self.reports.threw.take() {
+            self.absorb_throw(node, error, element);
+        }
+        let (refused, cancelled) = (self.reports.refused.take(), std::mem::take(&mut self.reports.cancelled));
+        if self.node(ROOT).phase >= Phase::Closed {
+            return;
+        }
+        if cancelled {
+            self.stack.push((self.id(ROOT), Action::Finish(End::Cancel)));
+        } else if let Some(amount) = refused {
+            let message = format!("request({amount}): demand must be positive (Reactive Streams rule 3.9)");
+            let problem = Problem::new(ProblemKind::Argument, message);
+            self.stack.push((self.id(ROOT), Action::Host(Command::Raise { node: ROOT, problem })));
+            self.for_inputs(ROOT, |_| true, || Action::Finish(End::Cancel));
+        }
+    }
+
+    /// Polls the nodes that a run went through, the most downstream first, so that an element gets
+    /// as far as it can before the next one is touched.
+    fn absorb_run(&mut self, origin: Index) {
+        self.force_poll(self.id(origin));
+        for position in 0..self.path.len() {
+            let node = self.path[position].0.node;
+            self.force_poll(self.id(node));
+            self.start_described(Some(node));
+        }
+        self.path.clear();
+        self.reports.gates = 0;
+    }
+
+    fn start_described(&mut self, parked_by: Option<Index>) {
+        for position in (0..self.reports.described.len()).rev() {
+            let (index, owner) = self.reports.described[position];
+            if owner == parked_by {
+                self.stack.push((self.id(index), Action::Start));
+            }
+        }
+    }
+
+    fn absorb_throw(&mut self, index: Index, error: Slot, element: Option<Slot>) {
+        let (victim, in_link) = (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
+        if index == ROOT && matches!(self.reports.awaited, Awaited::Raise) {
+            // The subscriber did not throw: its request is being refused.
+            return self.stack.push((victim, Action::Failed(Input::Main, error)));
+        }
+        let node = self.node(index);
+        let resumable = in_link && node.stage.as_ref().is_some_and(|stage| stage.resumable());
+        match node.rescuer.filter(|_| resumable) {
+            Some(rescuer) => self.stack.push((rescuer, Action::Recover { victim, error, element })),
+            None => {
+                self.commands.extend(element.map(Command::Release));
+                self.stack.push((victim, Action::Failure(error)));
+            }
+        }
+    }
+}

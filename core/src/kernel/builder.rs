@@ -1,0 +1,198 @@
+//! Plans, and how they become the nodes and segments of a subscription.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use slab::Slab;
+
+use super::links::Gates;
+use super::segment::{Fused, Segments, Tag, Target};
+use super::{Argument, Chain, Id, Kernel};
+use crate::engine::{Index, Island};
+use crate::operators::{Arguments, Step};
+
+/// The most segments that an element goes through by nested calls.
+const KERNEL_LENGTH: u32 = 32;
+/// The most plans that are dropped by nested calls.
+const DROP_DEPTH: u32 = 32;
+
+/// A description of a stream that can be subscribed to any number of times.
+pub trait Plan: Send + Sync {
+    /// [Adds](Builder::add) its most downstream chain, whose head names the plan before it.
+    fn open(self: Arc<Self>, builder: &mut Builder);
+}
+
+/// A shared plan. One of any depth is dropped on a flat stack.
+#[derive(Clone)]
+pub struct AnyPlan(Option<Arc<dyn Plan>>);
+
+impl AnyPlan {
+    /// Shares a plan.
+    pub fn new(plan: impl Plan + 'static) -> Self {
+        Self(Some(Arc::new(plan)))
+    }
+}
+
+impl From<Arc<dyn Plan>> for AnyPlan {
+    fn from(plan: Arc<dyn Plan>) -> Self {
+        Self(Some(plan))
+    }
+}
+
+impl Drop for AnyPlan {
+    fn drop(&mut self) {
+        if let Some(plan) = self.0.take().filter(|plan| Arc::strong_count(plan) == 1) {
+            Self::drop_flat(plan);
+        }
+    }
+}
+
+impl AnyPlan {
+    /// Drops a value that may own others of its kind to any depth.
+    pub fn drop_flat(value: impl Sized + 'static) {
+        thread_local! {
+            static DEPTH: Cell<u32> = const { Cell::new(0) };
+            static PUT_OFF: RefCell<Vec<Box<dyn std::any::Any>>> = const { RefCell::new(Vec::new()) };
+        }
+        let depth = DEPTH.get();
+        if depth >= DROP_DEPTH {
+            // While the thread's own storage is being destroyed, the value is dropped here after all.
+            _ = PUT_OFF.try_with(|put_off| put_off.borrow_mut().push(Box::new(value)));
+            return;
+        }
+        DEPTH.set(depth + 1);
+        drop(value);
+        while depth == 0
+            && let Ok(Some(next)) = PUT_OFF.try_with(|put_off| put_off.borrow_mut().pop())
+        {
+            drop(next);
+        }
+        DEPTH.set(depth);
+    }
+}
+
+/// A step with the arguments that its stage needs.
+#[derive(Clone)]
+pub struct Spec {
+    step: Step,
+    numbers: [i64; 2],
+    objects: Option<Arc<[Argument]>>,
+}
+
+impl Spec {
+    /// A step with no arguments.
+    pub const fn new(step: Step) -> Self {
+        Self { step, numbers: [-1; 2], objects: None }
+    }
+
+    /// Sets the numbers.
+    pub fn numbers(self, numbers: [i64; 2]) -> Self {
+        Self { numbers, ..self }
+    }
+
+    /// Sets the objects.
+    pub fn objects(self, objects: impl Into<Arc<[Argument]>>) -> Self {
+        Self { objects: Some(objects.into()), ..self }
+    }
+
+    pub(super) fn for_inner(&self) -> Self {
+        Self::new(Step::Inner).numbers(self.numbers)
+    }
+}
+
+/// The driver's side of a node.
+pub(super) struct Node {
+    pub segment: Option<usize>,
+    /// Where its elements go, and where those of each input go.
+    pub out: Target,
+    pub inputs: [Target; 2],
+    pub objects: Option<Arc<[Argument]>>,
+}
+
+/// An island with the links and objects of its nodes.
+pub struct Builder {
+    pub(super) island: Island,
+    pub(super) kernel: Kernel,
+    pub(super) nodes: Slab<Node>,
+    pub(super) segments: Segments,
+    /// Where the elements of the next chain go.
+    target: Target,
+    /// The segment being described, and its most recent node.
+    segment: Option<usize>,
+    newest: usize,
+    upstream: Option<AnyPlan>,
+}
+
+impl Builder {
+    pub(super) fn new(island: Island, kernel: Kernel) -> Self {
+        let (nodes, segments) = (Slab::with_capacity(8), Segments::default());
+        Self { island, kernel, nodes, segments, target: Target::default(), segment: None, newest: 0, upstream: None }
+    }
+
+    /// Builds what `first` adds, and then every plan upstream of it.
+    pub(super) fn build(&mut self, target: Target, first: impl FnOnce(&mut Self)) {
+        self.target = target;
+        first(self);
+        while let Some(plan) = self.upstream.take().and_then(|mut plan| plan.0.take()) {
+            plan.open(self);
+        }
+    }
+
+    pub(super) fn open(&mut self, target: Target, plan: AnyPlan) {
+        self.build(target, |builder| builder.upstream = Some(plan));
+    }
+
+    /// Ends the kernel here if it is long enough. Returns the plan if the caller should open it after all.
+    pub fn unless_too_deep<T: Send + 'static, P: Plan + 'static>(&mut self, plan: Arc<P>) -> Option<Arc<P>> {
+        if self.target.depth < KERNEL_LENGTH {
+            return Some(plan);
+        }
+        self.target.depth = 0;
+        let upstream = Argument::Plan(AnyPlan(Some(plan)));
+        self.add(Gates::<T, ()>::new(Spec::new(Step::Relay).objects([upstream])));
+        None
+    }
+
+    /// Adds a chain upstream of what has been added so far.
+    pub fn add<C: Chain>(&mut self, mut chain: C) {
+        let down = self.target;
+        self.segment = (!chain.is_transparent()).then(|| self.segments.0.insert((None, 0)));
+        chain.describe::<C>(self);
+        if let Some(segment) = self.segment {
+            self.segments.0[segment].0 = Some(Box::new(Fused { chain, down }));
+        }
+    }
+
+    /// Describes a node. Only the last node of a chain may emit, or have another plan take its place.
+    pub fn node(&mut self, id: &mut Id, spec: &Spec) {
+        let (segment, out) = (self.segment, self.target);
+        self.newest = self.nodes.insert(Node { segment, out, inputs: [out; 2], objects: spec.objects.clone() });
+        let index = self.newest as Index;
+        if let Some(segment) = segment {
+            self.segments.0[segment].1 += 1;
+        }
+        if let Some((guilty, _)) = self.kernel.fault.as_mut().filter(|_| *id == Id::GUILTY) {
+            *guilty = Id(index);
+        }
+        *id = Id(index);
+        let objects = spec.objects.as_deref().unwrap_or_default();
+        let given = objects.iter().rev().fold(0, |mask, object| mask << 1 | u8::from(!matches!(object, Argument::Absent)));
+        let stage = spec.step.stage(&Arguments { numbers: spec.numbers, given });
+        self.island.describe(index, spec.step.role(), stage);
+    }
+
+    fn entry<W: Chain, T: 'static, G: Tag<T, W::In>>(&self) -> Target {
+        self.segment.map_or(self.target, |segment| Target::new::<W, T, G>(segment, self.target.depth + 1))
+    }
+
+    /// Says that `plan` feeds the head of the chain `W`, which is being described.
+    pub(crate) fn upstream<W: Chain>(&mut self, plan: Option<AnyPlan>) {
+        self.target = self.entry::<W, W::In, super::segment::Untagged>();
+        self.upstream = plan;
+    }
+
+    /// Says how the elements of an input of the most recent node enter the chain `W`.
+    pub(super) fn input<W: Chain, T: 'static, G: Tag<T, W::In>>(&mut self, input: usize) {
+        self.nodes[self.newest].inputs[input] = self.entry::<W, T, G>();
+    }
+}

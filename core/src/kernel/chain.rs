@@ -1,0 +1,251 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::subscription::Shared;
+use super::{Builder, Element, Subscription};
+use crate::engine::{Gate, Index, Input};
+use crate::{Error, Panic};
+
+/// Takes elements.
+pub trait Sink<T> {
+    /// Takes one, and returns whether the kernel may go on.
+    fn push(&mut self, value: T, kernel: &mut Kernel) -> bool;
+}
+
+/// One per-element step.
+#[expect(unused_variables)]
+pub trait Link<In>: Send + 'static {
+    /// What it pushes on.
+    type Out: Send + 'static;
+    /// Whether it can run before the engine knows of it.
+    const PLAIN: bool = false;
+    /// Whether it leaves elements alone.
+    const TRANSPARENT: bool = false;
+
+    /// Takes an element, and returns whether the kernel may go on.
+    fn push(&mut self, value: In, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> bool;
+
+    /// Tells the engine of its node.
+    fn describe(&mut self, builder: &mut Builder);
+
+    /// Its gate, if it is the link of `node`.
+    fn gate(&mut self, node: Index) -> Option<&mut Gate> {
+        None
+    }
+
+    /// Whether the coming run may push anything beyond it.
+    fn passes(&self) -> bool {
+        true
+    }
+
+    /// Pushes what it holds, if it is the link of `node`.
+    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> Option<Pumped> {
+        None
+    }
+}
+
+/// A head, and the links that are fused behind it.
+#[expect(unused_variables)]
+pub trait Chain: Send + 'static {
+    /// What enters at the head.
+    type In: 'static;
+    /// What leaves the last link.
+    type Out: Send + 'static;
+
+    /// Whether it starts at a cursor, and can run before the engine knows of it.
+    fn is_plain(&self) -> bool {
+        false
+    }
+
+    /// Whether it leaves elements alone, so that they need not go through it.
+    fn is_transparent(&self) -> bool {
+        false
+    }
+
+    /// Whether the coming run may push anything beyond it.
+    fn passes(&self) -> bool {
+        true
+    }
+
+    /// Takes an element at the head, and returns whether the kernel may go on.
+    fn push(&mut self, value: Self::In, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> bool;
+
+    /// Pushes up to `max` elements from the cursor or queue of `node`.
+    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> Pumped {
+        Pumped::default()
+    }
+
+    /// Tells the engine of its nodes, downstream first. `W` is the whole chain that this one begins.
+    fn describe<W: Chain<In = Self::In>>(&mut self, builder: &mut Builder);
+
+    /// The gate at an input of `node`.
+    fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
+        None
+    }
+
+    /// Lets the cursor clean up.
+    fn close(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Signals the subscriber, if it ends in one.
+    fn signal(&mut self, signal: Signal) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// A signal to a subscriber, other than an element.
+pub enum Signal {
+    /// `on_subscribe`
+    Subscribe(Subscription),
+    /// `on_error`
+    Error(Error),
+    /// `on_complete`
+    Complete,
+}
+
+/// The outcome of pushing from a cursor or queue.
+#[derive(Clone, Copy, Default)]
+pub struct Pumped {
+    /// How many elements were taken from queues.
+    pub drained: u32,
+    /// It has no more to give.
+    pub ended: bool,
+    /// The kernel must not go on.
+    pub stopped: bool,
+}
+
+/// A chain with one more link.
+#[derive(Clone)]
+pub struct Then<C, L>(pub C, pub L);
+
+struct Through<'a, L, S>(&'a mut L, &'a mut S);
+
+impl<T, L: Link<T>, S: Sink<L::Out>> Sink<T> for Through<'_, L, S> {
+    #[inline(always)]
+    fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
+        self.0.push(value, self.1, kernel)
+    }
+}
+
+impl<C: Chain, L: Link<C::Out>> Chain for Then<C, L> {
+    type In = C::In;
+    type Out = L::Out;
+
+    fn is_plain(&self) -> bool {
+        L::PLAIN && self.0.is_plain()
+    }
+
+    fn is_transparent(&self) -> bool {
+        L::TRANSPARENT && self.0.is_transparent()
+    }
+
+    fn passes(&self) -> bool {
+        self.1.passes() && self.0.passes()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: C::In, down: &mut impl Sink<L::Out>, kernel: &mut Kernel) -> bool {
+        self.0.push(value, &mut Through(&mut self.1, down), kernel)
+    }
+
+    #[inline(always)]
+    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<L::Out>, kernel: &mut Kernel) -> Pumped {
+        match self.1.pump(node, max, down, kernel) {
+            Some(pumped) => pumped,
+            None => self.0.pump(node, max, &mut Through(&mut self.1, down), kernel),
+        }
+    }
+
+    fn describe<W: Chain<In = C::In>>(&mut self, builder: &mut Builder) {
+        self.1.describe(builder);
+        self.0.describe::<W>(builder);
+    }
+
+    fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
+        self.1.gate(node).or_else(|| self.0.gate(node, input))
+    }
+
+    fn close(&mut self) -> Result<(), Error> {
+        self.0.close()
+    }
+}
+
+/// The node of a link, which a link that runs in place does not have yet.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Id(pub(super) Index);
+
+impl Id {
+    pub(super) const UNKNOWN: Self = Self(Index::MAX);
+    /// It has no node yet, and it is the link whose callback threw.
+    pub(super) const GUILTY: Self = Self(Index::MAX - 1);
+}
+
+impl Default for Id {
+    fn default() -> Self {
+        Self::UNKNOWN
+    }
+}
+
+/// An error from a callback, with the element that the callback was given if that still exists.
+pub struct Thrown(pub(super) Box<(Error, Option<Element>)>);
+
+impl Thrown {
+    /// An error for `element`.
+    #[cold]
+    pub fn with(error: Error, element: impl Send + 'static) -> Self {
+        Self(Box::new((error, Some(Box::new(element)))))
+    }
+}
+
+impl From<Error> for Thrown {
+    #[cold]
+    fn from(error: Error) -> Self {
+        Self(Box::new((error, None)))
+    }
+}
+
+/// Calls user code, and turns a panic into an error.
+#[inline(always)]
+pub fn guard<R, E: From<Error>>(call: impl FnOnce() -> Result<R, E>) -> Result<R, E> {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| Err(Error::from(Panic::new(&*payload)).into()))
+}
+
+pub(super) type Parked = Box<dyn FnOnce(&mut Builder) + Send>;
+
+/// What the links of a run share, and what they have to tell the engine afterwards.
+pub struct Kernel {
+    pub(super) shared: Arc<Shared>,
+    /// How many elements the subscriber is owed, apart from requests that are yet to be collected.
+    pub(super) demand: u64,
+    pub(super) batch: u32,
+    pub(super) fault: Option<(Id, Thrown)>,
+    pub(super) parked: Vec<(Id, Parked)>,
+    pub(super) ended: Vec<Id>,
+}
+
+impl Kernel {
+    /// Whether a cancel, a timer or anything else from outside is waiting.
+    #[inline(always)]
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.shared.mailbox.has_mail()
+    }
+
+    /// Notes that the callback of a link threw. Returns false, for the link to return.
+    #[inline(always)]
+    pub fn threw(&mut self, id: &mut Id, thrown: impl Into<Thrown>) -> bool {
+        if *id == Id::UNKNOWN {
+            *id = Id::GUILTY;
+        }
+        self.note(*id, thrown.into());
+        false
+    }
+
+    #[cold]
+    fn note(&mut self, id: Id, thrown: Thrown) {
+        match &self.fault {
+            Some((_, first)) => self.shared.environment.suppress(&first.0.0, &thrown.0.0),
+            None => self.fault = Some((id, thrown)),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use super::GateLink;
+use crate::engine::{Gate, Index, Mode};
+use crate::kernel::{Builder, Chain, Id, Kernel, Link, Sink, Spec, Then, Thrown, guard};
+
+/// Runs an element's publisher in place, and parks it only if it has to stop. It ends its chain.
+#[derive(Clone)]
+pub struct Flatten<F> {
+    id: Id,
+    spec: Spec,
+    gate: Gate,
+    mapper: F,
+}
+
+impl<F> Flatten<F> {
+    /// Makes the link of a step.
+    pub fn new(spec: Spec, mapper: F) -> Self {
+        Self { id: Id::default(), spec, gate: Gate::OPEN, mapper }
+    }
+
+    #[cold]
+    fn park(&self, inner: impl Chain, kernel: &mut Kernel) -> bool {
+        let parked = Then(inner, GateLink::new(self.spec.for_inner()));
+        kernel.parked.push((self.id, Box::new(move |builder| builder.add(parked))));
+        false
+    }
+}
+
+impl<T, C: Chain, F: Fn(T) -> Result<C, Thrown> + Send + 'static> Link<T> for Flatten<F> {
+    type Out = C::Out;
+
+    #[inline(always)]
+    fn push(&mut self, value: T, down: &mut impl Sink<C::Out>, kernel: &mut Kernel) -> bool {
+        self.gate.count -= 1;
+        let mut inner = match guard(|| (self.mapper)(value)) {
+            Ok(inner) => inner,
+            Err(thrown) => return kernel.threw(&mut self.id, thrown),
+        };
+        if inner.is_plain() && self.gate.mode == Mode::Pass && !kernel.is_interrupted() {
+            let pumped = inner.pump(Id::UNKNOWN.0, kernel.batch, down, kernel);
+            if pumped.ended && (!pumped.stopped || kernel.fault.is_none()) {
+                return !pumped.stopped && self.gate.count > 0;
+            }
+        }
+        self.park(inner, kernel)
+    }
+
+    fn describe(&mut self, builder: &mut Builder) {
+        builder.node(&mut self.id, &self.spec);
+    }
+
+    fn gate(&mut self, node: Index) -> Option<&mut Gate> {
+        (self.id.0 == node).then_some(&mut self.gate)
+    }
+
+    fn passes(&self) -> bool {
+        self.gate.mode == Mode::Pass
+    }
+}

@@ -1,0 +1,142 @@
+use super::clone_afresh;
+use super::gate::SHUT;
+use crate::Error;
+use crate::engine::{Gate, Index};
+use crate::kernel::{Builder, Id, Kernel, Link, Pumped, Sink, Spec, guard};
+use crate::operators::Step;
+
+/// Takes in elements, and gives at most one value for them all.
+pub trait Accumulate<T>: Send + 'static {
+    /// That value.
+    type Out: Send + 'static;
+
+    /// Takes in an element.
+    fn add(&mut self, value: T) -> Result<(), Error>;
+
+    /// Whether there is a value to give.
+    fn has_value(&self) -> bool;
+
+    /// Gives the value.
+    fn finish(&mut self) -> Option<Self::Out>;
+}
+
+/// Folds with a function, which gets no state for the first element unless there is a seed.
+pub struct Reduce<R, S, F> {
+    state: Option<R>,
+    seed: Option<S>,
+    fold: F,
+}
+
+impl<R, S, F> Reduce<R, S, F> {
+    /// Makes the accumulator. `seed` makes the first state, if there is one.
+    pub fn new(seed: Option<S>, fold: F) -> Self {
+        Self { state: None, seed, fold }
+    }
+}
+
+clone_afresh!(<R, S: Clone, F: Clone> Reduce<R, S, F>, |this| Self::new(this.seed.clone(), this.fold.clone()));
+
+impl<T, R, S, F> Accumulate<T> for Reduce<R, S, F>
+where
+    R: Send + 'static,
+    S: FnOnce() -> R + Send + 'static,
+    F: Fn(Option<R>, T) -> Result<R, Error> + Send + 'static,
+{
+    type Out = R;
+
+    #[inline(always)]
+    fn add(&mut self, value: T) -> Result<(), Error> {
+        let state = Accumulate::<T>::finish(self);
+        self.state = Some((self.fold)(state, value)?);
+        Ok(())
+    }
+
+    fn has_value(&self) -> bool {
+        self.state.is_some() || self.seed.is_some()
+    }
+
+    #[inline(always)]
+    fn finish(&mut self) -> Option<R> {
+        self.state.take().or_else(|| self.seed.take().map(|seed| seed()))
+    }
+}
+
+/// Gathers a list, and turns it into the host's kind of list.
+pub struct Collect<T, R>(Vec<T>, fn(Vec<T>) -> R);
+
+impl<T, R> Collect<T, R> {
+    /// Makes the accumulator.
+    pub fn new(convert: fn(Vec<T>) -> R) -> Self {
+        Self(Vec::new(), convert)
+    }
+}
+
+clone_afresh!(<T, R> Collect<T, R>, |this| Self::new(this.1));
+
+impl<T: Send + 'static, R: Send + 'static> Accumulate<T> for Collect<T, R> {
+    type Out = R;
+
+    #[inline(always)]
+    fn add(&mut self, value: T) -> Result<(), Error> {
+        self.0.push(value);
+        Ok(())
+    }
+
+    fn has_value(&self) -> bool {
+        true
+    }
+
+    fn finish(&mut self) -> Option<R> {
+        Some((self.1)(std::mem::take(&mut self.0)))
+    }
+}
+
+/// The fold and collect links. It ends its chain.
+#[derive(Clone)]
+pub struct Fold<A> {
+    id: Id,
+    step: Step,
+    gate: Gate,
+    accumulator: A,
+}
+
+impl<A> Fold<A> {
+    /// Makes the link of `step`.
+    pub fn new(step: Step, accumulator: A) -> Self {
+        Self { id: Id::default(), step, gate: SHUT, accumulator }
+    }
+}
+
+impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
+    type Out = A::Out;
+
+    #[inline(always)]
+    fn push(&mut self, value: T, _: &mut impl Sink<A::Out>, kernel: &mut Kernel) -> bool {
+        match guard(|| self.accumulator.add(value)) {
+            Ok(()) => true,
+            Err(error) => kernel.threw(&mut self.id, error),
+        }
+    }
+
+    fn describe(&mut self, builder: &mut Builder) {
+        builder.node(&mut self.id, &Spec::new(self.step));
+    }
+
+    fn gate(&mut self, node: Index) -> Option<&mut Gate> {
+        (self.id.0 == node).then_some(&mut self.gate)
+    }
+
+    fn passes(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<A::Out>, kernel: &mut Kernel) -> Option<Pumped> {
+        if self.id.0 != node {
+            return None;
+        }
+        let ended = max > 0 || !self.accumulator.has_value();
+        let stopped = max > 0 && self.accumulator.finish().is_some_and(|result| !down.push(result, kernel));
+        Some(Pumped { drained: 0, ended, stopped })
+    }
+}

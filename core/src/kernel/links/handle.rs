@@ -1,0 +1,94 @@
+use std::marker::PhantomData;
+
+use super::clone_afresh;
+use crate::Error;
+use crate::engine::{Gate, Index, Problem, ProblemKind};
+use crate::kernel::{Builder, Id, Kernel, Link, Sink, Spec, Thrown, guard};
+use crate::operators::Step;
+
+/// What the callback of `handle` answers through.
+pub struct SynchronousSink<R> {
+    value: Option<R>,
+    end: Option<Result<(), Error>>,
+}
+
+impl<R> Default for SynchronousSink<R> {
+    fn default() -> Self {
+        Self { value: None, end: None }
+    }
+}
+
+impl<R> SynchronousSink<R> {
+    /// Emits a value. A second one, or one after the end, fails the stream.
+    pub fn next(&mut self, value: R) {
+        if self.value.is_some() || self.end.is_some() {
+            let message = "handle: next may be called once for each element, and not after complete or error";
+            self.value = None;
+            self.end = Some(Err(Problem::new(ProblemKind::State, message).into()));
+        } else {
+            self.value = Some(value);
+        }
+    }
+
+    /// Completes the stream after the value, if there is one, and cancels upstream.
+    pub fn complete(&mut self) {
+        self.end.get_or_insert(Ok(()));
+    }
+
+    /// Fails the stream after the value, if there is one, and cancels upstream.
+    pub fn error(&mut self, error: impl Into<Error>) {
+        self.end.get_or_insert_with(|| Err(error.into()));
+    }
+}
+
+/// Lets a callback emit, complete or fail.
+pub struct Handle<F, R> {
+    id: Id,
+    gate: Gate,
+    handler: F,
+    emits: PhantomData<fn() -> R>,
+}
+
+clone_afresh!(<F: Clone, R> Handle<F, R>, |this| Self::new(this.handler.clone()));
+
+impl<F, R> Handle<F, R> {
+    /// Makes the link.
+    pub fn new(handler: F) -> Self {
+        Self { id: Id::default(), gate: Gate::OPEN, handler, emits: PhantomData }
+    }
+}
+
+impl<T, R, F> Link<T> for Handle<F, R>
+where
+    T: Send + 'static,
+    R: Send + 'static,
+    F: Fn(&T, &mut SynchronousSink<R>) -> Result<(), Error> + Send + 'static,
+{
+    type Out = R;
+
+    #[inline(always)]
+    fn push(&mut self, value: T, down: &mut impl Sink<R>, kernel: &mut Kernel) -> bool {
+        self.gate.count -= 1;
+        let mut sink = SynchronousSink::default();
+        if let Err(error) = guard(|| (self.handler)(&value, &mut sink)) {
+            return kernel.threw(&mut self.id, Thrown::with(error, value));
+        }
+        let go = sink.value.is_none_or(|result| down.push(result, kernel));
+        match sink.end {
+            None => go && self.gate.count > 0,
+            Some(Ok(())) => {
+                kernel.ended.push(self.id);
+                false
+            }
+            Some(Err(error)) => kernel.threw(&mut self.id, Thrown::with(error, value)),
+        }
+    }
+
+    fn describe(&mut self, builder: &mut Builder) {
+        builder.node(&mut self.id, &Spec::new(Step::Handle));
+    }
+
+    fn gate(&mut self, node: Index) -> Option<&mut Gate> {
+        (self.id.0 == node).then_some(&mut self.gate)
+    }
+}

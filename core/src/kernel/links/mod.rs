@@ -1,0 +1,34 @@
+//! The links. JavaScript and Java have the same ones.
+
+mod cursor;
+mod deliver;
+mod each;
+mod flatten;
+mod fold;
+mod gate;
+mod handle;
+mod head;
+mod join;
+
+pub use cursor::{Cursor, Iterate, Once, Source, TryIterate, drive};
+pub use deliver::{Deliver, Receiver};
+pub use each::{Filter, Map, Marker};
+pub use flatten::Flatten;
+pub use fold::{Accumulate, Collect, Fold, Reduce};
+pub use gate::{GateLink, Gates};
+pub use handle::{Handle, SynchronousSink};
+pub use head::{Linkless, Upstream};
+pub use join::Join;
+
+/// Links keep no state in a plan, so a copy starts afresh. A derived `Clone` would ask it of elements.
+macro_rules! clone_afresh {
+    (<$($parameter:ident $(: $bound:path)?),*> $link:ty, |$this:ident| $copy:expr) => {
+        impl<$($parameter $(: $bound)?),*> Clone for $link {
+            fn clone(&self) -> Self {
+                let $this = self;
+                $copy
+            }
+        }
+    };
+}
+use clone_afresh;

@@ -1,0 +1,45 @@
+//! Reactive Streams with backpressure, in Project Reactor's vocabulary.
+//!
+//! ```
+//! use crossflux::prelude::*;
+//!
+//! let evens = Flux::from_iter([1, 2, 3, 4]).map(|x| x * 3).filter(|x| x % 2 == 0).collect_list().block()?;
+//! assert_eq!(evens, Some(vec![6, 12]));
+//! # Ok::<(), crossflux::Error>(())
+//! ```
+//!
+//! Start at [`Flux`] and [`Mono`].
+
+#![forbid(unsafe_code)]
+
+// Each module depends only on those above it. The hidden ones are for the bindings, and may change.
+mod error;
+
+pub mod reactor;
+
+#[doc(hidden)]
+pub mod engine;
+
+#[doc(hidden)]
+pub mod operators;
+
+#[doc(hidden)]
+pub mod kernel;
+
+mod flux;
+
+pub mod testing;
+
+#[doc(hidden)]
+pub mod host;
+
+pub use engine::{Problem, ProblemKind, SignalType};
+pub use error::{Error, Panic};
+pub use flux::{Disposable, Flux, Fused, Mono, Publisher, Retry, RetrySignal, Subscriber};
+pub use kernel::links::SynchronousSink;
+pub use kernel::{Demand, Subscription};
+
+/// What most programs need.
+pub mod prelude {
+    pub use crate::{Disposable, Flux, Mono, Publisher, Retry, SignalType, Subscriber, Subscription};
+}

@@ -1,0 +1,99 @@
+use super::Arguments;
+use crate::engine::{Context, End, Gate, Input, Keep, MailKind, Mode, Operand, Recovery, Slot, Stage};
+
+const SOURCE: u8 = 0;
+/// Takes this node's address, and returns the companion publisher that reads the failures from it.
+const COMPANION: u8 = 1;
+/// Takes an error, the number of retries and the number in a row, and returns the companion's element.
+const DESCRIBE: u8 = 2;
+
+#[derive(Default)]
+pub struct RetryWhen {
+    /// The addresses of the [`Tap`](super::tap::Tap)s that read the failures.
+    readers: Vec<Slot>,
+    /// The failure that the companion has yet to answer, and how many readers have it.
+    failure: Option<Slot>,
+    told: usize,
+    ready: bool,
+    attempts: u64,
+    in_a_row: u64,
+    /// How many elements had passed at the previous failure.
+    seen: u64,
+}
+
+pub fn new(_: &Arguments) -> RetryWhen {
+    RetryWhen::default()
+}
+
+impl RetryWhen {
+    fn tell_next_reader(&mut self, cx: &mut Context) {
+        if let Some(error) = self.failure.filter(|_| self.told < self.readers.len()) {
+            let [total, in_a_row] = [self.attempts - 1, self.in_a_row].map(Operand::Number);
+            cx.call(DESCRIBE, &[Operand::Slot(error), total, in_a_row], Keep::Value);
+        }
+    }
+}
+
+impl Stage for RetryWhen {
+    fn start(&mut self, cx: &mut Context) {
+        cx.subscribed();
+        let address = cx.address();
+        cx.call(COMPANION, &[address], Keep::Plan);
+    }
+
+    fn on_value(&mut self, cx: &mut Context, argument: u8, value: Slot) {
+        if argument == COMPANION {
+            self.ready = true;
+            cx.open(Operand::Slot(value), Input::Side);
+            cx.wake();
+        } else {
+            cx.post(Operand::Slot(self.readers[self.told]), MailKind::Next, Operand::Slot(value));
+            self.told += 1;
+            self.tell_next_reader(cx);
+        }
+    }
+
+    fn on_mail(&mut self, cx: &mut Context, _: MailKind, reader: Option<Slot>) {
+        self.readers.extend(reader);
+        self.tell_next_reader(cx);
+    }
+
+    fn poll(&mut self, cx: &mut Context) {
+        cx.want(Input::Main, cx.demand());
+        // The companion is asked for one element per failure, and each one allows another attempt.
+        if self.ready && self.attempts == cx.seen(Input::Side) {
+            if let Some(error) = self.failure.take() {
+                cx.release(error);
+                self.in_a_row += 1;
+            }
+            self.attempts += 1;
+            cx.open(Operand::Argument(SOURCE), Input::Main);
+        }
+    }
+
+    fn gate(&self, _: &Context, input: Input) -> Gate {
+        if input == Input::Main { Gate::OPEN } else { Gate::new(Mode::Drop, 1) }
+    }
+
+    fn on_error(&mut self, cx: &mut Context, input: Input, error: Slot) {
+        if input == Input::Side {
+            return cx.fail(error);
+        }
+        if std::mem::replace(&mut self.seen, cx.seen(input)) < self.seen {
+            self.in_a_row = 0;
+        }
+        (self.failure, self.told) = (Some(error), 0);
+        self.tell_next_reader(cx);
+        cx.want(Input::Side, 1);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        for reader in &self.readers {
+            cx.post(Operand::Slot(*reader), MailKind::Complete, Operand::Absent);
+        }
+    }
+
+    fn recovery(&self) -> Recovery {
+        Recovery::Catch
+    }
+}

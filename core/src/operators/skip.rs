@@ -1,0 +1,29 @@
+use super::Arguments;
+use crate::engine::{Context, Gate, Input, Mode, Stage};
+
+pub struct Skip {
+    count: u64,
+}
+
+pub fn new(arguments: &Arguments) -> Skip {
+    Skip { count: arguments.count(0) }
+}
+
+impl Skip {
+    fn left(&self, cx: &Context) -> u64 {
+        self.count.saturating_sub(cx.seen(Input::Main))
+    }
+}
+
+impl Stage for Skip {
+    fn poll(&mut self, cx: &mut Context) {
+        cx.want(Input::Main, self.left(cx) + cx.demand());
+    }
+
+    fn gate(&self, cx: &Context, _: Input) -> Gate {
+        match self.left(cx) {
+            0 => Gate::OPEN,
+            left => Gate::new(Mode::Drop, left),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+/// A source of time for a [`Loop`](super::Loop).
+pub trait Clock: Send + Sync {
+    /// The time since a fixed moment of the clock's choice. It never decreases.
+    fn now(&self) -> Duration;
+
+    /// Whether time passes by itself. Work on a loop whose clock stands still has no time budget.
+    fn ticks(&self) -> bool {
+        true
+    }
+}
+
+/// The operating system's monotonic clock, which a change of the wall clock does not move.
+#[derive(Debug)]
+pub struct SystemClock(Instant);
+
+impl Default for SystemClock {
+    fn default() -> Self {
+        Self(Instant::now())
+    }
+}
+
+impl Clock for SystemClock {
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+/// A clock that starts at zero and moves only when it is told to.
+#[derive(Debug, Default)]
+pub struct ManualClock(Mutex<Duration>);
+
+impl ManualClock {
+    /// Moves the clock to `time`, unless it is there or past it already.
+    pub fn advance_to(&self, time: Duration) {
+        let mut now = self.0.lock();
+        *now = time.max(*now);
+    }
+}
+
+impl Clock for ManualClock {
+    fn now(&self) -> Duration {
+        *self.0.lock()
+    }
+
+    fn ticks(&self) -> bool {
+        false
+    }
+}
