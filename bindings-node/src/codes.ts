@@ -144,7 +144,7 @@ export const enum Order {
   Fail,
   /** nothing. */
   Again,
-  /** whether a timer is pending. */
+  /** whether a timer is sure to fire. */
   Idle,
   /** nothing. */
   Done,

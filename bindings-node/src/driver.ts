@@ -253,7 +253,7 @@ export class Driver implements Sleeper {
     if (timed || this.home.isVirtual) this.home.sleepers.set(this.handle, this);
     else this.home.sleepers.delete(this.handle);
     // Unless one of Node's timers keeps it alive, it may be collected without ever ending.
-    if (!this.watched && (!timed || this.home.isVirtual)) {
+    if (!this.watched && !timed) {
       this.watched = true;
       abandoned.register(this, this.handle, this);
     }

@@ -85,13 +85,13 @@ fn typed_header(method: &Method, signature: &Signature, defaults: bool) -> Strin
 fn expression(build: &Build, method: &Method) -> String {
     let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method)).collect::<Vec<_>>();
     match build {
-        Build::This => "self._plan".into(),
+        Build::This => "self._crossflux_plan".into(),
         Build::Host(helper, items) => list(&format!("host.{helper}("), &each(items), ")", UNIT),
         Build::Argument(argument) => {
             let (value, label) = (&argument.name, format!("\"{}: {}\"", name(method), argument.name));
             let checked = match argument.checker() {
                 "element" | "many" => return value.clone(),
-                "builder" if method.kind == Kind::Mono => format!("check.mono_function({label}, {value})(self)._plan"),
+                "builder" if method.kind == Kind::Mono => format!("check.mono_function({label}, {value})(self)._crossflux_plan"),
                 "builder" => format!("check.publisher({label}, check.callback({label}, {value})(self))"),
                 "int" => format!("check.integer({label}, {value})"),
                 checker => format!("check.{checker}({label}, {value})"),

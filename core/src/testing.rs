@@ -18,7 +18,6 @@ use crate::reactor::{Clock, Loop, ManualClock};
 /// clock.advance(hour);
 /// assert_eq!(received.try_recv(), Ok(0));
 /// ```
-#[derive(Clone)]
 pub struct VirtualClock {
     clock: Arc<ManualClock>,
     event_loop: Loop,
@@ -27,6 +26,12 @@ pub struct VirtualClock {
 impl Default for VirtualClock {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl Drop for VirtualClock {
+    fn drop(&mut self) {
+        self.event_loop.clear();
     }
 }
 

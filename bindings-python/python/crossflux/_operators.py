@@ -100,30 +100,30 @@ class Flux(Stream[T]):
 
     def map(self, mapper: Callable[[T], R]) -> Flux[R]:
         """Replaces each element with what `mapper` returns for it."""
-        return Flux((step.MAP, self._plan, -1, -1, check.callback("map: mapper", mapper)))
+        return Flux((step.MAP, self._crossflux_plan, -1, -1, check.callback("map: mapper", mapper)))
 
     def filter(self, predicate: Callable[[T], object]) -> Flux[T]:
         """Keeps the elements that `predicate` accepts, and asks for another in place of each that it
         drops."""
-        return Flux((step.FILTER, self._plan, -1, -1, check.callback("filter: predicate", predicate)))
+        return Flux((step.FILTER, self._crossflux_plan, -1, -1, check.callback("filter: predicate", predicate)))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Flux[R]:
         """Calls `handler` with each element and a sink, through which it may emit at most one value, and
         may complete or fail the stream. The sink works only during that call."""
-        return Flux((step.HANDLE, self._plan, -1, -1, check.callback("handle: handler", handler)))
+        return Flux((step.HANDLE, self._crossflux_plan, -1, -1, check.callback("handle: handler", handler)))
 
     def do_on_next(self, action: Callable[[T], object]) -> Flux[T]:
         """Calls `action` with each element before passing it on."""
-        return Flux((step.DO_ON_NEXT, self._plan, -1, -1, check.callback("do_on_next: action", action)))
+        return Flux((step.DO_ON_NEXT, self._crossflux_plan, -1, -1, check.callback("do_on_next: action", action)))
 
     def take(self, count: int) -> Flux[T]:
         """Emits the first `count` elements, then cancels upstream and completes. It never asks upstream for
         more than that, and for a count of 0 it does not subscribe at all."""
-        return Flux((step.TAKE, self._plan, check.count("take: count", count), -1))
+        return Flux((step.TAKE, self._crossflux_plan, check.count("take: count", count), -1))
 
     def skip(self, count: int) -> Flux[T]:
         """Drops the first `count` elements, which it requests itself, and emits the rest."""
-        return Flux((step.SKIP, self._plan, check.count("skip: count", count), -1))
+        return Flux((step.SKIP, self._crossflux_plan, check.count("skip: count", count), -1))
 
     def flat_map(
         self,
@@ -137,7 +137,7 @@ class Flux(Stream[T]):
         in hand. An error from upstream waits until the running publishers have ended."""
         return Flux((
             step.FLAT_MAP,
-            self._plan,
+            self._crossflux_plan,
             check.size("flat_map: concurrency", concurrency),
             check.size("flat_map: prefetch", prefetch),
             check.callback("flat_map: mapper", mapper)
@@ -147,12 +147,19 @@ class Flux(Stream[T]):
         """Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
         order is kept. It takes one element from upstream at a time. An error from upstream waits until the
         running publisher has ended."""
-        return Flux((step.CONCAT_MAP, self._plan, -1, -1, check.callback("concat_map: mapper", mapper)))
+        return Flux((step.CONCAT_MAP, self._crossflux_plan, -1, -1, check.callback("concat_map: mapper", mapper)))
 
     def concat_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
         those."""
-        return Flux((step.CONCAT_WITH, None, -1, -1, self._plan, check.publisher("concat_with: other", other)))
+        return Flux((
+            step.CONCAT_WITH,
+            None,
+            -1,
+            -1,
+            self._crossflux_plan,
+            check.publisher("concat_with: other", other)
+        ))
 
     @overload
     def zip_with(self, other: AnyPublisher[U]) -> Flux[tuple[T, U]]: ...
@@ -170,7 +177,7 @@ class Flux(Stream[T]):
             host.or_pair(
                 ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
             ),
-            self._plan,
+            self._crossflux_plan,
             check.publisher("zip_with: other", other)
         ))
 
@@ -178,7 +185,7 @@ class Flux(Stream[T]):
         """Continues with `alternative` if the stream completes without an element."""
         return Flux((
             step.SWITCH_IF_EMPTY,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.publisher("switch_if_empty: alternative", alternative)
@@ -186,7 +193,7 @@ class Flux(Stream[T]):
 
     def default_if_empty(self, value: W) -> Flux[T | W]:
         """Emits `value` if the stream completes without an element."""
-        return Flux((step.SWITCH_IF_EMPTY, self._plan, -1, -1, (step.VALUE, None, -1, -1, value)))
+        return Flux((step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)))
 
     @overload
     def reduce(self, accumulator: Callable[[T, T], T]) -> Mono[T]: ...
@@ -197,21 +204,33 @@ class Flux(Stream[T]):
         it is empty. It requests everything at the first request, and discards its result so far on an
         error."""
         initial, accumulator = check.leading("reduce", ("initial", "accumulator"), arguments, named)
-        return Mono((step.REDUCE, self._plan, -1, -1, check.callback("reduce: accumulator", accumulator), initial))
+        return Mono((
+            step.REDUCE,
+            self._crossflux_plan,
+            -1,
+            -1,
+            check.callback("reduce: accumulator", accumulator),
+            initial
+        ))
 
     def count(self) -> Mono[int]:
         """Emits the number of elements. It requests everything at the first request."""
-        return Mono((step.COUNT, self._plan, -1, -1))
+        return Mono((step.COUNT, self._crossflux_plan, -1, -1))
 
     def collect_list(self) -> Mono[list[T]]:
         """Emits a list of all the elements. It requests everything at the first request, and discards the
         list on an error."""
-        return Mono((step.COLLECT_LIST, self._plan, -1, -1))
+        return Mono((step.COLLECT_LIST, self._crossflux_plan, -1, -1))
 
     def delay_elements(self, delay: float | timedelta) -> Flux[T]:
         """Holds each element for `delay`, and asks for the next one only after emitting it. An error
         follows the element in hand."""
-        return Flux((step.DELAY_ELEMENTS, self._plan, check.duration("delay_elements: delay", delay), -1))
+        return Flux((
+            step.DELAY_ELEMENTS,
+            self._crossflux_plan,
+            check.duration("delay_elements: delay", delay),
+            -1
+        ))
 
     @overload
     def timeout(self, duration: float | timedelta) -> Flux[T]: ...
@@ -223,7 +242,7 @@ class Flux(Stream[T]):
         without demand."""
         return Flux((
             step.TIMEOUT,
-            self._plan,
+            self._crossflux_plan,
             check.duration("timeout: duration", duration),
             -1,
             ABSENT if fallback is None else check.publisher("timeout: fallback", fallback)
@@ -241,7 +260,7 @@ class Flux(Stream[T]):
             None,
             -1,
             -1,
-            self._plan,
+            self._crossflux_plan,
             host.retry_companion(check.retry("retry_when: retry", retry)),
             host.retry_element(check.retry("retry_when: retry", retry))
         ))
@@ -263,7 +282,7 @@ class Flux(Stream[T]):
         when, fallback = check.leading("on_error_resume", ("when", "fallback"), arguments, named)
         return Flux((
             step.ON_ERROR_RESUME,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.callback("on_error_resume: fallback", fallback),
@@ -279,7 +298,7 @@ class Flux(Stream[T]):
         when, value = check.leading("on_error_return", ("when", "value"), arguments, named)
         return Flux((
             step.ON_ERROR_RESUME,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             host.constant((step.VALUE, None, -1, -1, value)),
@@ -302,7 +321,7 @@ class Flux(Stream[T]):
         when, handler = check.leading("on_error_continue", ("when", "handler"), arguments, named)
         return Flux((
             step.ON_ERROR_CONTINUE,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.callback("on_error_continue: handler", handler),
@@ -312,7 +331,7 @@ class Flux(Stream[T]):
     def do_finally(self, action: Callable[[SignalType], object]) -> Flux[T]:
         """Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
         that ended it. An exception from `action` is reported as uncaught."""
-        return Flux((step.DO_FINALLY, self._plan, -1, -1, check.callback("do_finally: action", action)))
+        return Flux((step.DO_FINALLY, self._crossflux_plan, -1, -1, check.callback("do_finally: action", action)))
 
     def log(self, category: str | None = None) -> Flux[T]:
         """Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
@@ -321,7 +340,7 @@ class Flux(Stream[T]):
             step.WATCH,
             (
                 step.DO_ON_NEXT,
-                self._plan,
+                self._crossflux_plan,
                 -1,
                 -1,
                 host.log_elements(ABSENT if category is None else check.text("log: category", category))
@@ -379,34 +398,53 @@ class Mono(SingleStream[T]):
 
     def map(self, mapper: Callable[[T], R]) -> Mono[R]:
         """Replaces each element with what `mapper` returns for it."""
-        return Mono((step.MAP, self._plan, -1, -1, check.callback("map: mapper", mapper)))
+        return Mono((step.MAP, self._crossflux_plan, -1, -1, check.callback("map: mapper", mapper)))
 
     def filter(self, predicate: Callable[[T], object]) -> Mono[T]:
         """Keeps the elements that `predicate` accepts, and asks for another in place of each that it
         drops."""
-        return Mono((step.FILTER, self._plan, -1, -1, check.callback("filter: predicate", predicate)))
+        return Mono((step.FILTER, self._crossflux_plan, -1, -1, check.callback("filter: predicate", predicate)))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Mono[R]:
         """Calls `handler` with each element and a sink, through which it may emit at most one value, and
         may complete or fail the stream. The sink works only during that call."""
-        return Mono((step.HANDLE, self._plan, -1, -1, check.callback("handle: handler", handler)))
+        return Mono((step.HANDLE, self._crossflux_plan, -1, -1, check.callback("handle: handler", handler)))
 
     def do_on_next(self, action: Callable[[T], object]) -> Mono[T]:
         """Calls `action` with each element before passing it on."""
-        return Mono((step.DO_ON_NEXT, self._plan, -1, -1, check.callback("do_on_next: action", action)))
+        return Mono((step.DO_ON_NEXT, self._crossflux_plan, -1, -1, check.callback("do_on_next: action", action)))
 
     def flat_map(self, mapper: Callable[[T], Mono[R]]) -> Mono[R]:
         """Continues with the `Mono` that `mapper` returns for the value."""
-        return Mono((step.CONCAT_MAP, self._plan, -1, -1, check.mono_function("flat_map: mapper", mapper)))
+        return Mono((
+            step.CONCAT_MAP,
+            self._crossflux_plan,
+            -1,
+            -1,
+            check.mono_function("flat_map: mapper", mapper)
+        ))
 
     def flat_map_many(self, mapper: Callable[[T], AnyPublisher[R]]) -> Flux[R]:
         """Continues with the publisher that `mapper` returns for the value."""
-        return Flux((step.CONCAT_MAP, self._plan, -1, -1, check.callback("flat_map_many: mapper", mapper)))
+        return Flux((
+            step.CONCAT_MAP,
+            self._crossflux_plan,
+            -1,
+            -1,
+            check.callback("flat_map_many: mapper", mapper)
+        ))
 
     def concat_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
         those."""
-        return Flux((step.CONCAT_WITH, None, -1, -1, self._plan, check.publisher("concat_with: other", other)))
+        return Flux((
+            step.CONCAT_WITH,
+            None,
+            -1,
+            -1,
+            self._crossflux_plan,
+            check.publisher("concat_with: other", other)
+        ))
 
     @overload
     def zip_with(self, other: Mono[U]) -> Mono[tuple[T, U]]: ...
@@ -424,7 +462,7 @@ class Mono(SingleStream[T]):
             host.or_pair(
                 ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
             ),
-            self._plan,
+            self._crossflux_plan,
             check.mono("zip_with: other", other)
         ))
 
@@ -432,7 +470,7 @@ class Mono(SingleStream[T]):
         """Continues with `alternative` if the stream completes without an element."""
         return Mono((
             step.SWITCH_IF_EMPTY,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.mono("switch_if_empty: alternative", alternative)
@@ -440,11 +478,11 @@ class Mono(SingleStream[T]):
 
     def default_if_empty(self, value: W) -> Mono[T | W]:
         """Emits `value` if the stream completes without an element."""
-        return Mono((step.SWITCH_IF_EMPTY, self._plan, -1, -1, (step.VALUE, None, -1, -1, value)))
+        return Mono((step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)))
 
     def delay_element(self, delay: float | timedelta) -> Mono[T]:
         """Holds the value for `delay`. An empty result or an error is not delayed."""
-        return Mono((step.DELAY_ELEMENTS, self._plan, check.duration("delay_element: delay", delay), -1))
+        return Mono((step.DELAY_ELEMENTS, self._crossflux_plan, check.duration("delay_element: delay", delay), -1))
 
     @overload
     def timeout(self, duration: float | timedelta) -> Mono[T]: ...
@@ -456,7 +494,7 @@ class Mono(SingleStream[T]):
         without demand."""
         return Mono((
             step.TIMEOUT,
-            self._plan,
+            self._crossflux_plan,
             check.duration("timeout: duration", duration),
             -1,
             ABSENT if fallback is None else check.mono("timeout: fallback", fallback)
@@ -474,7 +512,7 @@ class Mono(SingleStream[T]):
             None,
             -1,
             -1,
-            self._plan,
+            self._crossflux_plan,
             host.retry_companion(check.retry("retry_when: retry", retry)),
             host.retry_element(check.retry("retry_when: retry", retry))
         ))
@@ -493,7 +531,7 @@ class Mono(SingleStream[T]):
         when, fallback = check.leading("on_error_resume", ("when", "fallback"), arguments, named)
         return Mono((
             step.ON_ERROR_RESUME,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.mono_function("on_error_resume: fallback", fallback),
@@ -509,7 +547,7 @@ class Mono(SingleStream[T]):
         when, value = check.leading("on_error_return", ("when", "value"), arguments, named)
         return Mono((
             step.ON_ERROR_RESUME,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             host.constant((step.VALUE, None, -1, -1, value)),
@@ -532,7 +570,7 @@ class Mono(SingleStream[T]):
         when, handler = check.leading("on_error_continue", ("when", "handler"), arguments, named)
         return Mono((
             step.ON_ERROR_CONTINUE,
-            self._plan,
+            self._crossflux_plan,
             -1,
             -1,
             check.callback("on_error_continue: handler", handler),
@@ -542,7 +580,7 @@ class Mono(SingleStream[T]):
     def do_finally(self, action: Callable[[SignalType], object]) -> Mono[T]:
         """Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
         that ended it. An exception from `action` is reported as uncaught."""
-        return Mono((step.DO_FINALLY, self._plan, -1, -1, check.callback("do_finally: action", action)))
+        return Mono((step.DO_FINALLY, self._crossflux_plan, -1, -1, check.callback("do_finally: action", action)))
 
     def log(self, category: str | None = None) -> Mono[T]:
         """Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
@@ -551,7 +589,7 @@ class Mono(SingleStream[T]):
             step.WATCH,
             (
                 step.DO_ON_NEXT,
-                self._plan,
+                self._crossflux_plan,
                 -1,
                 -1,
                 host.log_elements(ABSENT if category is None else check.text("log: category", category))
@@ -563,8 +601,8 @@ class Mono(SingleStream[T]):
 
     def transform(self, transformer: Callable[[Mono[T]], Mono[R]]) -> Mono[R]:
         """Applies a function to the whole stream, now, so that a chain of operators can be reused."""
-        return Mono(check.mono_function("transform: transformer", transformer)(self)._plan)
+        return Mono(check.mono_function("transform: transformer", transformer)(self)._crossflux_plan)
 
     def flux(self) -> Flux[T]:
         """The same stream as a `Flux`."""
-        return Flux(self._plan)
+        return Flux(self._crossflux_plan)

@@ -286,7 +286,7 @@ pub enum Order {
     Fail,
     /// nothing.
     Again,
-    /// whether a timer is pending.
+    /// whether a timer is sure to fire.
     Idle,
     /// nothing.
     Done,

@@ -12,7 +12,7 @@ impl Island {
         }
         let node = self.node(index);
         assert!(node.phase == Phase::Free, "the host described a node twice");
-        node.phase = if role.plain { Phase::Started } else { Phase::Described };
+        node.phase = if role.plain || parent.is_none() { Phase::Started } else { Phase::Described };
         node.role = role;
         node.stage = Some(stage);
         node.parent = parent;

@@ -61,11 +61,6 @@ impl<I, M> Mailbox<I, M> {
         }
     }
 
-    /// Looks at the island, if it is resting. No thread can wake it meanwhile.
-    pub fn inspect<R>(&self, look: impl FnOnce(&I) -> R) -> Option<R> {
-        self.state.try_lock()?.resting.as_ref().map(look)
-    }
-
     /// Drops the mail and a resting island, and refuses mail from now on.
     pub fn close(&self) {
         let closed = State { resting: None, mail: Vec::new(), closed: true };

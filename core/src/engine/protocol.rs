@@ -120,7 +120,7 @@ pub enum Command {
     Fail(Slot),
     /// Step again: the list of commands was full.
     Again,
-    /// Nothing can happen until mail comes. `timed` says whether a timer will send some.
+    /// Nothing can happen until mail comes. `timed` says whether a timer is sure to send some.
     Idle { timed: bool },
     /// The subscription is over, and the island can be dropped.
     Done,

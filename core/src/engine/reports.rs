@@ -122,9 +122,10 @@ impl Island {
 
     /// Stacks the consequences of the reports, the most urgent on top.
     pub(super) fn absorb_reports(&mut self) {
+        let returned = self.reports.returned.take();
         match self.reports.awaited {
             Awaited::Push(node) => self.absorb_run(node),
-            Awaited::Call(node, argument, keep) => match (keep, self.reports.returned.take()) {
+            Awaited::Call(node, argument, keep) => match (keep, returned) {
                 (Keep::Verdict, Some(verdict)) => {
                     self.stack.push((self.id(node), Action::Verdict(argument, verdict != 0)));
                 }

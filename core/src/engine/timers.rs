@@ -44,11 +44,11 @@ impl Timers {
         }
     }
 
-    /// Returns whether a timer is pending.
+    /// Returns whether a timer is sure to fire. One on a virtual clock is not: the test may end first.
     pub fn fall_idle(&mut self) -> bool {
         self.shut();
         (self.idle, self.turn) = (true, None);
-        self.pending > 0
+        self.pending > 0 && self.home.as_ref().is_some_and(|home| home.clock().ticks())
     }
 
     pub fn shut(&mut self) {

@@ -16,6 +16,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 pub use environment::{log_line, parallel_loop};
+pub use observe::log_signals;
 pub use errors::{Retry, RetrySignal};
 pub use subscribe::{Disposable, Publisher, Subscriber};
 

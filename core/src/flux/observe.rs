@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use super::{Fused, for_both, log_line};
 use crate::SignalType;
@@ -17,24 +18,18 @@ fn log_element<T: Debug + 'static>(category: &str, element: &T) {
     }
 }
 
-fn log_signals(category: &'static str) -> Argument {
+/// The hook through which `log` shows every signal but the elements.
+pub fn log_signals(category: Arc<str>) -> Argument {
     Argument::hook(move |[signal, argument, _]| {
-        let error = if let Held::Error(error) = argument { error.to_string() } else { String::new() };
-        log_line(category, format_args!("{}", signal.as_signal().line(argument, &error)));
+        let shown = match (signal.as_signal(), argument) {
+            (_, Held::Error(error)) => error.to_string(),
+            (_, Held::Number(count)) => count.to_string(),
+            (SignalType::Request, _) => "unbounded".to_owned(),
+            _ => String::new(),
+        };
+        log_line(&category, format_args!("{}({shown})", signal.as_signal().camel_name()));
         Ok(Held::Absent)
     })
-}
-
-impl SignalType {
-    /// What `log` prints for a signal that is not an element.
-    #[doc(hidden)]
-    pub fn line(self, argument: &Held, error: &str) -> String {
-        match (self, argument) {
-            (Self::Request, Held::Number(count)) => format!("request({count})"),
-            (Self::Request, _) => "request(unbounded)".to_owned(),
-            _ => format!("{}({error})", self.camel_name()),
-        }
-    }
 }
 
 for_both! { Stream =>
@@ -63,7 +58,7 @@ for_both! { Stream =>
         where
             T: Debug,
         {
-            let watch = GateLink::new(Spec::new(Step::Watch).objects([log_signals(target)]));
+            let watch = GateLink::new(Spec::new(Step::Watch).objects([log_signals(target.into())]));
             self.do_on_next(move |element| log_element(target, element)).fuse(watch)
         }
     }

@@ -215,7 +215,8 @@ pub(super) type Parked = Box<dyn FnOnce(&mut Builder) + Send>;
 
 /// What the links of a run share, and what they have to tell the engine afterwards.
 pub struct Kernel {
-    pub(super) shared: Arc<Shared>,
+    /// Absent while the island rests in that mailbox, so that an abandoned one is dropped.
+    pub(super) owner: Option<Arc<Shared>>,
     /// How many elements the subscriber is owed, apart from requests that are yet to be collected.
     pub(super) demand: u64,
     pub(super) batch: u32,
@@ -225,10 +226,15 @@ pub struct Kernel {
 }
 
 impl Kernel {
+    #[inline(always)]
+    pub(super) fn shared(&self) -> &Arc<Shared> {
+        self.owner.as_ref().expect("the island is running")
+    }
+
     /// Whether a cancel, a timer or anything else from outside is waiting.
     #[inline(always)]
     pub(super) fn is_interrupted(&self) -> bool {
-        self.shared.mailbox.has_mail()
+        self.shared().mailbox.has_mail()
     }
 
     /// Notes that the callback of a link threw. Returns false, for the link to return.
@@ -244,7 +250,7 @@ impl Kernel {
     #[cold]
     fn note(&mut self, id: Id, thrown: Thrown) {
         match &self.fault {
-            Some((_, first)) => self.shared.environment.suppress(&first.0.0, &thrown.0.0),
+            Some((_, first)) => self.shared().environment.suppress(&first.0.0, &thrown.0.0),
             None => self.fault = Some((id, thrown)),
         }
     }

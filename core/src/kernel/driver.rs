@@ -78,33 +78,34 @@ pub fn subscribe<C: Chain>(
     let subscription = Subscription::of(&shared);
     let lambdas = options != Options::Subscriber;
     let (demand, batch) = (if lambdas { UNBOUNDED } else { 0 }, Tuning::get().batch);
-    let mut kernel = Kernel { shared, demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
+    let mut kernel = Kernel { owner: Some(shared), demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
     let mut root = Deliver::new(chain, receiver, lambdas);
     if root.is_plain() && run_in_place(&mut root, &mut kernel) {
-        kernel.shared.set_running(false);
-        kernel.shared.mailbox.close();
+        kernel.shared().set_running(false);
+        kernel.shared().mailbox.close();
         return subscription;
     }
     let home = if options == Options::Blocking { None } else { Loop::current() };
     let mut builder = Builder::new(Island::new(home), kernel);
     builder.build(Target::default(), |builder| builder.add(root));
-    Box::new(Driver { builder, slots: Slab::new(), gates: Vec::new(), commands: Vec::new() }).drive();
+    let shared = builder.kernel.shared().clone();
+    Box::new(Driver { builder, slots: Slab::new(), gates: Vec::new(), commands: Vec::new() }).drive(&shared);
     subscription
 }
 
 /// Runs the first batch of a plain chain without the engine. Returns whether that was the whole stream.
 fn run_in_place(root: &mut impl Chain, kernel: &mut Kernel) -> bool {
-    if let Err(error) = root.signal(Signal::Subscribe(Subscription::of(&kernel.shared))) {
+    if let Err(error) = root.signal(Signal::Subscribe(Subscription::of(kernel.shared()))) {
         return kernel.threw(&mut Id(ROOT), error);
     }
-    add_demand(kernel, kernel.shared.take_requested());
+    add_demand(kernel, kernel.shared().take_requested());
     let done = kernel.demand > 0
         && !kernel.is_interrupted()
         && segment::pump(root, Id::UNKNOWN.0, kernel.batch, &mut Nowhere, kernel).ended
         && kernel.fault.is_none()
         && !kernel.is_interrupted();
     if done && let Err(error) = root.signal(Signal::Complete) {
-        kernel.shared.environment.report(error);
+        kernel.shared().environment.report(error);
     }
     done
 }
@@ -135,11 +136,12 @@ pub(super) struct Driver {
 
 impl Driver {
     /// Runs the island until it is over, or rests in its mailbox.
-    pub fn drive(mut self: Box<Self>) {
-        let shared = self.builder.kernel.shared.clone();
+    pub fn drive(mut self: Box<Self>, shared: &Arc<Shared>) {
         loop {
+            self.builder.kernel.owner.get_or_insert_with(|| shared.clone());
             shared.set_running(true);
-            let over = self.work(&shared);
+            let over = self.work(shared);
+            self.builder.kernel.owner = None;
             shared.set_running(false);
             if over {
                 debug_assert!(self.slots.is_empty() && self.builder.nodes.is_empty(), "a slot or a node leaked");
@@ -249,7 +251,7 @@ impl Driver {
                 self.environment().report(error.as_error().clone());
             }
             Command::Subscribe => {
-                let subscription = Subscription::of(&self.builder.kernel.shared);
+                let subscription = Subscription::of(self.builder.kernel.shared());
                 if let Err(error) = self.segment(ROOT).signal(Signal::Subscribe(subscription)) {
                     self.threw(ROOT, error.into());
                 }
@@ -330,7 +332,7 @@ impl Driver {
     }
 
     fn environment(&self) -> &dyn Environment {
-        &*self.builder.kernel.shared.environment
+        &*self.builder.kernel.shared().environment
     }
 
     fn segment(&mut self, node: Index) -> &mut dyn Segment {
@@ -357,7 +359,7 @@ impl Driver {
             Operand::Argument(position) => self.argument(node, position).to_held(),
             Operand::Number(number) => Held::Number(number),
             Operand::Signal(signal) => Held::Signal(signal),
-            Operand::Address(token) => Held::Address(Address(self.builder.kernel.shared.clone(), token)),
+            Operand::Address(token) => Held::Address(Address::new(self.builder.kernel.shared(), token)),
             Operand::Slot(slot) => match &self.slots[slot.0 as usize] {
                 Held::Plan(plan) => Held::Plan(plan.clone()),
                 held => Held::Address(held.as_address().clone()),

@@ -1,6 +1,6 @@
 //! The handles through which any thread reaches a running subscription.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
@@ -51,10 +51,10 @@ impl Shared {
     }
 
     #[inline(never)]
-    fn post(&self, mail: Mail) {
+    fn post(self: &Arc<Self>, mail: Mail) {
         let mut driver = self.mailbox.post(mail);
         if driver.is_some() {
-            self.environment.resume(&mut || driver.take().into_iter().for_each(Driver::drive));
+            self.environment.resume(&mut || driver.take().into_iter().for_each(|driver| driver.drive(self)));
         }
     }
 }
@@ -73,14 +73,33 @@ impl Wake for Shared {
     }
 }
 
-/// Where a node gets mail.
+/// Where a node gets mail. It keeps the node's island alive only once it has left that island.
 #[derive(Clone)]
-pub struct Address(pub(super) Arc<Shared>, pub(super) u64);
+pub struct Address {
+    island: Weak<Shared>,
+    token: u64,
+    _keep_alive: Option<Arc<Shared>>,
+}
 
 impl Address {
+    pub(super) fn new(island: &Arc<Shared>, token: u64) -> Self {
+        Self { island: Arc::downgrade(island), token, _keep_alive: None }
+    }
+
+    /// The same address, for a holder outside its island.
+    pub(super) fn exported(&self) -> Self {
+        Self { _keep_alive: self.island.upgrade(), ..self.clone() }
+    }
+
     /// Sends mail, and runs the node's island if no thread is running it.
     pub fn post(&self, kind: MailKind, value: Held) {
-        self.0.post(Mail::Letter(self.1, kind, value));
+        let value = match value {
+            Held::Address(sender) if !sender.island.ptr_eq(&self.island) => Held::Address(sender.exported()),
+            value => value,
+        };
+        if let Some(island) = self.island.upgrade() {
+            island.post(Mail::Letter(self.token, kind, value));
+        }
     }
 }
 
@@ -119,24 +138,31 @@ impl Subscription {
     /// Asks for `count` more elements. `u64::MAX` means all of them, and 0 fails the stream.
     #[inline]
     pub fn request(&self, count: u64) {
-        match &self.0 {
-            Kind::Ours(shared) if count == 0 => shared.post(Mail::Refuse(0)),
-            Kind::Ours(shared) if shared.runner.load(Relaxed) == this_thread() => {
-                let total = shared.requested.load(Relaxed) + count.min(UNBOUNDED);
-                shared.requested.store(total.min(UNBOUNDED), Relaxed);
-            }
-            Kind::Ours(shared) => shared.post(Mail::Request(count.min(UNBOUNDED))),
-            Kind::Foreign(foreign) => foreign.1.request(count),
+        if !self.request_if_running(count) {
+            self.send_request(count.min(UNBOUNDED) as i64);
         }
     }
 
-    /// [`request`](Self::request), for hosts whose integers can be negative.
+    /// Makes a valid request if this thread is in one of the stream's callbacks, and returns whether it did.
+    /// Nothing else runs meanwhile.
     #[doc(hidden)]
     #[inline]
-    pub fn request_signed(&self, count: i64) {
+    pub fn request_if_running(&self, count: u64) -> bool {
+        let Kind::Ours(shared) = &self.0 else { return false };
+        let running = count > 0 && shared.runner.load(Relaxed) == this_thread();
+        if running {
+            shared.requested.store((shared.requested.load(Relaxed) + count.min(UNBOUNDED)).min(UNBOUNDED), Relaxed);
+        }
+        running
+    }
+
+    /// Makes any request, also a negative one, and runs the stream if it is resting.
+    #[doc(hidden)]
+    pub fn send_request(&self, count: i64) {
         match &self.0 {
-            Kind::Ours(shared) if count < 0 => shared.post(Mail::Refuse(count)),
-            _ => self.request(count.max(0).unsigned_abs()),
+            Kind::Ours(shared) if count > 0 => shared.post(Mail::Request(count.unsigned_abs())),
+            Kind::Ours(shared) => shared.post(Mail::Refuse(count)),
+            Kind::Foreign(foreign) => foreign.1.request(count.max(0).unsigned_abs()),
         }
     }
 

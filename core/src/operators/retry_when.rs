@@ -55,7 +55,7 @@ impl Stage for RetryWhen {
 
     fn on_mail(&mut self, cx: &mut Context, _: MailKind, reader: Option<Slot>) {
         self.readers.extend(reader);
-        self.tell_next_reader(cx);
+        cx.wake();
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -68,6 +68,9 @@ impl Stage for RetryWhen {
             }
             self.attempts += 1;
             cx.open(Operand::Argument(SOURCE), Input::Main);
+        } else if self.failure.is_some() {
+            self.tell_next_reader(cx);
+            cx.want(Input::Side, 1);
         }
     }
 
@@ -83,8 +86,7 @@ impl Stage for RetryWhen {
             self.in_a_row = 0;
         }
         (self.failure, self.told) = (Some(error), 0);
-        self.tell_next_reader(cx);
-        cx.want(Input::Side, 1);
+        cx.wake();
     }
 
     fn closing(&mut self, cx: &mut Context, _: End) {

@@ -96,6 +96,12 @@ impl Loop {
         drop(removed);
     }
 
+    /// Frees every timer. A timer keeps its target alive, and that may keep the loop alive.
+    pub fn clear(&self) {
+        let timers = std::mem::take(&mut self.0.state.lock().timers);
+        drop(timers);
+    }
+
     /// When the earliest timer is due.
     pub fn next_deadline(&self) -> Option<Duration> {
         self.0.state.lock().timers.keys().next().map(|timer| timer.deadline)

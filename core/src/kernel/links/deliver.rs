@@ -37,7 +37,7 @@ impl<T, R: Receiver<T>> Sink<T> for Outlet<R> {
             return kernel.threw(&mut self.0, error);
         }
         if kernel.demand == 0 {
-            kernel.demand = kernel.shared.take_requested();
+            kernel.demand = kernel.shared().take_requested();
             return kernel.demand > 0;
         }
         true

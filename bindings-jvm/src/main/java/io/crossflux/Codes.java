@@ -160,7 +160,7 @@ final class Codes {
         static final int FAIL = 15;
         /** nothing. */
         static final int AGAIN = 16;
-        /** whether a timer is pending. */
+        /** whether a timer is sure to fire. */
         static final int IDLE = 17;
         /** nothing. */
         static final int DONE = 18;

@@ -1,0 +1,114 @@
+# Every command sets up what it needs under build/, node_modules/ and target/.
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+FILE ?= README.md
+PYTHON ?= python3
+export FILE ONLY
+
+# `make test` builds the engine with its assertions on. Everything else uses the tuned build.
+PROFILE ?= release
+OUT := target/$(PROFILE:dev=debug)
+SYSTEM := $(shell uname -s | tr A-Z a-z)
+PLATFORM := $(SYSTEM)-$(shell uname -m)
+VENV := build/venv/bin
+CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
+C_PREFIX := build/crossflux-c-$(VERSION)
+C_LINK := -I$(C_PREFIX)/include -L$(C_PREFIX)/lib -lcrossflux -Wl,-rpath,'$(CURDIR)/$(C_PREFIX)/lib'
+JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
+MVN := mvn -B -q
+export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
+
+.PHONY: demo test lint check packages bench generate bindings runners tools clean
+.NOTPARALLEL:
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-print-directory
+
+demo:
+	@test -r "$$FILE" -a ! -d "$$FILE" || { echo "make demo: cannot read the file $$FILE" >&2; exit 1; }
+	@$(MAKE) -s examples >&2
+	@build/examples/word-count-rust "$$FILE"
+	@build/examples/word-count-c "$$FILE"
+	@$(VENV)/python examples/python/word_count.py "$$FILE"
+	@node examples/node/word_count.mjs "$$FILE"
+	@java -cp build/crossflux.jar:build/examples WordCount "$$FILE"
+
+test: lint check
+	$(MAKE) packages benchmarks
+	$(VENV)/pytest tests/release
+
+# The edit-test loop. K picks tests by name: `make check K=zip`.
+check:
+	$(MAKE) PROFILE=dev runners
+	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
+ifndef K
+	cargo test --workspace --locked
+	node --expose-gc --test bindings-node/test/
+	mvn -B -f bindings-jvm test
+endif
+
+lint: tools
+	cargo run -q --locked -p crossflux-codegen -- --check
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --locked -- -D warnings
+	$(VENV)/ruff check
+	$(VENV)/mypy
+	npx tsc -p bindings-node --noEmit
+	npx eslint
+
+packages: bindings
+	rm -rf dist && mkdir dist
+	$(VENV)/maturin build -q --release --locked -m bindings-python/Cargo.toml -i $(VENV)/python -o dist
+	npm pack --silent --ignore-scripts --pack-destination dist
+	cp build/crossflux.jar dist/crossflux-$(VERSION).jar
+	tar -czf dist/crossflux-c-$(VERSION)-$(PLATFORM).tar.gz --owner=0 --group=0 -C build crossflux-c-$(VERSION)
+
+bench: benchmarks
+	$(VENV)/python benches/run.py
+
+generate:
+	cargo run -q -p crossflux-codegen
+
+clean:
+	rm -rf build dist target node_modules bindings-node/lib bindings-jvm/target benches/java/target
+	rm -f bindings-python/python/crossflux/*.so
+
+tools:
+	@scripts/check-tools.sh "$(PYTHON)"
+	@$(MAKE) -s build/venv/ready node_modules/.package-lock.json
+
+build/venv/ready: requirements-dev.txt
+	$(PYTHON) -m venv --clear build/venv
+	$(VENV)/pip install -q -r $<
+	echo '$(CURDIR)/bindings-python/python' > "$$($(VENV)/python -c 'import site; print(site.getsitepackages()[0])')/crossflux.pth"
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts
+
+# Cargo knows what is stale. `install -C` leaves an unchanged library's time alone, so that make does too.
+bindings: tools
+	cargo build -q --locked --profile $(PROFILE) -p crossflux-c -p crossflux-jvm -p crossflux-node -p crossflux-python
+	install -CD $(OUT)/libcrossflux_python.so bindings-python/python/crossflux/_native.so
+	install -CD $(OUT)/libcrossflux_node.so bindings-node/lib/crossflux.$$(node -p 'process.platform + "-" + process.arch').node
+	install -CD $(OUT)/libcrossflux_jvm.so build/jvm-native/$(PLATFORM)/libcrossflux_jvm.so
+	install -CD $(OUT)/libcrossflux_c.so $(C_PREFIX)/lib/libcrossflux.so.0
+	ln -sf libcrossflux.so.0 $(C_PREFIX)/lib/libcrossflux.so
+	install -CD -m 644 $(OUT)/libcrossflux_c.a $(C_PREFIX)/lib/libcrossflux.a
+	install -CD -m 644 bindings-c/include/crossflux.h $(C_PREFIX)/include/crossflux.h
+	install -CD -m 644 LICENSE $(C_PREFIX)/LICENSE
+	mkdir -p $(C_PREFIX)/lib/pkgconfig
+	sed 's/@VERSION@/$(VERSION)/' bindings-c/crossflux.pc.in > $(C_PREFIX)/lib/pkgconfig/crossflux.pc
+	$(MAKE) -s bindings-node/lib/index.js build/crossflux.jar
+
+bindings-node/lib/index.js: $(wildcard bindings-node/src/*.ts) bindings-node/tsconfig.json
+	npx tsc -p bindings-node
+
+build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/pom.xml $(wildcard build/jvm-native/*/*)
+	$(MVN) -f bindings-jvm package -Dmaven.test.skip -Dmaven.jar.forceCreation
+	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
+
+runners: bindings
+	cargo build -q --locked -p crossflux-tests
+	mkdir -p build/tests
+	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
+	$(JAVAC) -d build/tests tests/runners/Runner.java

@@ -1,0 +1,86 @@
+//! Takes over the arguments of operators, checks them, and turns them into what a step keeps.
+
+use std::ffi::{c_char, c_void};
+use std::sync::Arc;
+
+use crossflux::Error;
+use crossflux::kernel::Argument;
+
+use crate::callback::{Callback, Function, UserData, cf_destructor};
+use crate::errors::{to_error, wrong_argument};
+use crate::iterable::{Iterable, cf_iterable};
+use crate::plan::{Object, Plan};
+use crate::value::{self, CF_ERROR, Value, cf_value};
+
+type Taken = Result<Object, Error>;
+
+fn null(name: &str) -> Error {
+    wrong_argument(format!("{name} must not be NULL"))
+}
+
+/// An options struct, or one of zeros for NULL.
+pub unsafe fn options<T>(options: *const T) -> T {
+    // SAFETY: the caller passes a struct or NULL, and zero is a value of every field of an options struct.
+    unsafe { if options.is_null() { std::mem::zeroed() } else { options.read() } }
+}
+
+/// A pointer in an options struct is left out by being NULL, which is all that can be wrong with one.
+pub fn optional(taken: Taken) -> Taken {
+    taken.or(Ok(Object::Absent))
+}
+
+pub unsafe fn stream<S>(name: &str, stream: *mut S) -> Taken {
+    // SAFETY: the caller gives the stream up.
+    unsafe { Plan::adopt(name, stream) }.map(Object::Plan)
+}
+
+pub fn callback(name: &str, function: Option<impl Into<Function>>, data: *mut c_void, destroy: cf_destructor) -> Taken {
+    let owner = UserData { data, destroy };
+    function.map(|function| Object::Callback(Callback::new(function.into(), owner))).ok_or_else(|| null(name))
+}
+
+pub unsafe fn element(_: &str, value: cf_value) -> Taken {
+    // SAFETY: the caller gives the value up.
+    Ok(Object::Value(unsafe { Value::adopt(value) }))
+}
+
+pub unsafe fn error(name: &str, error: cf_value) -> Taken {
+    // SAFETY: the caller gives the value up.
+    match unsafe { Value::adopt(error) } {
+        error if error.kind() == CF_ERROR => Ok(Object::Argument(Argument::Error(to_error(error)))),
+        _ => Err(wrong_argument(format!("{name} must be made by cf_error"))),
+    }
+}
+
+pub unsafe fn many(name: &str, values: *const cf_value, count: usize) -> Taken {
+    // SAFETY: the caller passes that many values, and gives them up.
+    let owned = unsafe { value::array(values, count).map(|all| all.iter().map(|value| Value::adopt(*value)).collect()) };
+    owned.map(Object::Values).ok_or_else(|| null(name))
+}
+
+pub fn iterable(name: &str, iterable: cf_iterable) -> Taken {
+    Iterable::new(name, iterable).map(|iterable| Object::Iterable(Arc::new(iterable)))
+}
+
+pub unsafe fn text(name: &str, text: *const c_char) -> Taken {
+    // SAFETY: the caller passes a string or NULL.
+    unsafe { value::string(text) }.map(|text| Object::Text(String::from_utf8_lossy(text).into())).ok_or_else(|| null(name))
+}
+
+fn at_least(least: i64, name: &str, number: i64) -> Result<i64, Error> {
+    if number >= least { Ok(number) } else { Err(wrong_argument(format!("{name} must be at least {least}, but got {number}"))) }
+}
+
+pub fn int(name: &str, number: i64) -> Result<i64, Error> {
+    at_least(i64::MIN, name, number)
+}
+
+pub fn size(name: &str, number: i64) -> Result<i64, Error> {
+    at_least(1, name, number)
+}
+
+pub fn count(name: &str, number: i64) -> Result<i64, Error> {
+    at_least(0, name, number)
+}
+
+pub use {count as amount, count as duration};

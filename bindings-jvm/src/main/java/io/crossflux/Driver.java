@@ -1,0 +1,216 @@
+package io.crossflux;
+
+import io.crossflux.Codes.Keep;
+import io.crossflux.Codes.LinkKind;
+import io.crossflux.Codes.MailKind;
+import io.crossflux.Codes.OperandKind;
+import io.crossflux.Codes.Order;
+import io.crossflux.Codes.ProblemKind;
+import io.crossflux.Codes.Report;
+import java.lang.ref.Cleaner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Flow;
+import java.util.concurrent.TimeoutException;
+
+/** Carries out the engine's commands for one subscription, on whichever thread is running it. */
+final class Driver {
+    private static final SignalType[] SIGNALS = SignalType.values();
+
+    private final Root root;
+    private final long session;
+    private final Table<Object> slots = new Table<>();
+    /** The gates that were set for the coming run. */
+    private final List<Node> gates = new ArrayList<>();
+    /** Frees the session if the subscription is collected without ever ending. */
+    private Cleaner.Cleanable cleanable;
+    private Words words;
+
+    Driver(Root root, boolean blocking) {
+        this.root = root;
+        session = Native.open(blocking);
+    }
+
+    /** Steps until the subscription rests, and returns true, or is over. */
+    boolean drive() {
+        words = Words.borrow();
+        try {
+            for (boolean resumed = true; ; resumed = false) {
+                exchange(resumed);
+                int at = keepBooks();
+                int order = words.getInt(at);
+                if (order == Order.IDLE) {
+                    rest(words.get(at + 1) != 0);
+                    return true;
+                }
+                if (order == Order.DONE) {
+                    close();
+                    return false;
+                }
+                obey(order, at + 1);
+            }
+        } finally {
+            words.giveBack();
+            words = null;
+        }
+    }
+
+    private void exchange(boolean resumed) {
+        Kernel.Fault fault = root.fault;
+        if (fault != null) {
+            root.fault = null;
+            root.report(Report.THREW).report(fault.node().id).report(hold(fault.error())).report(hold(fault.element()));
+        }
+        List<Root.Mail> mail = resumed || root.interrupted ? root.takeMail() : null;
+        if (mail != null) {
+            mail.forEach(this::read);
+        }
+        root.report(Report.DEMAND).report(root.demand);
+        words = words.withRoomFor(root.reported);
+        for (int index = 0; index < root.reported; index++) {
+            words.set(index, root.reports[index]);
+        }
+        Native.step(session, root, words.address, root.reported, words.capacity);
+        root.reported = 0;
+    }
+
+    private void read(Root.Mail mail) {
+        switch (mail.report()) {
+            case Report.DEMAND -> root.addDemand(mail.number());
+            case Report.CANCEL -> root.report(Report.CANCEL);
+            case Report.MAIL -> root.report(Report.MAIL).report(mail.number()).report(mail.kind()).report(hold(mail.value()));
+            default -> root.report(mail.report()).report(mail.number());
+        }
+    }
+
+    /** Carries out the bookkeeping at the start of a reply, and returns where its last command starts. */
+    private int keepBooks() {
+        for (int at = 0; ; at += 2) {
+            switch (words.getInt(at)) {
+                case Order.GATE -> {
+                    Node gate = Kernel.input(node(at + 1), words.getInt(at + 2));
+                    gate.mode = words.getInt(at + 3);
+                    gate.count = words.getInt(at + 4);
+                    gates.add(gate);
+                    at += 3;
+                }
+                case Order.FREE -> root.nodes.take(words.getInt(at + 1));
+                case Order.RELEASE -> slots.take(words.getInt(at + 1));
+                default -> {
+                    return at;
+                }
+            }
+        }
+    }
+
+    private void obey(int order, int at) {
+        switch (order) {
+            case Order.RUN -> run(node(at), words.getInt(at + 1));
+            case Order.EMIT -> {
+                node(at).next.push(operand(at, 1, true), root);
+                reportGates();
+            }
+            case Order.CALL -> call(at);
+            case Order.OPEN -> {
+                int input = words.getInt(at + 1);
+                root.describe(Kernel.build((Plan) operand(at, 2, false), input < 0 ? node(at).out : Kernel.input(node(at), input)));
+            }
+            case Order.POST -> {
+                int kind = words.getInt(at + 1);
+                ((Address) operand(at, 2, false)).post(kind, operand(at, 4, kind == MailKind.NEXT));
+            }
+            case Order.THROW -> root.threw(node(at), (Throwable) node(at).plan.object(words.getInt(at + 1)), null);
+            case Order.RAISE -> root.threw(node(at), problem(words.getInt(at + 1), Native.message(session)), null);
+            case Order.SUPPRESS -> Exceptions.suppress(error(at), error(at + 1));
+            case Order.REPORT -> Exceptions.reportUncaught((Throwable) slots.take(words.getInt(at)));
+            case Order.SUBSCRIBE -> root.greet();
+            case Order.COMPLETE -> root.finish(null);
+            case Order.FAIL -> root.finish(error(at));
+            // An iterator has nothing to close, and the engine may only want another step.
+            default -> { }
+        }
+    }
+
+    private void run(Node node, int max) {
+        root.run(node, max);
+        if (node.kind == LinkKind.GATE || node.kind == LinkKind.JOIN) {
+            root.report(Report.DRAINED).report(node.position);
+        }
+        if (node.ended) {
+            root.end(node);
+        }
+        reportGates();
+    }
+
+    private void reportGates() {
+        for (int index = 0; index < gates.size(); index++) {
+            root.report(Report.COUNT).report(gates.get(index).count);
+        }
+        gates.clear();
+    }
+
+    private void call(int at) {
+        Node node = node(at);
+        Hook hook = (Hook) node.plan.object(words.getInt(at + 1));
+        try {
+            Object result = hook.call(operand(at, 3, false), operand(at, 5, false), operand(at, 7, false));
+            long returned = switch (words.getInt(at + 2)) {
+                case Keep.VERDICT -> (Boolean) result ? 1 : 0;
+                case Keep.VALUE -> hold(node.present(result));
+                case Keep.PLAN -> hold(Check.publisher("", (Flow.Publisher<?>) node.present(result)));
+                default -> 0;
+            };
+            root.report(Report.RETURNED).report(returned);
+        } catch (Throwable error) {
+            root.threw(node, error, null);
+        }
+    }
+
+    private static Throwable problem(int kind, String message) {
+        return switch (kind) {
+            case ProblemKind.ARGUMENT -> new IllegalArgumentException(message);
+            case ProblemKind.TIMEOUT -> new TimeoutException(message);
+            default -> new IllegalStateException(message);
+        };
+    }
+
+    private Node node(int at) {
+        return root.nodes.get(words.getInt(at));
+    }
+
+    private Throwable error(int at) {
+        return (Throwable) slots.get(words.getInt(at));
+    }
+
+    private int hold(Object value) {
+        return value == null ? -1 : slots.add(value);
+    }
+
+    /** The operand at {@code offset} in the command whose first field, a node, is at {@code at}. */
+    private Object operand(int at, int offset, boolean take) {
+        long value = words.get(at + offset + 1);
+        return switch (words.getInt(at + offset)) {
+            case OperandKind.SLOT -> take ? slots.take((int) value) : slots.get((int) value);
+            case OperandKind.ARGUMENT -> node(at).plan.object((int) value);
+            case OperandKind.NUMBER -> value;
+            case OperandKind.SIGNAL -> SIGNALS[(int) value];
+            case OperandKind.ADDRESS -> new Address(root, value);
+            default -> null;
+        };
+    }
+
+    private void rest(boolean timed) {
+        if (cleanable == null && !timed) {
+            long handle = session;
+            cleanable = Native.Cleaning.CLEANER.register(root, () -> Native.free(handle));
+        }
+    }
+
+    private void close() {
+        if (cleanable == null) {
+            Native.free(session);
+        } else {
+            cleanable.clean();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package io.crossflux;
+
+import io.crossflux.Codes.LinkKind;
+import io.crossflux.Codes.Report;
+import java.util.ArrayList;
+import java.util.Arrays;
+
+/** Builds a subscription's links, runs them, and gathers what they have to tell the engine. */
+abstract class Kernel {
+    /** The most links that call one another, and the most nodes that are described at once. */
+    private static final int KERNEL_LENGTH = 48;
+    /** The longest chain that runs before the engine knows of it. */
+    private static final int IN_PLACE_LENGTH = 16;
+
+    record Fault(Node node, Throwable error, Object element) {}
+
+    /** How many elements the subscriber is owed. */
+    long demand;
+    /** Mail is waiting. This is the only field that other threads touch. */
+    volatile boolean interrupted;
+    Fault fault;
+    /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
+    long[] reports;
+    int reported;
+    Table<Node> nodes;
+
+    static boolean isPlain(Plan plan) {
+        int length = 0;
+        for (Plan step = plan; step != null; step = step.upstream) {
+            if (!step.step.plain || ++length > IN_PLACE_LENGTH) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    final void addDemand(long count) {
+        long sum = demand + count;
+        demand = sum < 0 ? Long.MAX_VALUE : sum;
+    }
+
+    final Kernel report(long word) {
+        if (reports == null) {
+            reports = new long[48];
+        } else if (reported == reports.length) {
+            reports = Arrays.copyOf(reports, 2 * reported);
+        }
+        reports[reported++] = word;
+        return this;
+    }
+
+    final boolean threw(Node node, Throwable error, Object element) {
+        if (fault == null) {
+            fault = new Fault(node, Exceptions.unwrap(error), element);
+        } else {
+            Exceptions.suppress(fault.error, Exceptions.unwrap(error));
+        }
+        return false;
+    }
+
+    final boolean end(Node node) {
+        report(Report.ENDED).report(node.id);
+        return false;
+    }
+
+    /** Builds the nodes of a plan, and returns the most downstream one. */
+    static Node build(Plan plan, Node downstream) {
+        Node top = null;
+        Node previous = null;
+        Node out = downstream;
+        int length = 0;
+        for (Plan step = plan; step != null; step = step.upstream) {
+            if ((++length > KERNEL_LENGTH || out != null && out.depth >= KERNEL_LENGTH) && !isPlain(step)) {
+                step = new Plan(Step.RELAY, null, -1, -1, step, null, null);
+            }
+            Node node = create(step, out);
+            if (previous == null) {
+                top = node;
+            } else {
+                previous.upstream = node;
+            }
+            previous = node;
+            out = node.input();
+        }
+        return top;
+    }
+
+    /** Tells the engine of a chain. */
+    final void describe(Node top) {
+        if (nodes == null) {
+            nodes = new Table<>();
+        }
+        for (Node node = top, upstream; node != null; node = upstream) {
+            Plan plan = node.plan;
+            node.id = nodes.add(node);
+            report(Report.NODE).report(node.id).report(plan.step.ordinal()).report(plan.a).report(plan.b).report(plan.given());
+            upstream = node.upstream;
+            node.upstream = null;
+        }
+    }
+
+    /** Pushes from a node, and returns whether the kernel may go on. */
+    final boolean run(Node node, int max) {
+        try {
+            Cursor cursor = node.cursor != null ? node.cursor : Copies.tunedCursor(node, max);
+            return cursor.run(node, max, node.next, this);
+        } catch (Throwable error) {
+            // Links catch what their callbacks throw, so this came from the source.
+            node.ended = false;
+            return threw(node, error, null);
+        }
+    }
+
+    static Node sourceOf(Node top) {
+        Node source = top;
+        while (source.upstream != null) {
+            source = source.upstream;
+        }
+        return source;
+    }
+
+    /** Runs an inner publisher in place if it may, and parks it if it has to stop. */
+    final boolean flatten(Node node, Plan plan, boolean inPlace) {
+        Node top = null;
+        if (inPlace && isPlain(plan)) {
+            top = build(plan, node.out);
+            Node source = sourceOf(top);
+            boolean go = run(source, Native.BATCH);
+            if (source.ended && (go || fault == null)) {
+                return go;
+            }
+        }
+        Node inner = create(new Plan(Step.INNER, null, node.plan.a, node.plan.b, null, null, null), node.out);
+        inner.upstream = top != null ? top : build(plan, inner);
+        for (Node out = inner; top != null; out = top, top = top.upstream) {
+            connect(top, out);
+        }
+        report(Report.PARKED).report(node.id);
+        describe(inner);
+        return false;
+    }
+
+    /** The node that takes the elements of an input. A second input gets a gate when it is first needed. */
+    static Node input(Node node, int input) {
+        if (input == 0) {
+            return node.input();
+        }
+        if (node.side == null) {
+            node.side = gate(node, null);
+        }
+        return node.side;
+    }
+
+    private static Node create(Plan plan, Node out) {
+        Node node = connect(new Node(plan, plan.step.link), out);
+        switch (node.kind) {
+            case LinkKind.HANDLE -> node.state = new Sink();
+            case LinkKind.FOLD -> node.state = plan.y;
+            case LinkKind.COLLECT -> node.state = new ArrayList<>();
+            case LinkKind.JOIN -> {
+                node.main = gate(node, node);
+                node.side = gate(node, node);
+            }
+            default -> { }
+        }
+        return node;
+    }
+
+    private static Node gate(Node owner, Node out) {
+        return connect(new Node(owner.plan, LinkKind.GATE), out);
+    }
+
+    private static Node connect(Node node, Node out) {
+        node.out = out;
+        node.shape = null;
+        node.copy = null;
+        node.cursor = null;
+        if (out != null) {
+            node.depth = node.plan.step == Step.RELAY ? 0 : out.depth + 1;
+            node.next = out.link;
+        }
+        node.link = Link.of(node, node.next);
+        return node;
+    }
+}

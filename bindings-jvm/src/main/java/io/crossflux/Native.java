@@ -1,0 +1,99 @@
+package io.crossflux;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.Cleaner;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The engine. It is loaded when a stream first needs it. */
+final class Native {
+    /** The most elements that one run takes from a source. */
+    static final int BATCH;
+
+    /** A thread that runs a loop, and so must never wait. */
+    static final class LoopThread extends Thread {
+        LoopThread(String name, long loop) {
+            super(null, () -> runLoop(loop), name, 0, false);
+            setDaemon(true);
+        }
+    }
+
+    /** Holds the cleaner apart, since making one starts a thread. */
+    static final class Cleaning {
+        static final Cleaner CLEANER = Cleaner.create();
+
+        private Cleaning() {}
+    }
+
+    static {
+        String override = System.getProperty("io.crossflux.library");
+        if (override == null) {
+            loadFromJar();
+        } else {
+            System.load(Path.of(override).toAbsolutePath().toString());
+        }
+        BATCH = load(Root.class);
+    }
+
+    private Native() {}
+
+    private static void loadFromJar() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).replaceAll(" .*", "");
+        String platform = system + "-" + System.getProperty("os.arch").replace("amd64", "x86_64");
+        String name = System.mapLibraryName("crossflux_jvm");
+        try (InputStream library = Native.class.getResourceAsStream("native/" + platform + "/" + name)) {
+            if (library == null) {
+                throw new UnsatisfiedLinkError("crossflux: this jar has no native library for " + platform
+                        + ". Build one with `make packages`, or name one in the property io.crossflux.library.");
+            }
+            // A fresh private folder keeps other users, and other class loaders, away from the file.
+            Path file = Files.createTempDirectory("crossflux").resolve(name);
+            try {
+                Files.copy(library, file);
+                System.load(file.toString());
+            } finally {
+                if (!file.toFile().delete() || !file.getParent().toFile().delete()) {
+                    file.getParent().toFile().deleteOnExit();
+                    file.toFile().deleteOnExit();
+                }
+            }
+        } catch (IOException cause) {
+            throw (UnsatisfiedLinkError) new UnsatisfiedLinkError("crossflux: cannot unpack the native library. "
+                    + "Make java.io.tmpdir writable, or name a copy in the property io.crossflux.library.").initCause(cause);
+        }
+    }
+
+    /** Called by the engine. */
+    private static void startLoop(String name, long loop) {
+        new LoopThread(name, loop).start();
+    }
+
+    /** Looks up what the engine calls, and returns the batch size. */
+    private static native int load(Class<Root> root);
+
+    private static native void runLoop(long loop);
+
+    /** Where a direct buffer starts. */
+    static native long address(ByteBuffer buffer);
+
+    /** Makes a session. Its timers are on this thread's loop, if there is one and the caller will not wait. */
+    static native long open(boolean blocking);
+
+    /** Exchanges the {@code length} words of reports at {@code address} for commands. A timer wakes {@code root}. */
+    static native void step(long session, Root root, long address, int length, int capacity);
+
+    /** The message of the error that a session has just ordered. */
+    static native String message(long session);
+
+    static native void free(long session);
+
+    static native long newClock();
+
+    /** Runs {@code body} on the clock unless it is null, moves the clock on unless by -1, and returns its time. */
+    static native long advanceClock(long clock, long nanoseconds, Runnable body);
+
+    static native void freeClock(long clock);
+}

@@ -1,0 +1,45 @@
+package io.crossflux;
+
+/** Takes the answers of a {@code handle} callback, for its link to act on once the callback has returned. */
+final class Sink implements SynchronousSink<Object> {
+    boolean active;
+    Object value;
+    boolean completed;
+    Throwable error;
+
+    Sink open() {
+        active = true;
+        value = null;
+        error = null;
+        completed = false;
+        return this;
+    }
+
+    @Override
+    public void next(Object given) {
+        if (isOver() || value != null) {
+            throw new IllegalStateException(
+                    "handle: next may be called once for each element, and not after complete or error");
+        }
+        value = Check.present("handle: the value", given);
+    }
+
+    @Override
+    public void complete() {
+        completed |= !isOver();
+    }
+
+    @Override
+    public void error(Throwable given) {
+        if (!isOver()) {
+            error = Check.present("handle: the error", given);
+        }
+    }
+
+    private boolean isOver() {
+        if (!active) {
+            throw new IllegalStateException("handle: the sink works only during the call that it was given to");
+        }
+        return completed || error != null;
+    }
+}

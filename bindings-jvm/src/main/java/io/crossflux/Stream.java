@@ -1,0 +1,42 @@
+package io.crossflux;
+
+import java.util.concurrent.Flow;
+import java.util.function.Consumer;
+
+/** What {@link Flux} and {@link Mono} have besides their operators. */
+abstract class Stream<T> implements Flow.Publisher<T> {
+    private static final Root.Ending UNHANDLED = new Root.Ending(null, null);
+
+    final Plan plan;
+
+    Stream(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Starts a stream for a subscriber, which requests elements at its own pace. */
+    @Override
+    public void subscribe(Flow.Subscriber<? super T> subscriber) {
+        Root.start(plan, Check.present("subscribe: subscriber", subscriber), null, false);
+    }
+
+    /** Requests everything, and ignores the elements. An error goes to the thread's uncaught exception handler. */
+    public Disposable subscribe() {
+        return subscribe(null, null, null);
+    }
+
+    /** Requests everything. An error goes to the thread's uncaught exception handler. */
+    public Disposable subscribe(Consumer<? super T> onNext) {
+        return Root.start(plan, Check.present("subscribe: onNext", onNext), UNHANDLED, false);
+    }
+
+    /** Requests everything. {@code onNext} may be null. */
+    public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError) {
+        return subscribe(onNext, Check.present("subscribe: onError", onError), null);
+    }
+
+    /** Requests everything. Each callback may be null. An exception from {@code onNext} goes to {@code onError}. */
+    public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete) {
+        Consumer<? super T> consumer = onNext != null ? onNext : value -> {};
+        return Root.start(plan, consumer, new Root.Ending(onError, onComplete), false);
+    }
+}

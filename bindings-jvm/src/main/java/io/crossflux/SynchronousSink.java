@@ -1,0 +1,17 @@
+package io.crossflux;
+
+/**
+ * What the callback of {@code handle} answers through. It works only during that call.
+ *
+ * @param <T> the type of the values
+ */
+public interface SynchronousSink<T> {
+    /** Emits a value. It may be called once for each element. */
+    void next(T value);
+
+    /** Completes the stream after the value, if there is one. */
+    void complete();
+
+    /** Fails the stream after the value, if there is one. */
+    void error(Throwable error);
+}

@@ -1,0 +1,2 @@
+/** Reactive Streams with backpressure, in Project Reactor's vocabulary. Start at {@link io.crossflux.Flux}. */
+package io.crossflux;

@@ -1,0 +1,234 @@
+//! Python's plans, values and callbacks, for the core's links.
+
+use crossflux::engine::Keep;
+use crossflux::host::dynamic::{self, Host};
+use crossflux::kernel::links::{Cursor, drive};
+use crossflux::kernel::{self, Argument, Held, Spec};
+use crossflux::operators::{Step, Use};
+use crossflux::{Error, SynchronousSink};
+use pyo3::exceptions::{PyBaseException, PyRuntimeError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyTuple};
+use pyo3::{IntoPyObjectExt, ffi, intern};
+
+use crate::errors::{OrError, to_error, to_exception};
+use crate::foreign;
+
+/// A plan is `(step, upstream, number, number, *objects)`.
+const OBJECTS: usize = 4;
+const WELL_FORMED: &str = "the package builds only well-formed plans";
+
+/// The token for code that a subscription runs.
+#[inline(always)]
+pub fn attached() -> Python<'static> {
+    // SAFETY: a subscription runs only inside a call from Python, or inside `Environment::resume`, which
+    // attaches. Nothing that is made from this token outlives the function that asked for it.
+    unsafe { Python::assume_attached() }
+}
+
+/// Stands for an argument that was left out, since `None` is a value like any other.
+pub fn absent(py: Python<'_>) -> &Py<PyAny> {
+    static ABSENT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    ABSENT.get_or_init(py, || py.get_type::<PyAny>().call0().expect("`object()` works").unbind())
+}
+
+/// A function of the package's that the extension needs.
+pub fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    static HOST: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    HOST.get_or_try_init(py, || py.import("crossflux._host").map(Bound::unbind))?.bind(py).getattr(name)
+}
+
+fn field(plan: &Py<PyTuple>, position: usize) -> Bound<'static, PyAny> {
+    plan.bind(attached()).get_item(position).expect(WELL_FORMED)
+}
+
+fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Py<PyTuple>> {
+    let py = publisher.py();
+    let ours = publisher.getattr_opt(intern!(py, "_crossflux_plan"))?.and_then(|plan| plan.cast_into().ok());
+    let foreign = || Ok::<_, PyErr>(helper(py, "returned_plan")?.call1((publisher,))?.cast_into()?);
+    ours.map_or_else(foreign, Ok).map(Bound::unbind)
+}
+
+pub struct Python3;
+
+impl Host for Python3 {
+    type Value = Py<PyAny>;
+    type Plan = Py<PyTuple>;
+    type Callback = Py<PyAny>;
+    type Iterator = Iterable;
+
+    fn step(plan: &Self::Plan) -> Step {
+        Step::from_code(field(plan, 0).extract().expect(WELL_FORMED))
+    }
+
+    fn upstream(plan: &Self::Plan) -> Self::Plan {
+        field(plan, 1).cast_into().expect(WELL_FORMED).unbind()
+    }
+
+    fn numbers(plan: &Self::Plan) -> [i64; 2] {
+        [2, 3].map(|position| field(plan, position).extract().expect(WELL_FORMED))
+    }
+
+    fn spec(plan: &Self::Plan) -> Spec {
+        let step = Self::step(plan);
+        if step == Step::Foreign {
+            return foreign::spec(Self::callback(plan));
+        }
+        let objects = step.objects().iter().enumerate().map(|(position, purpose)| {
+            Self::value(plan, position).map_or(Argument::Absent, |object| argument(object, *purpose))
+        });
+        Spec::new(step).numbers(Self::numbers(plan)).objects(objects.collect::<Vec<_>>())
+    }
+
+    fn callback(plan: &Self::Plan) -> Py<PyAny> {
+        field(plan, OBJECTS).unbind()
+    }
+
+    fn value(plan: &Self::Plan, position: usize) -> Option<Py<PyAny>> {
+        Some(field(plan, OBJECTS + position).unbind()).filter(|value| !value.is(absent(attached())))
+    }
+
+    fn iterate(plan: &Self::Plan) -> Iterable {
+        Iterable::Fresh(Self::callback(plan))
+    }
+
+    fn integer(integer: i64) -> Py<PyAny> {
+        let Ok(integer) = integer.into_pyobject(attached());
+        integer.into_any().unbind()
+    }
+
+    fn list(values: Vec<Py<PyAny>>) -> Py<PyAny> {
+        values.into_py_any(attached()).expect("there is memory for a list")
+    }
+
+    #[inline]
+    fn map(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
+        callback.call1(attached(), (value,)).or_error(attached())
+    }
+
+    #[inline]
+    fn test(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<bool, Error> {
+        callback.bind(attached()).call1((value,)).and_then(|verdict| verdict.is_truthy()).or_error(attached())
+    }
+
+    fn combine(callback: &Py<PyAny>, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
+        callback.call1(attached(), (first, second)).or_error(attached())
+    }
+
+    fn produce(callback: &Py<PyAny>) -> Result<Option<Py<PyAny>>, Error> {
+        let py = attached();
+        callback.call0(py).map(|value| (!value.is_none(py)).then_some(value)).or_error(py)
+    }
+
+    fn flatten(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
+        callback.bind(attached()).call1((value,)).and_then(|inner| plan_of(&inner)).or_error(attached())
+    }
+
+    fn handle(callback: &Py<PyAny>, value: &Py<PyAny>, sink: &mut SynchronousSink<Py<PyAny>>) -> Result<(), Error> {
+        let py = attached();
+        let lent = Bound::new(py, Sink(Some(SynchronousSink::default()))).or_error(py)?;
+        let called = callback.call1(py, (value, &lent));
+        *sink = lent.borrow_mut().0.take().unwrap_or_default();
+        called.map(drop).or_error(py)
+    }
+}
+
+fn argument(object: Py<PyAny>, purpose: Use) -> Argument {
+    let object = object.into_bound(attached());
+    match purpose {
+        Use::Link => Argument::Absent,
+        Use::Plan => dynamic::argument::<Python3>(object.cast_into().expect(WELL_FORMED).unbind()),
+        Use::Error => Argument::Error(to_error(object.py(), PyErr::from_value(object))),
+        Use::Address => Argument::Address(object.cast::<Address>().expect(WELL_FORMED).get().0.clone()),
+        Use::Hook => {
+            let hook = object.unbind();
+            Argument::Hook(std::sync::Arc::new(move |given, keep| call_hook(&hook, given, keep).or_error(attached())))
+        }
+    }
+}
+
+fn call_hook(hook: &Py<PyAny>, given: [&Held; 3], keep: Keep) -> PyResult<Held> {
+    let py = attached();
+    let parameter = |held: &Held| match held {
+        Held::Error(error) => Ok(to_exception(py, error)),
+        Held::Number(number) => number.into_bound_py_any(py),
+        Held::Signal(signal) => helper(py, "SIGNALS")?.get_item(*signal as usize),
+        Held::Address(address) => Address(address.clone()).into_bound_py_any(py),
+        other => other.downcast_ref::<Py<PyAny>>().into_bound_py_any(py),
+    };
+    let parameters = given.into_iter().take_while(|held| !matches!(held, Held::Absent)).map(parameter);
+    let result = hook.bind(py).call1(PyTuple::new(py, parameters.collect::<PyResult<Vec<_>>>()?)?)?;
+    Ok(match keep {
+        Keep::Nothing => Held::Absent,
+        Keep::Verdict => Held::Verdict(result.is_truthy()?),
+        Keep::Value => Held::element(result.unbind()),
+        Keep::Plan => Held::Plan(dynamic::share::<Python3>(plan_of(&result)?)),
+    })
+}
+
+/// Where a node gets mail.
+#[pyclass(frozen, module = "crossflux")]
+struct Address(kernel::Address);
+
+/// What the callback of `handle` answers through. It works only during that call.
+#[pyclass(module = "crossflux", name = "SynchronousSink")]
+struct Sink(Option<SynchronousSink<Py<PyAny>>>);
+
+impl Sink {
+    fn open(&mut self) -> PyResult<&mut SynchronousSink<Py<PyAny>>> {
+        let closed = || PyRuntimeError::new_err("handle: the sink works only during the call that it was given to");
+        self.0.as_mut().ok_or_else(closed)
+    }
+}
+
+#[pymethods]
+impl Sink {
+    fn next(&mut self, value: Py<PyAny>) -> PyResult<()> {
+        self.open().map(|sink| sink.next(value))
+    }
+
+    fn complete(&mut self) -> PyResult<()> {
+        self.open().map(SynchronousSink::complete)
+    }
+
+    fn error(&mut self, error: Bound<PyBaseException>) -> PyResult<()> {
+        self.open().map(|sink| sink.error(to_error(error.py(), PyErr::from_value(error.into_any()))))
+    }
+}
+
+/// A cursor over an iterable. Lists and tuples tell their end without being asked for more.
+pub enum Iterable {
+    Fresh(Py<PyAny>),
+    Running { iterator: Py<PyAny>, sized: bool },
+    Done,
+}
+
+impl Cursor for Iterable {
+    type Item = Py<PyAny>;
+
+    fn give(&mut self, max: u32, take: impl FnMut(Py<PyAny>) -> bool) -> Result<bool, Error> {
+        let py = attached();
+        if let Self::Fresh(iterable) = self {
+            let iterable = iterable.bind(py);
+            let sized = iterable.is_exact_instance_of::<PyList>() || iterable.is_exact_instance_of::<PyTuple>();
+            *self = Self::Running { iterator: iterable.try_iter().or_error(py)?.into_any().unbind(), sized };
+        }
+        let Self::Running { iterator, sized } = self else { return Ok(true) };
+        let mut iterator = iterator.bind(py).cast::<pyo3::types::PyIterator>().expect("it came from `iter`").clone();
+        let next = || iterator.next().transpose().map(|value| value.map(Bound::unbind)).or_error(py);
+        let ended = drive(max, next, take)? || (*sized && iterator.size_hint().0 == 0);
+        if ended {
+            *self = Self::Done;
+        }
+        Ok(ended)
+    }
+
+    fn close(&mut self) -> Result<(), Error> {
+        let (py, state) = (attached(), std::mem::replace(self, Self::Done));
+        let (Self::Fresh(source) | Self::Running { iterator: source, .. }) = state else { return Ok(()) };
+        // SAFETY: the thread is attached, and the pointer is to a live object.
+        let is_generator = unsafe { ffi::PyGen_Check(source.as_ptr()) } != 0;
+        if is_generator { source.call_method0(py, "close").map(drop).or_error(py) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,25 @@
+//! `crossflux._native`. Plans are tuples that the Python package builds; `_native.pyi` has the types.
+
+mod environment;
+mod errors;
+mod foreign;
+mod host;
+mod subscription;
+mod threads;
+
+use pyo3::prelude::*;
+
+#[pymodule(gil_used = true)]
+mod _native {
+    use super::*;
+
+    #[pymodule_export]
+    use crate::subscription::{Clock, Subscription, block, subscribe};
+    #[pymodule_export]
+    use crate::threads::{forget_threads, stop_threads};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("ABSENT", host::absent(module.py()))
+    }
+}

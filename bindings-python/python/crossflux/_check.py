@@ -1,0 +1,132 @@
+"""Checks the arguments of operators when a plan is built, and turns them into what a step keeps."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from ._codes import FOREIGN
+from ._native import ABSENT
+from ._retry import Retry
+from ._stream import Plan, SingleStream, Stream
+
+LARGEST = 2**63 - 1
+"""The engine counts in 64 bits. A larger count or duration is never reached."""
+
+
+def _wrong_type(label: str, expected: str, value: object) -> TypeError:
+    return TypeError(f"{label} must be {expected}, but got {type(value).__name__}")
+
+
+def _index(label: str, value: Any, least: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise _wrong_type(label, "an int", value)
+    number = operator.index(value)
+    if number < least:
+        raise ValueError(f"{label} must be at least {least}, but got {number}")
+    return number
+
+
+def integer(label: str, value: object, least: int = -LARGEST - 1) -> int:
+    number = _index(label, value, least)
+    if number > LARGEST:
+        raise ValueError(f"{label} must be at most {LARGEST}, but got {number}")
+    return number
+
+
+def amount(label: str, value: object) -> int:
+    return integer(label, value, 0)
+
+
+def count(label: str, value: object) -> int:
+    return min(_index(label, value, 0), LARGEST)
+
+
+def size(label: str, value: object) -> int:
+    return min(_index(label, value, 1), LARGEST)
+
+
+def duration(label: str, value: Any) -> int:
+    """Seconds or a timedelta, as nanoseconds."""
+    seconds = value.total_seconds() if hasattr(value, "total_seconds") else value
+    if isinstance(seconds, bool) or not hasattr(seconds, "__float__"):
+        raise _wrong_type(label, "a number of seconds or a timedelta", value)
+    if not seconds >= 0:
+        raise ValueError(f"{label} must be at least 0 seconds, but got {seconds}")
+    return int(round(min(seconds * 10**9, LARGEST)))
+
+
+def text(label: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise _wrong_type(label, "a str", value)
+    return value
+
+
+def callback(label: str, value: object) -> Callable[..., Any]:
+    if not callable(value):
+        raise _wrong_type(label, "callable", value)
+    return value
+
+
+def iterable(label: str, value: object) -> object:
+    if not (hasattr(type(value), "__iter__") or hasattr(type(value), "__getitem__")):
+        raise _wrong_type(label, "iterable", value)
+    return value
+
+
+def error(label: str, value: object) -> BaseException:
+    if not isinstance(value, BaseException):
+        raise _wrong_type(label, "an exception instance", value)
+    return value
+
+
+def publisher(label: str, value: object) -> Plan:
+    if isinstance(value, Stream):
+        return value._crossflux_plan
+    if isinstance(value, type) or not callable(getattr(value, "subscribe", None)):
+        raise _wrong_type(label, "a Flux, a Mono or a publisher", value)
+    return (FOREIGN, None, -1, -1, value)
+
+
+def mono(label: str, value: object) -> Plan:
+    if not isinstance(value, SingleStream):
+        raise _wrong_type(label, "a Mono", value)
+    return value._crossflux_plan
+
+
+def mono_function(label: str, value: object) -> Callable[..., SingleStream[Any]]:
+    """A function whose results are checked, so that a Mono never has two elements."""
+    given = callback(label, value)
+
+    def checked(*arguments: object) -> SingleStream[Any]:
+        result = given(*arguments)
+        if not isinstance(result, SingleStream):
+            raise TypeError(f"{label} must return a Mono, but got {type(result).__name__}")
+        return result
+
+    return checked
+
+
+def error_test(label: str, value: Any) -> Callable[..., object]:
+    classes = value if isinstance(value, tuple) else (value,)
+    if all(isinstance(item, type) and issubclass(item, BaseException) for item in classes):
+        return lambda failure: isinstance(failure, classes)
+    if isinstance(value, type) or not callable(value):
+        raise _wrong_type(label, "an exception class, a tuple of them or a predicate", value)
+    return callback(label, value)
+
+
+def retry(label: str, value: object) -> Retry | Callable[..., Any]:
+    if not (isinstance(value, Retry) or callable(value)):
+        raise _wrong_type(label, "a Retry or a function", value)
+    return value
+
+
+def leading(name: str, names: tuple[str, ...], given: tuple[Any, ...], named: dict[str, Any]) -> list[Any]:
+    """Binds the arguments of an operator whose first one is optional, as that of `range` is."""
+    unbound = [key for key in names if key not in named]
+    if names[0] in unbound and len(given) < len(unbound):
+        unbound.remove(names[0])
+    if len(given) != len(unbound) or not named.keys() <= set(names):
+        raise TypeError(f"{name} takes ([{names[0]},] {', '.join(names[1:])})")
+    bound = dict(zip(unbound, given, strict=True)) | named
+    return [bound.get(key, ABSENT) for key in names]

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Names every compiler or runtime that the build needs and cannot find. $1 is the Python to use.
+missing=0
+need() {
+    if ! (eval "$1") >/dev/null 2>&1; then
+        echo "missing: $2" >&2
+        missing=1
+    fi
+}
+newer() {
+    [ -n "$2" ] && [ "$(printf '%s\n%s\n' "$1" "$2" | sort -V | head -n 1)" = "$1" ]
+}
+python=$1
+need 'newer 1.95 "$(cargo --version | cut -d" " -f2)"' "Rust 1.95 or later, with cargo (https://rustup.rs)"
+need 'command -v "${CC:-cc}"' "a C compiler (cc)"
+need '"$python" -c "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 11))"' "Python 3.11 or later, with venv ($python)"
+need 'newer 20 "$(node -p process.versions.node)"' "Node.js 20 or later (node)"
+need 'command -v npm' "npm"
+need 'newer 17 "$(javac -version 2>&1 | sed -n "s/^javac //p")"' "JDK 17 or later (javac)"
+need 'command -v mvn' "Maven (mvn)"
+exit $missing

@@ -1,0 +1,233 @@
+import io.crossflux.Disposable;
+import io.crossflux.Flux;
+import io.crossflux.Mono;
+import io.crossflux.Retry;
+import io.crossflux.SignalType;
+import io.crossflux.SynchronousSink;
+import io.crossflux.Tuple2;
+import io.crossflux.VirtualClock;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.*;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Flow;
+import java.util.concurrent.TimeoutException;
+import java.util.function.*;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs the scenarios on standard input through the JVM's public API. ../README.md has the format. */
+@SuppressWarnings("unchecked")
+public final class Runner {
+    record Term(char kind, long number, String name, List<Term> items) {}
+
+    interface Lambda extends BinaryOperator<Object> {}
+
+    static final Set<Throwable> MADE = Collections.newSetFromMap(new IdentityHashMap<>());
+    static final Map<Class<?>, String> KINDS = Map.of(
+            TimeoutException.class, "timeout", IllegalArgumentException.class, "argument", IllegalStateException.class, "state");
+    static final Map<String, Method> METHODS = new HashMap<>();
+    static VirtualClock clock;
+    static Term recur;
+
+    private Runner() {}
+
+    static Term read(Iterator<String> lines) {
+        String[] parts = lines.next().split(" ", 3);
+        long number = Long.parseLong(parts[1]);
+        List<Term> items = Stream.generate(() -> read(lines)).limit(parts[0].equals("c") ? number : 0).toList();
+        return new Term(parts[0].charAt(0), number, parts[2], items);
+    }
+
+    static String show(Object value) {
+        if (value instanceof Throwable error) {
+            String own = MADE.contains(error) ? error.getMessage() : KINDS.getOrDefault(error.getClass(), error.toString());
+            return own + Stream.of(error.getSuppressed()).map(other -> " + " + show(other)).collect(Collectors.joining());
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Runner::show).toList().toString();
+        }
+        if (value instanceof SignalType signal) {
+            return signal.name().toLowerCase(Locale.ROOT);
+        }
+        return value instanceof Tuple2<?, ?> pair ? show(pair.toList()) : String.valueOf(value);
+    }
+
+    static Object trace(Object... words) {
+        System.out.println("|" + clock.now().toSeconds() + " " + Stream.of(words).map(Runner::show).collect(Collectors.joining(" ")));
+        return words[words.length - 1];
+    }
+
+    static RuntimeException error(Object message) {
+        RuntimeException error = new RuntimeException(show(message));
+        MADE.add(error);
+        return error;
+    }
+
+    static long number(Object value) {
+        return ((Number) value).longValue();
+    }
+
+    static Object evaluate(Term term, Object[] scope) {
+        if (term.kind != 'c') {
+            return term.kind == 'i' ? (Object) term.number : term.kind == 's' ? term.name : scope[(int) term.number];
+        }
+        List<Term> items = term.items;
+        if (term.name.equals("if")) {
+            return evaluate(items.get(number(evaluate(items.get(0), scope)) != 0 ? 1 : 2), scope);
+        }
+        if (term.name.equals("lambda")) {
+            return (Lambda) (first, second) -> {
+                Object[] inner = scope.clone();
+                inner[(int) items.get(0).number] = first;
+                inner[(int) items.get(1).number] = second;
+                return evaluate(items.get(2), inner);
+            };
+        }
+        Object[] given = items.stream().map(item -> evaluate(item, scope)).toArray();
+        return switch (term.name) {
+            case "add" -> number(given[0]) + number(given[1]);
+            case "mul" -> number(given[0]) * number(given[1]);
+            case "mod" -> number(given[0]) % number(given[1]);
+            case "pow" -> (long) Math.pow(number(given[0]), number(given[1]));
+            case "eq" -> show(given[0]).equals(show(given[1])) ? 1 : 0;
+            case "lt" -> number(given[0]) < number(given[1]) ? 1 : 0;
+            case "list" -> Arrays.asList(given);
+            case "upper" -> given[0].toString().toUpperCase(Locale.ROOT);
+            case "letters" -> List.of(given[0].toString().split(""));
+            case "null" -> null;
+            case "seconds" -> Duration.ofSeconds(number(given[0]));
+            case "endless" -> (Iterable<Object>) Endless::new;
+            case "record" -> trace(given);
+            case "error" -> error(given[0]);
+            case "throw" -> throw error(given[0]);
+            case "repeat" -> Stream.iterate(given[1], value -> ((Lambda) given[2]).apply(value, null))
+                    .skip(number(given[0])).findFirst().orElseThrow();
+            case "recur" -> ((Lambda) evaluate(recur, new Object[4])).apply(given[0], null);
+            default -> invoke(term.name, new ArrayList<>(Arrays.asList(given)));
+        };
+    }
+
+    static Object invoke(String name, List<Object> given) {
+        Object receiver = name.startsWith(".") ? given.remove(0) : null;
+        Class<?> owner = receiver != null ? receiver.getClass() : name.startsWith("Flux") ? Flux.class : Mono.class;
+        Method method = METHODS.computeIfAbsent(owner + name + given.size(), key -> {
+            String camel = Pattern.compile("_(.)").matcher(name.split("\\.")[1]).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+            return Stream.of(owner.getMethods())
+                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() || m.getParameterCount() == given.size()))
+                    .filter(m -> !List.of(m.getParameterTypes()).contains(Class.class)).findFirst().orElseThrow();
+        });
+        Object[] arguments = new Object[method.getParameterCount()];
+        Arrays.setAll(arguments, i -> method.isVarArgs() ? given.toArray() : convert(given.get(i), method.getParameterTypes()[i]));
+        try {
+            return method.invoke(receiver, arguments);
+        } catch (InvocationTargetException | IllegalAccessException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new RuntimeException(failure);
+        }
+    }
+
+    static Object convert(Object value, Class<?> type) {
+        if (!(value instanceof Lambda f)) {
+            return type == int.class ? (Object) (int) number(value) : value;
+        }
+        return switch (type.getSimpleName()) {
+            case "Supplier" -> (Supplier<?>) () -> f.apply(null, null);
+            case "Callable" -> (Callable<?>) () -> f.apply(null, null);
+            case "Function" -> (Function<?, ?>) x -> f.apply(x, null);
+            case "Consumer" -> (Consumer<?>) x -> f.apply(x, null);
+            case "Predicate" -> (Predicate<?>) x -> number(f.apply(x, null)) != 0;
+            case "Retry" -> Retry.from(signals -> (Flow.Publisher<?>) f.apply(signals.map(Retry.RetrySignal::failure), null));
+            case "BiConsumer" -> (BiConsumer<?, ?>) (x, y) -> answer(f.apply(x, y), y);
+            default -> f;
+        };
+    }
+
+    static void answer(Object result, Object second) {
+        if (second instanceof SynchronousSink<?> sink && result instanceof List<?> decision) {
+            if (number(decision.get(0)) != 0) {
+                ((SynchronousSink<Object>) sink).next(decision.get(1));
+            }
+            if (number(decision.get(2)) == 1) {
+                sink.complete();
+            } else if (number(decision.get(2)) == 2) {
+                sink.error(error("rejected"));
+            }
+        }
+    }
+
+    static final class Endless implements Iterator<Object> {
+        long next;
+
+        @Override public boolean hasNext() { return true; }
+        @Override public Object next() { return trace("pull", next++); }
+    }
+
+    static final class Subscriber implements Flow.Subscriber<Object> {
+        long first, each, cancelAt, throwAt, seen;
+        Flow.Subscription subscription;
+        Disposable handle = () -> subscription.cancel();
+
+        @Override
+        public void onSubscribe(Flow.Subscription given) {
+            subscription = given;
+            if (first != 0) subscription.request(first);
+        }
+
+        @Override
+        public void onNext(Object value) {
+            trace("next", value);
+            if (++seen == throwAt) throw error("subscriber");
+            if (seen == cancelAt) subscription.cancel();
+            if (each != 0) subscription.request(each);
+        }
+
+        @Override public void onError(Throwable error) { trace("error", error); }
+        @Override public void onComplete() { trace("complete"); }
+    }
+
+    static void run(List<Term> items) {
+        Flow.Publisher<Object> stream;
+        try {
+            stream = (Flow.Publisher<Object>) evaluate(items.get(1), new Object[4]);
+        } catch (IllegalArgumentException rejected) {
+            trace("rejected");
+            return;
+        }
+        Subscriber s = new Subscriber();
+        s.first = items.get(3).number;
+        s.each = items.get(4).number;
+        s.cancelAt = items.get(5).number;
+        s.throwAt = items.get(6).number;
+        clock.run(() -> {
+            if (items.get(2).number == 0) stream.subscribe(s);
+            else s.handle = Flux.from(stream).subscribe(s::onNext, s::onError, s::onComplete);
+        });
+        for (Term command : items.subList(7, items.size())) {
+            switch (command.name) {
+                case "advance" -> clock.advance(Duration.ofSeconds(command.items.get(0).number));
+                case "request" -> s.subscription.request(number(trace("> request", command.items.get(0).number)));
+                default -> {
+                    trace("> cancel");
+                    s.handle.dispose();
+                }
+            }
+        }
+        clock.advance(Duration.ofHours(1));
+    }
+
+    public static void main(String[] arguments) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> trace("uncaught", error));
+        for (Iterator<String> lines = new BufferedReader(new InputStreamReader(System.in)).lines().iterator(); lines.hasNext(); ) {
+            List<Term> items = read(lines).items;
+            clock = new VirtualClock();
+            recur = items.get(0);
+            run(items);
+            MADE.clear();
+            System.out.println("|end");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+// Runs the scenarios on standard input through Node's public API. ../README.md has the format.
+import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+
+import { Flux, Mono, Retry, SignalType } from "crossflux";
+import { VirtualClock } from "crossflux/testing";
+
+const lines = readFileSync(0, "utf8").split("\n").slice(0, -1).reverse();
+const made = new WeakSet();
+const KINDS = { TimeoutError: "timeout", RangeError: "argument", Error: "state" };
+let clock, recur;
+
+function read() {
+  const [, kind, number, name] = /^(.) (\S+) (.*)$/.exec(lines.pop());
+  return { kind, number: Number(number), name, items: Array.from({ length: kind === "c" ? number : 0 }, read) };
+}
+
+function show(value) {
+  if (value instanceof Error) {
+    const own = made.has(value) ? value.message : (KINDS[value.name] ?? value.stack);
+    return [own, ...(value.suppressed ?? []).map(show)].join(" + ");
+  }
+  if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
+  return Object.keys(SignalType).find((key) => SignalType[key] === value)?.toLowerCase() ?? String(value);
+}
+
+function trace(...words) {
+  console.log("%s", `|${Math.round(clock.now() / 1000)} ${words.map(show).join(" ")}`);
+  return words.at(-1);
+}
+
+function error(message) {
+  const failure = new Error(show(message));
+  made.add(failure);
+  return failure;
+}
+
+const FUNCTIONS = {
+  add: (a, b) => a + b,
+  mul: (a, b) => a * b,
+  mod: (a, b) => a % b,
+  pow: (a, b) => a ** b,
+  eq: (a, b) => +(show(a) === show(b)),
+  lt: (a, b) => +(a < b),
+  list: (...items) => items,
+  upper: (text) => text.toUpperCase(),
+  letters: (text) => [...text],
+  null: () => null,
+  seconds: (count) => count * 1000,
+  endless: () => ({
+    *[Symbol.iterator]() {
+      for (let number = 0; ; number++) yield trace("pull", number);
+    },
+  }),
+  record: trace,
+  error,
+  throw(message) {
+    throw error(message);
+  },
+  repeat: (count, value, step) => Array.from({ length: count }).reduce((result) => step(result), value),
+  recur: (value) => evaluate(recur, [])(value),
+  ".flat_map": (stream, mapper, concurrency, prefetch) => stream.flatMap(mapper, { concurrency, prefetch }),
+  ".retry_when": (stream, companion) => stream.retryWhen(Retry.from((signals) => companion(signals.map((s) => s.failure)))),
+  ".handle": (stream, decide) =>
+    stream.handle((value, sink) => {
+      const [emits, result, end] = decide(value);
+      if (emits) sink.next(result);
+      if (end === 1) sink.complete();
+      if (end === 2) sink.error(error("rejected"));
+    }),
+};
+
+function evaluate({ kind, number, name, items }, scope) {
+  if (kind !== "c") return kind === "i" ? number : kind === "s" ? name : scope[number];
+  if (name === "if") return evaluate(items[evaluate(items[0], scope) ? 1 : 2], scope);
+  if (name === "lambda") {
+    return (first, second) => evaluate(items[2], { ...scope, [items[0].number]: first, [items[1].number]: second });
+  }
+  const given = items.map((item) => evaluate(item, scope));
+  if (name in FUNCTIONS) return FUNCTIONS[name](...given);
+  const [owner, method] = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()).split(".");
+  return ({ Flux, Mono }[owner] ?? given.shift())[method](...given);
+}
+
+function run(term, [lambdas, first, each, cancelAt, throwAt], commands) {
+  let stream, subscription;
+  try {
+    stream = evaluate(term, []);
+  } catch (failure) {
+    return void trace(failure instanceof RangeError ? "rejected" : failure);
+  }
+  let seen = 0;
+  const subscriber = {
+    onSubscribe(given) {
+      subscription = given;
+      if (first) subscription.request(first);
+    },
+    onNext(value) {
+      trace("next", value);
+      if (++seen === throwAt) throw error("subscriber");
+      if (seen === cancelAt) subscription.cancel();
+      if (each) subscription.request(each);
+    },
+    onError: (failure) => trace("error", failure),
+    onComplete: () => trace("complete"),
+  };
+  const callbacks = lambdas ? [subscriber.onNext, subscriber.onError, subscriber.onComplete] : [subscriber];
+  const handle = clock.run(() => stream.subscribe(...callbacks));
+  for (const { name, items } of commands) {
+    if (name === "advance") clock.advance(items[0].number * 1000);
+    else if (name === "request") subscription.request(trace("> request", items[0].number));
+    else handle.dispose(trace("> cancel"));
+  }
+  clock.advance(3600_000);
+}
+
+process.on("uncaughtException", (failure) => trace("uncaught", failure));
+while (lines.length > 0) {
+  const { items } = read();
+  [clock, recur] = [new VirtualClock(), items[0]];
+  run(items[1], items.slice(2, 7).map((item) => item.number), items.slice(7));
+  await setImmediate();
+  console.log("|end");
+}

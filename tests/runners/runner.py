@@ -1,0 +1,160 @@
+"""Runs the scenarios on standard input through Python's public API. ../README.md has the format."""
+
+import itertools
+import operator
+import sys
+
+from crossflux import Flux, Mono, Retry, SignalType
+from crossflux.testing import VirtualClock
+
+made = []
+
+
+def read(lines):
+    kind, number, name = next(lines).rstrip("\n").split(" ", 2)
+    return kind, int(number), name, [read(lines) for _ in range(int(number) if kind == "c" else 0)]
+
+
+def show(value):
+    if isinstance(value, BaseException):
+        kinds = {TimeoutError: "timeout", ValueError: "argument", RuntimeError: "state"}
+        own = str(value) if any(value is error for error in made) else kinds.get(type(value), repr(value))
+        return " + ".join([own, *map(show, getattr(value, "suppressed", []))])
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(show, value))}]"
+    return value.name.lower() if isinstance(value, SignalType) else "null" if value is None else str(value)
+
+
+def trace(*words):
+    print(f"|{round(clock.now())}", *map(show, words))
+    return words[-1]
+
+
+def error(message):
+    made.append(Exception(show(message)))
+    return made[-1]
+
+
+def throw(message):
+    raise error(message)
+
+
+class Endless:
+    def __iter__(self):
+        return (trace("pull", number) for number in itertools.count())
+
+
+def handler(decide):
+    def handle(value, sink):
+        emits, result, end = decide(value)
+        if emits:
+            sink.next(result)
+        if end == 1:
+            sink.complete()
+        if end == 2:
+            sink.error(error("rejected"))
+
+    return handle
+
+
+def repeat(count, value, step):
+    for _ in range(count):
+        value = step(value)
+    return value
+
+
+FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "pow")} | {
+    "eq": lambda a, b: int(show(a) == show(b)),
+    "lt": lambda a, b: int(a < b),
+    "list": lambda *items: list(items),
+    "upper": str.upper,
+    "letters": list,
+    "null": lambda: None,
+    "seconds": lambda count: count,
+    "endless": Endless,
+    "record": trace,
+    "error": error,
+    "throw": throw,
+    "repeat": repeat,
+    "recur": lambda value: evaluate(recur, [None] * 4)(value),
+    ".handle": lambda stream, decide: stream.handle(handler(decide)),
+    ".retry_when": lambda stream, companion: stream.retry_when(
+        Retry.from_(lambda signals: companion(signals.map(lambda signal: signal.failure)))
+    ),
+}
+
+
+def evaluate(term, scope):
+    kind, number, name, items = term
+    if kind != "c":
+        return number if kind == "i" else name if kind == "s" else scope[number]
+    if name == "if":
+        return evaluate(items[1 if evaluate(items[0], scope) else 2], scope)
+    if name == "lambda":
+
+        def function(first=None, second=None):
+            inner = list(scope)
+            inner[items[0][1]], inner[items[1][1]] = first, second
+            return evaluate(items[2], inner)
+
+        return function
+    arguments = [evaluate(item, scope) for item in items]
+    if name in FUNCTIONS:
+        return FUNCTIONS[name](*arguments)
+    owner, method = name.split(".")
+    return getattr({"Flux": Flux, "Mono": Mono}.get(owner) or arguments.pop(0), method)(*arguments)
+
+
+class Subscriber:
+    def __init__(self, first, each, cancel_at, throw_at):
+        self.first, self.each, self.cancel_at, self.throw_at, self.seen = first, each, cancel_at, throw_at, 0
+
+    def on_subscribe(self, subscription):
+        self.subscription = subscription
+        if self.first:
+            subscription.request(self.first)
+
+    def on_next(self, value):
+        trace("next", value)
+        self.seen += 1
+        if self.seen == self.throw_at:
+            throw("subscriber")
+        if self.seen == self.cancel_at:
+            self.subscription.cancel()
+        if self.each:
+            self.subscription.request(self.each)
+
+    def on_error(self, failure):
+        trace("error", failure)
+
+    def on_complete(self):
+        trace("complete")
+
+
+def run(stream, lambdas, settings, commands):
+    try:
+        stream = evaluate(stream, [None] * 4)
+    except ValueError:
+        trace("rejected")
+        return
+    subscriber = Subscriber(*settings)
+    callbacks = (subscriber.on_next, subscriber.on_error, subscriber.on_complete) if lambdas else (subscriber,)
+    handle = clock.run(lambda: stream.subscribe(*callbacks))
+    for _, _, name, items in commands:
+        if name == "advance":
+            clock.advance(items[0][1])
+        elif name == "request":
+            subscriber.subscription.request(trace("> request", items[0][1]))
+        else:
+            trace("> cancel")
+            handle.dispose()
+    clock.advance(3600)
+
+
+sys.excepthook = lambda _, failure, __: trace("uncaught", failure)
+for line in sys.stdin:
+    recur, stream, lambdas, *rest = read(itertools.chain([line], sys.stdin))[3]
+    clock = VirtualClock()
+    run(stream, lambdas[1], [item[1] for item in rest[:4]], rest[4:])
+    made.clear()
+    print("|end")

@@ -1,0 +1,136 @@
+"""Reads scenarios, encodes them for the runners, and reads the runners' traces. README.md has the format."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+RUNNERS = {
+    "rust": [ROOT / "target/debug/scenario-runner"],
+    "c": [BUILD / "tests/scenario-runner"],
+    "python": [sys.executable, "-X", "dev", "-u", ROOT / "tests/runners/runner.py"],
+    "node": ["node", ROOT / "tests/runners/runner.mjs"],
+    "java": ["java", "-Xcheck:jni", "-cp", f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests", "Runner"],
+}
+# Neither the batch size nor private copies of links may show in a trace.
+TUNINGS = {
+    "default": {},
+    "batch-1": {"CROSSFLUX_BATCH": "1", "CROSSFLUX_COPIES": "never"},
+    "batch-3-copies": {"CROSSFLUX_BATCH": "3", "CROSSFLUX_COPIES": "always"},
+}
+OPERATORS = {ast.Add: "add", ast.Mult: "mul", ast.Mod: "mod", ast.Pow: "pow", ast.Eq: "eq", ast.Lt: "lt"}
+LOGGED = re.compile(r"(onSubscribe|request|onNext|onError|onComplete|cancel)\((.*)\)$")
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    stream: str
+    trace: str = ""
+    subscriber: str = "lambdas()"
+    script: str = ""
+    recur: str = "0"
+    without: list = field(default_factory=list)
+
+    def expected(self):
+        return [event.strip() for event in re.split(r"[;\n]", self.trace) if event.strip()]
+
+    def encode(self):
+        def parse(text):
+            return ast.parse(f"({text})", mode="eval").body
+
+        subscriber = parse(self.subscriber)
+        given = {"lambdas": int(subscriber.func.id == "lambdas")}
+        given |= {keyword.arg: ast.literal_eval(keyword.value) for keyword in subscriber.keywords}
+        settings = [given.get(name, 0) for name in ("lambdas", "first", "each", "cancel_at", "throw_at")]
+        commands = [parse(command) for command in self.script.split(";") if command.strip()]
+        items = [parse(self.recur), parse(self.stream), *map(ast.Constant, settings), *commands]
+        return "".join(call("case", items))
+
+
+def call(name, items):
+    yield f"c {len(items)} {name}\n"
+    for item in items:
+        yield from encode(item)
+
+
+def encode(node):
+    """A term, in prefix order, one line for each node."""
+    match node:
+        case ast.Constant(str(text)):
+            return [f"s 0 {text}\n"]
+        case ast.Constant(int(number)):
+            return [f"i {number} -\n"]
+        case ast.UnaryOp(ast.USub(), ast.Constant(number)):
+            return [f"i {-number} -\n"]
+        case ast.Name(name):
+            return [f"v {'xyz'.index(name)} -\n"]
+        case ast.Lambda(arguments, body):
+            slots = ["xyz".index(argument.arg) for argument in arguments.args] + [3, 3]
+            return call("lambda", [*map(ast.Constant, slots[:2]), body])
+        case ast.List(items):
+            return call("list", items)
+        case ast.IfExp(test, then, otherwise):
+            return call("if", [test, then, otherwise])
+        case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
+            return call(OPERATORS[type(operator)], [left, right])
+        case ast.Call(ast.Name(name), items):
+            return call(name, items)
+        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" as owner), name), items):
+            return call(f"{owner}.{name}", items)
+        case ast.Call(ast.Attribute(receiver, name), items):
+            return call(f".{name}", [receiver, *items])
+    raise SyntaxError(f"a scenario cannot say {ast.unparse(node)}")
+
+
+def load():
+    files = sorted((ROOT / "tests/scenarios").glob("*.toml"))
+    return [
+        Case(f"{path.stem}/{name}", **fields)
+        for path in files
+        for name, fields in tomllib.loads(path.read_text()).items()
+    ]
+
+
+def read_trace(output):
+    """One case's events. Each says its time if that has moved. Uncaught errors come last, as Node has them."""
+    events, uncaught, now = [], [], "0"
+    for line in output.splitlines():
+        if line.startswith("|"):
+            time, event = line[1:].split(" ", 1)
+            if event.startswith("uncaught"):
+                uncaught.append(event)
+            else:
+                events.append(event if time == now else f"@{time} {event}")
+                now = time
+        elif logged := LOGGED.search(line):
+            # Each host has its own way to show an error.
+            events.append("log onError" if logged[1] == "onError" else f"log {logged[0]}")
+        elif "crossflux" not in line:
+            events.append(f"unexpected output: {line}")
+    return events + uncaught
+
+
+def run(language, tuning, cases, prefix=()):
+    """The trace of each case that the language can express, by name."""
+    cases = [case for case in cases if language not in case.without]
+    result = subprocess.run(
+        [*prefix, *RUNNERS[language]],
+        input="".join(case.encode() for case in cases),
+        env=os.environ | TUNINGS[tuning],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=600,
+        check=False,
+    )
+    *outputs, rest = result.stdout.split("|end\n")
+    where = cases[len(outputs)] if len(outputs) < len(cases) else "the end"
+    assert result.returncode == 0 and not rest, f"the {language} runner stopped at {where}:\n{rest[-3000:]}"
+    return {case.name: read_trace(output) for case, output in zip(cases, outputs, strict=True)}
