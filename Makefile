@@ -15,10 +15,10 @@ CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
 C_LINK := -I$(C_PREFIX)/include -L$(C_PREFIX)/lib -lcrossflux -Wl,-rpath,'$(CURDIR)/$(C_PREFIX)/lib'
 JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
-MVN := mvn -B -q
+MVN := mvn -B -q -Djansi.noreset=true
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check packages bench generate bindings runners tools clean
+.PHONY: demo test lint check packages bench generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -69,7 +69,7 @@ generate:
 	cargo run -q -p crossflux-codegen
 
 clean:
-	rm -rf build dist target node_modules bindings-node/lib bindings-jvm/target benches/java/target
+	rm -rf build dist target node_modules bindings-node/lib bindings-jvm/target
 	rm -f bindings-python/python/crossflux/*.so
 
 tools:
@@ -112,3 +112,19 @@ runners: bindings
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(JAVAC) -d build/tests tests/runners/Runner.java
+
+examples: bindings
+	cargo build -q --locked --release -p crossflux-examples
+	install -CD target/release/word-count build/examples/word-count-rust
+	$(CC) $(CFLAGS) examples/c/word_count.c -o build/examples/word-count-c $(C_LINK)
+	$(JAVAC) -d build/examples examples/java/WordCount.java
+
+benchmarks: bindings build/bench/jars
+	cargo build -q --locked --release -p crossflux-bench
+	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c $(C_LINK)
+	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
+		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java
+
+build/bench/jars: benches/java/pom.xml
+	rm -rf $@
+	$(MVN) -f $< dependency:copy-dependencies -DoutputDirectory='$(CURDIR)/$@'

@@ -24,7 +24,7 @@ impl Island {
         if std::mem::replace(&mut port.demand, demand) >= demand {
             return;
         }
-        let (feeder, left) = (port.feeder, port.waiters.len());
+        let (feeder, serving) = (port.feeder, std::mem::replace(&mut port.turns, port.waiters.len()) > 0);
         // A feeder whose poll is on the stack will see the demand when its turn comes.
         if let Some(feeder) = feeder
             && self.phase(feeder) == Phase::Subscribed
@@ -32,8 +32,8 @@ impl Island {
         {
             self.force_poll(feeder);
         }
-        if left > 0 {
-            self.stack.push((self.id(id.node), Action::Serve { side: id.side, left }));
+        if !serving && self.port(id).turns > 0 {
+            self.stack.push((self.id(id.node), Action::Serve { side: id.side }));
         }
     }
 
@@ -52,14 +52,15 @@ impl Island {
         self.port(out).waiters = waiters;
     }
 
-    pub(super) fn serve(&mut self, owner: NodeId, side: bool, left: usize) {
+    pub(super) fn serve(&mut self, owner: NodeId, side: bool) {
         let port = self.port(PortId { node: owner.index, side });
-        if port.demand == 0 {
+        let Some(waiter) = port.waiters.pop_front_if(|_| port.demand > 0 && port.turns > 0) else {
+            port.turns = 0;
             return;
-        }
-        let Some(waiter) = port.waiters.pop_front() else { return };
-        if left > 1 {
-            self.stack.push((owner, Action::Serve { side, left: left - 1 }));
+        };
+        port.turns -= 1;
+        if port.turns > 0 {
+            self.stack.push((owner, Action::Serve { side }));
         }
         if self.phase(waiter) == Phase::Subscribed {
             self.node(waiter.index).waiting = false;

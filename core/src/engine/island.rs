@@ -36,11 +36,12 @@ pub(super) enum Action {
     Start,
     Subscribed,
     Poll,
-    /// Give the next of `left` waiters at a port its turn.
-    Serve { side: bool, left: usize },
+    /// Give the next waiter at a port its turn.
+    Serve { side: bool },
     Finish(End),
     Completed(Input),
     Failed(Input, Slot),
+    LinkThrew(Slot, Option<Slot>),
     Failure(Slot),
     Recover { victim: NodeId, error: Slot, element: Option<Slot> },
     Verdict(u8, bool),
@@ -153,13 +154,16 @@ impl Island {
                 self.handle(id, around, |stage, cx| stage.start(cx));
             }
             Action::Subscribed if phase <= Phase::Started => self.subscribed(id, around),
-            Action::Serve { side, left } if live => self.serve(id, side, left),
+            Action::Serve { side } if live => self.serve(id, side),
             Action::Finish(end) if phase < Phase::Closed => self.finish(id, end, around),
             Action::Completed(input) if live => self.handle(id, around, |stage, cx| stage.on_complete(cx, input)),
             Action::Failed(input, error) if live => {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_error(cx, input, error));
             }
+            Action::LinkThrew(error, element) if live => self.link_threw(id, error, element),
+            // The error came after an element with which downstream had all that it wanted.
+            Action::LinkThrew(error, element) => self.commands.extend(element.into_iter().chain([error]).map(Command::Release)),
             Action::Failure(error) if phase < Phase::Closed => {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_failure(cx, error));

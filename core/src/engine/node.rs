@@ -40,6 +40,8 @@ pub(super) struct Port {
     pub feeder: Option<NodeId>,
     /// Inner publishers that wait for a share of the demand.
     pub waiters: VecDeque<NodeId>,
+    /// How many of them have a turn coming. If any has, the next turn is on the stack.
+    pub turns: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd)]

@@ -2,7 +2,7 @@
 
 use super::island::{Action, Mail, ROOT};
 use super::node::{Phase, PortId};
-use super::{Command, End, Index, Input, Island, Keep, MailKind, Problem, ProblemKind, Role, Slot, Stage};
+use super::{Command, End, Index, Input, Island, Keep, MailKind, NodeId, Problem, ProblemKind, Role, Slot, Stage};
 
 /// The command whose outcome the host reports next.
 #[derive(Clone, Copy, Default)]
@@ -149,9 +149,7 @@ impl Island {
         {
             self.set_demand(PortId { node: ROOT, side: false }, demand);
         }
-        if let Some((node, error, element)) = self.reports.threw.take() {
-            self.absorb_throw(node, error, element);
-        }
+        self.absorb_throw();
         let (refused, cancelled) = (self.reports.refused.take(), std::mem::take(&mut self.reports.cancelled));
         if self.node(ROOT).phase >= Phase::Closed {
             return;
@@ -167,11 +165,18 @@ impl Island {
     }
 
     /// Polls the nodes that a run went through, the most downstream first, so that an element gets
-    /// as far as it can before the next one is touched.
+    /// as far as it can before the next one is touched. A throw takes its place among them: it must
+    /// overtake no element downstream of it, and no completion from upstream may overtake it.
     fn absorb_run(&mut self, origin: Index) {
         self.force_poll(self.id(origin));
+        let thrower = self.reports.threw.map(|(thrower, ..)| thrower);
+        let parked_by = self.reports.described.iter().find(|(index, _)| Some(*index) == thrower).and_then(|(_, by)| *by);
+        let next_gate = parked_by.or(thrower).map(|node| self.node(node).out.node);
         for position in 0..self.path.len() {
             let node = self.path[position].0.node;
+            if next_gate == Some(node) {
+                self.absorb_throw();
+            }
             self.force_poll(self.id(node));
             self.start_described(Some(node));
         }
@@ -188,14 +193,26 @@ impl Island {
         }
     }
 
-    fn absorb_throw(&mut self, index: Index, error: Slot, element: Option<Slot>) {
+    fn absorb_throw(&mut self) {
+        let Some((index, error, element)) = self.reports.threw.take() else { return };
         let (victim, in_link) = (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
         if index == ROOT && matches!(self.reports.awaited, Awaited::Raise) {
             // The subscriber did not throw: its request is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));
         }
-        let node = self.node(index);
-        let resumable = in_link && node.stage.as_ref().is_some_and(|stage| stage.resumable());
+        let action = if in_link && !self.reports.cancelled {
+            Action::LinkThrew(error, element)
+        } else {
+            self.commands.extend(element.map(Command::Release));
+            Action::Failure(error)
+        };
+        self.stack.push((victim, action));
+    }
+
+    /// Offers a link's error to the handler that can skip its element, or else to its own stage.
+    pub(super) fn link_threw(&mut self, victim: NodeId, error: Slot, element: Option<Slot>) {
+        let node = self.node(victim.index);
+        let resumable = node.stage.as_ref().is_some_and(|stage| stage.resumable());
         match node.rescuer.filter(|_| resumable) {
             Some(rescuer) => self.stack.push((rescuer, Action::Recover { victim, error, element })),
             None => {

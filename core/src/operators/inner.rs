@@ -28,7 +28,10 @@ impl Stage for Inner {
         }
         if self.prefetch == 0 {
             cx.want(Input::Main, demand);
-        } else if !self.source_done {
+        } else if held == 0 {
+            // Elements that go straight through use up none of the prefetch, just as when they run in place.
+            cx.want(Input::Main, self.prefetch);
+        } else {
             prefetch(cx, Input::Main, self.prefetch);
         }
     }

@@ -45,7 +45,7 @@ impl Stage for Zip {
     fn gate(&self, cx: &Context, input: Input) -> Gate {
         let partners = cx.held(if input == Input::Main { Input::Side } else { Input::Main });
         if partners > 0 && cx.held(input) == 0 && cx.demand() > 0 {
-            Gate::new(Mode::Pair, partners)
+            Gate::new(Mode::Pair, partners.min(cx.outstanding(input)))
         } else {
             Gate::new(Mode::Hold, cx.outstanding(input))
         }

@@ -46,11 +46,10 @@ impl Arguments {
     }
 }
 
-/// Keeps up to `size` elements of an input in hand or on order. It asks for more once three
-/// quarters are used up, so that requests are few.
+/// Keeps up to `size` elements of an input in hand or on order. After the first request it asks for three
+/// quarters at a time, so that requests are few, and their sum depends only on how many have been used.
 pub(super) fn prefetch(cx: &mut Context, input: Input, size: u64) {
-    let room = size.saturating_sub(cx.held(input));
-    if room.saturating_sub(cx.outstanding(input)) >= size - size / 4 {
-        cx.want(input, room);
-    }
+    let (outstanding, refill) = (cx.outstanding(input), size - size / 4);
+    let room = size.saturating_sub(cx.held(input) + outstanding);
+    cx.want(input, if cx.seen(input) == 0 { size } else { outstanding + room - room % refill });
 }

@@ -1,0 +1,124 @@
+// Times one cell: bench ROW ELEMENTS SIZE PROCESS MILLISECONDS. Prints `library ns-per-element` lines.
+// The baseline is a plain loop over the same function pointers.
+#define _POSIX_C_SOURCE 200809L
+#include <crossflux.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { WARM_UPS = 2, ROUNDS = 5 };
+
+typedef struct {
+  int64_t id;
+  struct name { int64_t length; char text[16]; } name;
+} user;
+
+typedef struct {
+  int64_t total, step, left, endings;
+  cf_subscription *subscription;
+} state;
+
+static cf_value add_one(void *data, cf_value x) { return (void)data, cf_int(x.as.integer + 1); }
+static cf_value is_even(void *data, cf_value x) { return (void)data, cf_bool((x.as.integer & 1) == 0); }
+static cf_value triple(void *data, cf_value x) { return (void)data, cf_int(x.as.integer * 3); }
+static cf_value name_of(void *data, cf_value x) { return (void)data, cf_pointer(&((user *)x.as.pointer)->name); }
+static cf_value length_of(void *data, cf_value x) { return (void)data, cf_int(((struct name *)x.as.pointer)->length); }
+static cf_value has_even_length(void *data, cf_value x) { return is_even(data, length_of(data, x)); }
+static cf_flux *nothing(void *data, cf_value error) { return (void)data, (void)error, cf_flux_empty(); }
+static void ended(void *data, cf_signal_type signal) { (void)signal, ((state *)data)->endings++; }
+static void consume(void *data, cf_value x) { ((state *)data)->total += x.as.integer; }
+
+static void start_paced(void *data, cf_subscription *subscription) {
+  state *s = data;
+  cf_subscription_request(s->subscription = subscription, s->left = s->step);
+}
+
+static void consume_paced(void *data, cf_value x) {
+  state *s = data;
+  s->total += x.as.integer;
+  if (--s->left == 0) cf_subscription_request(s->subscription, s->left = s->step);
+}
+
+// Volatile, so that the plain loop calls through pointers as the library has to.
+static volatile cf_function first, keep, second;
+static volatile cf_consumer consumer = consume;
+static cf_value *values;
+static cf_flux *source;
+static int64_t size, step;
+static bool guarded;
+
+static state ours(void) {
+  state s = {.step = step};
+  cf_flux *flux = cf_flux_map(cf_flux_ref(source), first, NULL, NULL);
+  if (guarded) flux = cf_flux_on_error_resume(flux, nothing, NULL, NULL, NULL);
+  flux = cf_flux_filter(flux, keep, NULL, NULL);
+  if (guarded) flux = cf_flux_take(flux, size);
+  flux = cf_flux_map(flux, second, NULL, NULL);
+  if (guarded) flux = cf_flux_do_finally(flux, ended, &s, NULL);
+  cf_subscriber subscriber = {.on_subscribe = step ? start_paced : NULL, .on_next = step ? consume_paced : consume, .data = &s};
+  cf_flux_subscribe(flux, subscriber, NULL);
+  return s;
+}
+
+static state plain_loop(void) {
+  state s = {.endings = guarded};
+  cf_function map1 = first, test = keep, map2 = second;
+  cf_consumer take = consumer;
+  for (int64_t i = 0; i < size; i++) {
+    cf_value value = map1(NULL, values[i]);
+    if (test(NULL, value).as.integer) take(&s, map2(NULL, value));
+  }
+  return s;
+}
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double measure(state (*run)(void), double nanoseconds, int64_t expected) {
+  double start = now(), elements = 0;
+  do {
+    for (int64_t done = 0; done < 10000; done += size, elements += (double)size) {
+      state result = run();
+      if (result.total != expected || result.endings != guarded) fputs("a wrong result\n", stderr), exit(1);
+    }
+  } while (now() - start < nanoseconds);
+  return (now() - start) / elements;
+}
+
+static int ascending(const void *a, const void *b) { return (*(const double *)a > *(const double *)b) * 2 - 1; }
+
+int main(int argc, char **argv) {
+  if (argc != 6) return fputs("usage: bench ROW ELEMENTS SIZE PROCESS MILLISECONDS\n", stderr), 2;
+  bool numbers = strcmp(argv[2], "numbers") == 0;
+  guarded = strcmp(argv[1], "guarded") == 0;
+  step = strncmp(argv[1], "paced-", 6) == 0 ? atoll(argv[1] + 6) : 0;
+  size = atoll(argv[3]);
+  first = numbers ? add_one : name_of, keep = numbers ? is_even : has_even_length, second = numbers ? triple : length_of;
+
+  user *users = calloc((size_t)size, sizeof(user));
+  values = calloc((size_t)size, sizeof(cf_value));
+  int64_t expected = 0;
+  for (int64_t i = 0; i < size; i++) {
+    users[i] = (user){i, {4 + i % 7, "user"}};
+    values[i] = numbers ? cf_int(i & 0xffff) : cf_pointer(&users[i]);
+    int64_t middle = numbers ? (i & 0xffff) + 1 : users[i].name.length;
+    if (middle % 2 == 0) expected += numbers ? 3 * middle : middle;
+  }
+  source = cf_flux_just(values, (size_t)size);
+
+  double samples[2][WARM_UPS + ROUNDS], slice = atof(argv[5]) * 1e6 / (WARM_UPS + ROUNDS);
+  for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
+    samples[0][round] = measure(ours, slice, expected);
+    samples[1][round] = measure(plain_loop, slice, expected);
+  }
+  for (int library = 0; library < 2; library++) {
+    qsort(samples[library] + WARM_UPS, ROUNDS, sizeof(double), ascending);
+    printf("%s %f\n", library ? "loop" : "crossflux", samples[library][WARM_UPS + ROUNDS / 2]);
+  }
+  cf_flux_free(source), free(values), free(users);
+  return 0;
+}

@@ -1,0 +1,140 @@
+"""Times one cell: bench.py ROW ELEMENTS SIZE PROCESS MILLISECONDS. Prints `library ns-per-element` lines."""
+
+import asyncio
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import reactivex
+from aiostream import stream
+from crossflux import Flux, Subscription
+from reactivex import operators as ops
+
+WARM_UPS, ROUNDS = 1, 3
+
+
+class User(NamedTuple):
+    id: int
+    name: str
+
+
+Function = Callable[[Any], Any]
+WORK: dict[str, tuple[Function, Function, Function, Function]] = {
+    "numbers": (lambda index: index & 0xFFFF, lambda x: x + 1, lambda x: x & 1 == 0, lambda x: x * 3),
+    "objects": (
+        lambda index: User(index, "user" + "x" * (index % 7)),
+        lambda user: user.name,
+        lambda name: len(name) & 1 == 0,
+        lambda name: len(name),
+    ),
+}
+row, elements, size_text, process, budget = sys.argv[1:]
+size = int(size_text)
+make, first, keep, second = WORK[elements]
+data = [make(index) for index in range(size)]
+event_loop = asyncio.new_event_loop()
+total = endings = 0
+
+
+def consume(value: int) -> None:
+    global total
+    total += value
+
+
+def ended(*_: object) -> None:
+    global endings
+    endings += 1
+
+
+class Paced:
+    def __init__(self, step: int) -> None:
+        self.step = self.left = step
+
+    def on_subscribe(self, subscription: Subscription) -> None:
+        self.subscription = subscription
+        subscription.request(self.step)
+
+    def on_next(self, value: int) -> None:
+        consume(value)
+        self.left -= 1
+        if self.left == 0:
+            self.left = self.step
+            self.subscription.request(self.step)
+
+    def on_error(self, error: BaseException) -> None:
+        raise error
+
+    def on_complete(self) -> None:
+        pass
+
+
+async def pull_through_aiostream() -> None:
+    values: Any = stream.map(stream.filter(stream.map(stream.iterate(data), first), keep), second)  # type: ignore[arg-type]
+    async with values.stream() as streamer:
+        async for value in streamer:
+            consume(value)
+
+
+def chain() -> Flux[int]:
+    return Flux.from_iterable(data).map(first).filter(keep).map(second)
+
+
+def guarded() -> Flux[int]:
+    resumed = Flux.from_iterable(data).map(first).on_error_resume(lambda _: Flux.empty())
+    return resumed.filter(keep).take(size).map(second).do_finally(ended)
+
+
+def rx_guarded() -> reactivex.Observable[int]:
+    resumed = reactivex.from_iterable(data).pipe(ops.map(first), ops.catch(lambda _error, _source: reactivex.empty()))
+    return resumed.pipe(ops.filter(keep), ops.take(size), ops.map(second), ops.finally_action(ended))
+
+
+def paced(step: int) -> dict[str, Callable[[], object]]:
+    """RxPY has no backpressure, so it cannot do these rows."""
+    return {
+        "crossflux": lambda: chain().subscribe(Paced(step)),
+        "aiostream": lambda: event_loop.run_until_complete(pull_through_aiostream()),
+    }
+
+
+ROWS: dict[str, dict[str, Callable[[], object]]] = {
+    "chain": {
+        "crossflux": lambda: chain().subscribe(consume),
+        "rxpy": lambda: reactivex.from_iterable(data).pipe(ops.map(first), ops.filter(keep), ops.map(second)).subscribe(consume),
+        "aiostream": lambda: event_loop.run_until_complete(pull_through_aiostream()),
+    },
+    "paced-64": paced(64),
+    "paced-1": paced(1),
+    "guarded": {"crossflux": lambda: guarded().subscribe(consume), "rxpy": lambda: rx_guarded().subscribe(consume)},
+}
+
+
+def keep_busy() -> None:
+    """Runs a dozen other pipelines through each library, as an application would have."""
+    mappers: list[Function] = [str, float, abs, hex, lambda x: [x], lambda x: x % 3]
+    for mapper in mappers:
+        for limit in (500, 900):
+            Flux.range(0, 1000).map(mapper).filter(bool).take(limit).subscribe(repr)
+            reactivex.range(0, 1000).pipe(ops.map(mapper), ops.filter(bool), ops.take(limit)).subscribe(on_next=lambda x: None)
+
+
+def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:
+    global total, endings
+    start, runs = time.perf_counter(), 0
+    while runs == 0 or time.perf_counter() - start < int(budget) / 1000 / (WARM_UPS + ROUNDS):
+        total = endings = 0
+        run()
+        assert (total, endings) == expected, "a wrong result"
+        runs += 1
+    return (time.perf_counter() - start) * 1e9 / (runs * size)
+
+
+if process == "busy":
+    keep_busy()
+result = sum(map(second, filter(keep, map(first, data)))), int(row == "guarded")
+rounds = [{name: measure(run, result) for name, run in ROWS[row].items()} for _ in range(WARM_UPS + ROUNDS)]
+for name in ROWS[row]:
+    print(name, statistics.median(samples[name] for samples in rounds[WARM_UPS:]))
+event_loop.close()

@@ -1,0 +1,68 @@
+"""Runs the benchmarks, each cell in a process of its own, and prints a Markdown table.
+
+ONLY=node/chain picks cells: each part must be a cell's language, row, elements, size or process.
+QUICK=1 only checks that every row still runs.
+"""
+
+import itertools
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+COMMANDS = {
+    "python": [sys.executable, "benches/python/bench.py"],
+    "node": ["node", "benches/node/bench.mjs"],
+    "java": ["java", "-cp", os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]), "bench.Main"],
+    "rust": ["target/release/bench"],
+    "c": ["build/bench/bench-c"],
+}
+ROWS = ("chain", "paced-64", "paced-1", "guarded")
+JUST_IN_TIME = ("node", "java")
+
+
+class Cell(NamedTuple):
+    language: str
+    row: str
+    elements: str
+    size: str
+    process: str
+
+
+def cells(quick: bool) -> Iterator[Cell]:
+    for language, row in itertools.product(COMMANDS, ROWS):
+        if quick:
+            yield Cell(language, row, "objects" if row == "chain" else "numbers", "10", "busy" if row == "chain" else "fresh")
+            continue
+        for size, elements in itertools.product(("1000000", "1000", "10"), ("numbers", "objects")):
+            yield Cell(language, row, elements, size, "busy")
+        if language in JUST_IN_TIME:
+            yield Cell(language, row, "numbers", "1000000", "fresh")
+
+
+def measure(cell: Cell, milliseconds: int) -> dict[str, float]:
+    command = [*COMMANDS[cell.language], *cell[1:], str(milliseconds)]
+    output = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return {library: float(nanoseconds) for library, nanoseconds in map(str.split, output.splitlines())}
+
+
+def main() -> None:
+    quick = bool(os.environ.get("QUICK"))
+    wanted = {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part}
+    chosen = [cell for cell in cells(quick) if wanted <= {*cell, cell.row.split("-")[0]}]
+    if not chosen:
+        sys.exit(f"no cell matches ONLY={os.environ.get('ONLY')}: the languages are {list(COMMANDS)}, the rows {list(ROWS)}")
+    print("| language | row | elements | size | process | ns per element | peers, and how many times faster we are |")
+    print("|---|---|---|--:|---|--:|---|")
+    for cell in chosen:
+        times = measure(cell, 4 if quick else 700)
+        ours = times.pop("crossflux")
+        peers = ", ".join(f"{peer} {time:,.1f} ({time / ours:.2f}×)" for peer, time in sorted(times.items(), key=lambda item: item[1]))
+        print(f"| {' | '.join(cell._replace(size=f'{int(cell.size):,}'))} | {ours:,.1f} | {peers} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
