@@ -15,7 +15,7 @@ CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
 C_LINK := -I$(C_PREFIX)/include -L$(C_PREFIX)/lib -lcrossflux -Wl,-rpath,'$(CURDIR)/$(C_PREFIX)/lib'
 JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
-MVN := mvn -B -q -Djansi.noreset=true
+MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
 .PHONY: demo test lint check packages bench generate bindings runners examples benchmarks tools clean
@@ -26,18 +26,15 @@ MAKEFLAGS += --no-print-directory
 demo:
 	@test -r "$$FILE" -a ! -d "$$FILE" || { echo "make demo: cannot read the file $$FILE" >&2; exit 1; }
 	@$(MAKE) -s examples >&2
-	@build/examples/word-count-rust "$$FILE"
-	@build/examples/word-count-c "$$FILE"
-	@$(VENV)/python examples/python/word_count.py "$$FILE"
-	@node examples/node/word_count.mjs "$$FILE"
-	@java -cp build/crossflux.jar:build/examples WordCount "$$FILE"
+	@scripts/demo.sh "$$FILE"
 
 test: lint check
-	$(MAKE) packages benchmarks
+	$(MAKE) packages examples benchmarks
 	$(VENV)/pytest tests/release
 
 # The edit-test loop. K picks tests by name: `make check K=zip`.
 check:
+	@scripts/check-tools.sh "$(PYTHON)" tests
 	$(MAKE) PROFILE=dev runners
 	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
 ifndef K
@@ -51,6 +48,7 @@ lint: tools
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	$(VENV)/ruff check
+	$(VENV)/ruff format --check -q
 	$(VENV)/mypy
 	npx tsc -p bindings-node --noEmit
 	npx eslint
@@ -111,6 +109,7 @@ runners: bindings
 	cargo build -q --locked -p crossflux-tests
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
+	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
 	$(JAVAC) -d build/tests tests/runners/Runner.java
 
 examples: bindings
@@ -121,7 +120,9 @@ examples: bindings
 
 benchmarks: bindings build/bench/jars
 	cargo build -q --locked --release -p crossflux-bench
-	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c $(C_LINK)
+	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-shared $(C_LINK)
+	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-static -I$(C_PREFIX)/include $(C_PREFIX)/lib/libcrossflux.a -lpthread -ldl -lm
+	rm -rf build/bench/java
 	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java
 

@@ -18,10 +18,11 @@ COMMANDS = {
     "node": ["node", "benches/node/bench.mjs"],
     "java": ["java", "-cp", os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]), "bench.Main"],
     "rust": ["target/release/bench"],
-    "c": ["build/bench/bench-c"],
+    "c": ["build/bench/bench-c-{process}"],
 }
 ROWS = ("chain", "paced-64", "paced-1", "guarded")
-JUST_IN_TIME = ("node", "java")
+# The kind of process for every cell of a language, and one more that is run at the largest size.
+PROCESSES = {"node": ["busy", "fresh"], "java": ["busy", "fresh"], "c": ["static", "shared"]}
 
 
 class Cell(NamedTuple):
@@ -34,17 +35,17 @@ class Cell(NamedTuple):
 
 def cells(quick: bool) -> Iterator[Cell]:
     for language, row in itertools.product(COMMANDS, ROWS):
+        usual, *others = PROCESSES.get(language, ["busy"])
         if quick:
-            yield Cell(language, row, "objects" if row == "chain" else "numbers", "10", "busy" if row == "chain" else "fresh")
+            yield Cell(language, row, "objects" if row == "chain" else "numbers", "10", [usual, *others][-(row != "chain")])
             continue
         for size, elements in itertools.product(("1000000", "1000", "10"), ("numbers", "objects")):
-            yield Cell(language, row, elements, size, "busy")
-        if language in JUST_IN_TIME:
-            yield Cell(language, row, "numbers", "1000000", "fresh")
+            yield Cell(language, row, elements, size, usual)
+        yield from (Cell(language, row, "numbers", "1000000", process) for process in others)
 
 
 def measure(cell: Cell, milliseconds: int) -> dict[str, float]:
-    command = [*COMMANDS[cell.language], *cell[1:], str(milliseconds)]
+    command = [*(word.format(process=cell.process) for word in COMMANDS[cell.language]), *cell[1:], str(milliseconds)]
     output = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
     return {library: float(nanoseconds) for library, nanoseconds in map(str.split, output.splitlines())}
 

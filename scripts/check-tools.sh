@@ -1,5 +1,6 @@
 #!/bin/sh
 # Names every compiler or runtime that the build needs and cannot find. $1 is the Python to use.
+# With `tests` as $2, it also looks for what only the tests need.
 missing=0
 need() {
     if ! (eval "$1") >/dev/null 2>&1; then
@@ -18,4 +19,9 @@ need 'newer 20 "$(node -p process.versions.node)"' "Node.js 20 or later (node)"
 need 'command -v npm' "npm"
 need 'newer 17 "$(javac -version 2>&1 | sed -n "s/^javac //p")"' "JDK 17 or later (javac)"
 need 'command -v mvn' "Maven (mvn)"
+if [ "${2:-}" = tests ]; then
+    need 'command -v valgrind' "Valgrind"
+    need 'command -v pkg-config' "pkg-config"
+    need 'command -v c++' "a C++ compiler (c++)"
+fi
 exit $missing

@@ -24,6 +24,8 @@ TUNINGS = {
     "batch-1": {"CROSSFLUX_BATCH": "1", "CROSSFLUX_COPIES": "never"},
     "batch-3-copies": {"CROSSFLUX_BATCH": "3", "CROSSFLUX_COPIES": "always"},
 }
+VALGRIND = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full", "--show-possibly-lost=no"]
+VALGRIND += ["--errors-for-leak-kinds=definite,indirect"]
 OPERATORS = {ast.Add: "add", ast.Mult: "mul", ast.Mod: "mod", ast.Pow: "pow", ast.Eq: "eq", ast.Lt: "lt"}
 LOGGED = re.compile(r"(onSubscribe|request|onNext|onError|onComplete|cancel)\((.*)\)$")
 

@@ -33,6 +33,5 @@ def test_scenario(language, case):
 
 def test_c_scenarios_free_everything_exactly_once():
     shallow = [case for case in CASES if not case.name.startswith("depth/")]
-    valgrind = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full", "--show-possibly-lost=no"]
-    result = scenario.run("c", "default", shallow, [*valgrind, "--errors-for-leak-kinds=definite,indirect"])
+    result = scenario.run("c", "default", shallow, scenario.VALGRIND)
     assert result == {case.name: case.expected() for case in shallow if "c" not in case.without}

@@ -24,7 +24,7 @@ struct Sum(u64);
 impl Sum {
     #[inline(always)]
     fn add(&mut self, value: u64) {
-        self.0 = self.0.wrapping_add(black_box(value));
+        self.0 = self.0.wrapping_add(value);
     }
 }
 

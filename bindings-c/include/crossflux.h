@@ -77,7 +77,7 @@ typedef struct cf_subscription cf_subscription;
 typedef struct cf_virtual_clock cf_virtual_clock;
 
 // What a value is: one of the constants from `CF_NULL` to `CF_ERROR`.
-typedef uint32_t cf_kind;
+typedef uint64_t cf_kind;
 
 // The contents of a value. Two counted values are the same object if their pointers are equal.
 typedef union cf_contents {
@@ -273,16 +273,16 @@ typedef struct cf_subscriber {
 #define CF_POINTER 4
 
 // Bytes or text. This kind and those after it are counted references, and have to be freed.
-#define CF_BYTES 5
+#define CF_BYTES 8
 
 // A list of values. A pair is a list of two.
-#define CF_LIST 6
+#define CF_LIST 9
 
 // A pointer with a destructor.
-#define CF_OBJECT 7
+#define CF_OBJECT 10
 
 // A code and a message.
-#define CF_ERROR 8
+#define CF_ERROR 11
 
 #ifdef __cplusplus
 extern "C" {

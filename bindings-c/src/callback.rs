@@ -1,16 +1,18 @@
 //! The types of callbacks, and calling them.
 
 use std::ffi::c_void;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use crossflux::engine::Keep;
+use crossflux::host::dynamic::Effect;
 use crossflux::kernel::Held;
 use crossflux::{Error, SynchronousSink};
 
-use crate::errors::{cf_status, status, to_error, to_value, wrong_argument};
+use crate::errors::{CF_ERROR_INTERNAL, cf_status, status, to_error, to_value, wrong_argument};
 use crate::operators::cf_signal_type;
 use crate::plan::{Plan, cf_flux, cf_mono};
-use crate::value::{CF_ERROR, Value, cf_value};
+use crate::value::{CF_BYTES, CF_ERROR, Value, cf_value};
 
 /// Frees user data.
 pub type cf_destructor = Option<unsafe extern "C" fn(data: *mut c_void)>;
@@ -92,7 +94,8 @@ functions! {
 #[derive(Clone)]
 pub struct Callback {
     function: Function,
-    /// A copy of the owner's pointer, which saves a load for each element.
+    /// Copies of the function, if it is unary, and of the owner's pointer. They save time for each element.
+    unary: unsafe extern "C" fn(*mut c_void, cf_value) -> cf_value,
     data: usize,
     _owner: Arc<UserData>,
 }
@@ -111,7 +114,11 @@ const MISMATCH: &str = "the operator table gives each step the type of callback 
 // because it borrows values that outlive the call and gives up what it returns.
 impl Callback {
     pub fn new(function: Function, owner: UserData) -> Self {
-        Self { function, data: owner.data.expose_provenance(), _owner: Arc::new(owner) }
+        extern "C" fn mismatch(_: *mut c_void, _: cf_value) -> cf_value {
+            Value::error(CF_ERROR_INTERNAL, MISMATCH.as_bytes()).into_raw()
+        }
+        let unary = if let Function::Unary(unary) = function { unary } else { mismatch };
+        Self { function, unary, data: owner.data.expose_provenance(), _owner: Arc::new(owner) }
     }
 
     #[inline(always)]
@@ -119,11 +126,29 @@ impl Callback {
         std::ptr::with_exposed_provenance_mut(self.data)
     }
 
+    /// Calls the callback of a map, a filter or a peek. Where neither value is counted, there is no error and
+    /// nothing to free, and the three differ without a branch.
     #[inline(always)]
-    pub fn apply(&self, value: &Value) -> Result<Value, Error> {
-        let Function::Unary(function) = self.function else { unreachable!("{MISMATCH}") };
+    pub fn apply(&self, effect: Effect, value: &mut Value) -> Result<bool, Error> {
         // SAFETY: see above.
-        unsafe { outcome(function(self.data(), value.raw())) }
+        let result = unsafe { Value::adopt((self.unary)(self.data(), value.raw())) };
+        let keep = effect.keeps_all | (result.bits() != 0);
+        if (result.kind() | value.kind()) < CF_BYTES {
+            let (old, new) = (value.raw(), result.into_raw());
+            let kind = select_unpredictable(effect.replaces, new.kind, old.kind);
+            // SAFETY: any bits are an integer.
+            let bits = unsafe { select_unpredictable(effect.replaces, new.r#as.integer, old.r#as.integer) };
+            std::mem::forget(std::mem::replace(value, Value::scalar(kind, bits)));
+            return Ok(keep);
+        }
+        std::hint::cold_path();
+        if result.kind() == CF_ERROR {
+            return Err(to_error(result));
+        }
+        if effect.replaces {
+            *value = result;
+        }
+        Ok(keep)
     }
 
     pub fn handle(&self, value: &Value, sink: &mut SynchronousSink<Value>) {
@@ -141,7 +166,7 @@ impl Callback {
             match self.function {
                 Function::Supplier(function) => outcome(function(self.data())),
                 Function::Binary(function) => outcome(function(self.data(), first.raw(), second.raw())),
-                _ => self.apply(first),
+                _ => outcome((self.unary)(self.data(), first.raw())),
             }
         }
     }

@@ -52,9 +52,9 @@ impl Cursor for Iterator {
     type Item = Value;
 
     #[inline(always)]
-    fn give(&mut self, max: u32, take: impl FnMut(Value) -> bool) -> Result<bool, Error> {
+    fn give(&mut self, wanted: bool, take: impl FnMut(Value) -> bool) -> Result<bool, Error> {
         if let Self::Fresh(iterable) = self
-            && max > 0
+            && wanted
         {
             // SAFETY: the function came with this data.
             let data = iterable.open.map_or(iterable.owner.data, |open| unsafe { open(iterable.owner.data) });
@@ -63,7 +63,7 @@ impl Cursor for Iterator {
         let ended = match self {
             Self::Values(values, position) => {
                 let mut rest = values[*position..].iter();
-                drive(max, || Ok(rest.next().cloned()), take)?;
+                drive(wanted, || Ok(rest.next().cloned()), take)?;
                 *position = values.len() - rest.len();
                 return Ok(rest.len() == 0);
             }
@@ -73,7 +73,7 @@ impl Cursor for Iterator {
                     // SAFETY: the function came with this iterator, and gives up the value that it stores.
                     unsafe { (iterable.next)(iterator.data, &mut value).then(|| outcome(value)).transpose() }
                 };
-                drive(max, next, take)
+                drive(wanted, next, take)
             }
             Self::Fresh(_) => Ok(false),
             Self::Done => Ok(true),

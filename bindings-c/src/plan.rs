@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crossflux::host::dynamic::{self, Host};
+use crossflux::host::dynamic::{self, Effect, Host};
 use crossflux::kernel::{AnyPlan, Argument, Held, Spec};
 use crossflux::operators::{Step, Use};
 use crossflux::{Error, SynchronousSink};
@@ -138,6 +138,8 @@ impl Host for C {
     type Callback = Callback;
     type Iterator = Iterator;
 
+    const UNROLLS: bool = true;
+
     fn step(plan: &Plan) -> Step {
         plan.node().step
     }
@@ -187,13 +189,8 @@ impl Host for C {
     }
 
     #[inline(always)]
-    fn map(callback: &Callback, value: &Value) -> Result<Value, Error> {
-        callback.apply(value)
-    }
-
-    #[inline(always)]
-    fn test(callback: &Callback, value: &Value) -> Result<bool, Error> {
-        callback.apply(value).map(|verdict| verdict.bits() != 0)
+    fn apply(effect: Effect, callback: &Callback, value: &mut Value) -> Result<bool, Error> {
+        callback.apply(effect, value)
     }
 
     fn combine(callback: &Callback, first: &Value, second: &Value) -> Result<Value, Error> {

@@ -106,7 +106,7 @@ unsafe fn subscribe<S>(function: &str, stream: *mut S, given: cf_subscriber, han
     let started = guard(function, || {
         // SAFETY: the caller gives the stream up.
         let plan = unsafe { Plan::adopt("the stream", stream) }?;
-        Ok(kernel::subscribe(Run::<C>::new(plan), subscriber, options, Box::new(Process)))
+        Ok(kernel::subscribe(Run::<C>::new(plan), subscriber, options, Process))
     });
     let status = if started.is_some() { cf_status::CF_OK } else { cf_status::CF_FAILED };
     if !handle.is_null() {
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn cf_mono_subscribe(mono: *mut cf_mono, subscriber: cf_su
 pub unsafe extern "C" fn cf_mono_block(mono: *mut cf_mono, value: *mut cf_value) -> cf_status {
     // SAFETY: the caller gives the stream up.
     let plan = || unsafe { Plan::adopt("mono", mono) };
-    let (status, result) = match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Box::new(Process)).wait()) {
+    let (status, result) = match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Process).wait()) {
         Some(Some(result)) => (cf_status::CF_OK, result),
         Some(None) => (cf_status::CF_EMPTY, Value::NULL),
         None => (cf_status::CF_FAILED, Value::NULL),

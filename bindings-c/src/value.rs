@@ -11,7 +11,7 @@ use crate::callback::{UserData, cf_destructor};
 use crate::errors::CF_ERROR_ARGUMENT;
 
 /// What a value is: one of the constants from `CF_NULL` to `CF_ERROR`.
-pub type cf_kind = u32;
+pub type cf_kind = u64;
 /// Nothing.
 pub const CF_NULL: cf_kind = 0;
 /// 0 or 1, in `as.integer`.
@@ -23,13 +23,13 @@ pub const CF_DOUBLE: cf_kind = 3;
 /// In `as.pointer`.
 pub const CF_POINTER: cf_kind = 4;
 /// Bytes or text. This kind and those after it are counted references, and have to be freed.
-pub const CF_BYTES: cf_kind = 5;
+pub const CF_BYTES: cf_kind = 8;
 /// A list of values. A pair is a list of two.
-pub const CF_LIST: cf_kind = 6;
+pub const CF_LIST: cf_kind = 9;
 /// A pointer with a destructor.
-pub const CF_OBJECT: cf_kind = 7;
+pub const CF_OBJECT: cf_kind = 10;
 /// A code and a message.
-pub const CF_ERROR: cf_kind = 8;
+pub const CF_ERROR: cf_kind = 11;
 
 /// The contents of a value. Two counted values are the same object if their pointers are equal.
 #[repr(C)]
@@ -134,6 +134,7 @@ impl Clone for Value {
     #[inline(always)]
     fn clone(&self) -> Self {
         if let Some(heap) = self.pointer() {
+            std::hint::cold_path();
             // SAFETY: as in `heap`.
             unsafe { Arc::increment_strong_count(heap) };
         }
@@ -152,6 +153,7 @@ impl Drop for Value {
             }
         }
         if let Some(heap) = self.pointer() {
+            std::hint::cold_path();
             release(heap);
         }
     }

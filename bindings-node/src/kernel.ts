@@ -184,7 +184,7 @@ export class Kernel {
     node.shape = node.copy = node.cursor = null;
     if (out !== null) {
       node.depth = node.plan.step === steps.relay ? 0 : out.depth + 1;
-      node.next = out.push;
+      node.next = out.copy ?? out.push;
     }
     const make = linkOf(node.link);
     if (make !== null) node.push = make(node, node.plan.x as Callback, node.next, this);

@@ -78,8 +78,9 @@ const handle: MakeLink = (node, handler, next, kernel) => (value) => {
   }
   sink.close();
   const go = !sink.hasValue || next(sink.take());
-  if (sink.failed) return kernel.threw(node, sink.take(), value);
-  return sink.completed ? kernel.end(node) : go && open;
+  if (!sink.failed && !sink.completed) return go && open;
+  kernel.end(node);
+  return sink.failed && kernel.threw(node, sink.take(), value);
 };
 
 const flatten: MakeLink = (node, mapper, next, kernel) => (value) => {

@@ -29,10 +29,10 @@ pub fn interruptible<R>(run: impl FnOnce() -> R) -> PyResult<R> {
 pub struct Context(Py<PyAny>);
 
 impl Context {
-    pub fn capture(py: Python) -> PyResult<Box<Self>> {
+    pub fn capture(py: Python) -> PyResult<Self> {
         // SAFETY: the thread is attached, and the function returns a new reference or null.
         let copy = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }?;
-        Ok(Box::new(Self(copy.unbind())))
+        Ok(Self(copy.unbind()))
     }
 
     fn enter(&self, py: Python, work: &mut dyn FnMut()) -> PyResult<()> {
@@ -86,6 +86,10 @@ impl Environment for Context {
     fn is_fatal(&self, error: &Error) -> bool {
         let exception = to_exception(attached(), error);
         exception.is_instance_of::<PyKeyboardInterrupt>() || exception.is_instance_of::<PySystemExit>()
+    }
+
+    fn has_interrupts(&self) -> bool {
+        true
     }
 
     fn check_interrupt(&self) -> Result<(), Error> {

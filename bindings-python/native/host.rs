@@ -1,7 +1,7 @@
 //! Python's plans, values and callbacks, for the core's links.
 
 use crossflux::engine::Keep;
-use crossflux::host::dynamic::{self, Host};
+use crossflux::host::dynamic::{self, Effect, Host};
 use crossflux::kernel::links::{Cursor, drive};
 use crossflux::kernel::{self, Argument, Held, Spec};
 use crossflux::operators::{Step, Use};
@@ -58,6 +58,8 @@ impl Host for Python3 {
     type Callback = Py<PyAny>;
     type Iterator = Iterable;
 
+    const UNROLLS: bool = false;
+
     fn step(plan: &Self::Plan) -> Step {
         Step::from_code(field(plan, 0).extract().expect(WELL_FORMED))
     }
@@ -103,13 +105,14 @@ impl Host for Python3 {
     }
 
     #[inline]
-    fn map(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
-        callback.call1(attached(), (value,)).or_error(attached())
-    }
-
-    #[inline]
-    fn test(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<bool, Error> {
-        callback.bind(attached()).call1((value,)).and_then(|verdict| verdict.is_truthy()).or_error(attached())
+    fn apply(effect: Effect, callback: &Py<PyAny>, value: &mut Py<PyAny>) -> Result<bool, Error> {
+        let py = attached();
+        let result = callback.bind(py).call1((&*value,)).or_error(py)?;
+        if effect.replaces {
+            std::mem::replace(value, result.unbind()).drop_ref(py);
+            return Ok(true);
+        }
+        Ok(effect.keeps_all || result.is_truthy().or_error(py)?)
     }
 
     fn combine(callback: &Py<PyAny>, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
@@ -207,7 +210,7 @@ pub enum Iterable {
 impl Cursor for Iterable {
     type Item = Py<PyAny>;
 
-    fn give(&mut self, max: u32, take: impl FnMut(Py<PyAny>) -> bool) -> Result<bool, Error> {
+    fn give(&mut self, wanted: bool, take: impl FnMut(Py<PyAny>) -> bool) -> Result<bool, Error> {
         let py = attached();
         if let Self::Fresh(iterable) = self {
             let iterable = iterable.bind(py);
@@ -217,7 +220,7 @@ impl Cursor for Iterable {
         let Self::Running { iterator, sized } = self else { return Ok(true) };
         let mut iterator = iterator.bind(py).cast::<pyo3::types::PyIterator>().expect("it came from `iter`").clone();
         let next = || iterator.next().transpose().map(|value| value.map(Bound::unbind)).or_error(py);
-        let ended = drive(max, next, take)? || (*sized && iterator.size_hint().0 == 0);
+        let ended = drive(wanted, next, take)? || (*sized && iterator.size_hint().0 == 0);
         if ended {
             *self = Self::Done;
         }

@@ -67,8 +67,9 @@ struct Callbacks {
 impl Receiver<Py<PyAny>> for Callbacks {
     #[inline]
     fn next(&mut self, value: Py<PyAny>) -> Result<(), Error> {
+        let value = value.into_bound(attached());
         let Some(on_next) = &self.on_next else { return Ok(()) };
-        on_next.bind(attached()).call1((value,)).map(drop).or_error(attached())
+        on_next.bind(attached()).call1((&value,)).map(drop).or_error(attached())
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {

@@ -41,7 +41,7 @@ pub(super) enum Action {
     Finish(End),
     Completed(Input),
     Failed(Input, Slot),
-    LinkThrew(Slot, Option<Slot>),
+    LinkThrew { error: Slot, element: Option<Slot>, signalled: bool },
     Failure(Slot),
     Recover { victim: NodeId, error: Slot, element: Option<Slot> },
     Verdict(u8, bool),
@@ -161,9 +161,12 @@ impl Island {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_error(cx, input, error));
             }
-            Action::LinkThrew(error, element) if live => self.link_threw(id, error, element),
-            // The error came after an element with which downstream had all that it wanted.
-            Action::LinkThrew(error, element) => self.commands.extend(element.into_iter().chain([error]).map(Command::Release)),
+            Action::LinkThrew { error, element, .. } if live => self.link_threw(id, error, element),
+            Action::LinkThrew { error, element, signalled } => {
+                self.commands.extend(element.map(Command::Release));
+                // A signal that comes after downstream has had enough is dropped, like any other.
+                self.stack.push((id, if signalled { Action::Discard(error) } else { Action::Failure(error) }));
+            }
             Action::Failure(error) if phase < Phase::Closed => {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_failure(cx, error));

@@ -79,7 +79,8 @@ impl Island {
         }
     }
 
-    /// The link of `node` has no more elements to give.
+    /// The link of `node` has no more elements to give. Along with a throw, it means that the callback
+    /// signalled that error on purpose.
     pub fn ended(&mut self, node: Index) {
         self.node(node).ended = true;
     }
@@ -200,8 +201,8 @@ impl Island {
             // The subscriber did not throw: its request is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));
         }
-        let action = if in_link && !self.reports.cancelled {
-            Action::LinkThrew(error, element)
+        let action = if in_link {
+            Action::LinkThrew { error, element, signalled: std::mem::take(&mut self.node(index).ended) }
         } else {
             self.commands.extend(element.map(Command::Release));
             Action::Failure(error)

@@ -1,7 +1,7 @@
 //! Operators that subscribe to further publishers.
 
 use super::{Flux, Fused, Mono, Publisher, for_both, number};
-use crate::kernel::links::{Flatten, Join};
+use crate::kernel::links::{Flatten, GateLink, Join};
 use crate::kernel::{Argument, Spec};
 use crate::operators::Step;
 
@@ -30,12 +30,12 @@ for_both! { Stream =>
         }
 
         /// Continues with `alternative` if the stream completes without an element.
-        pub fn switch_if_empty(self, alternative: Stream<T, impl Fused<T>>) -> Stream<T> {
-            self.gated(Spec::new(Step::SwitchIfEmpty).objects([alternative.into_argument()]))
+        pub fn switch_if_empty(self, alternative: Stream<T, impl Fused<T>>) -> Stream<T, impl Fused<T>> {
+            self.replaceable(GateLink::new(Spec::new(Step::SwitchIfEmpty).objects([alternative.into_argument()])))
         }
 
         /// Emits `value` if the stream completes without an element.
-        pub fn default_if_empty(self, value: T) -> Stream<T>
+        pub fn default_if_empty(self, value: T) -> Stream<T, impl Fused<T>>
         where
             T: Clone,
         {

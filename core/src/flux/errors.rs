@@ -72,8 +72,8 @@ for_both! { Stream =>
         }
 
         /// Continues after an error with the stream that `fallback` returns for it.
-        pub fn on_error_resume<N: Fused<T>>(self, fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static) -> Stream<T> {
-            self.marked(Spec::new(Step::OnErrorResume).objects([resumer(fallback)]))
+        pub fn on_error_resume<N: Fused<T>>(self, fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static) -> Stream<T, impl Fused<T>> {
+            self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([resumer(fallback)])))
         }
 
         /// Like [`on_error_resume`](Self::on_error_resume), for the errors that `when` accepts.
@@ -81,24 +81,24 @@ for_both! { Stream =>
             self,
             when: impl Fn(&Error) -> bool + Send + Sync + 'static,
             fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static,
-        ) -> Stream<T> {
-            self.marked(Spec::new(Step::OnErrorResume).objects([resumer(fallback), test(when)]))
+        ) -> Stream<T, impl Fused<T>> {
+            self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([resumer(fallback), test(when)])))
         }
 
         /// Emits `value` in place of an error, and completes.
-        pub fn on_error_return(self, value: T) -> Stream<T>
+        pub fn on_error_return(self, value: T) -> Stream<T, impl Fused<T>>
         where
             T: Clone,
         {
-            self.marked(Spec::new(Step::OnErrorResume).objects([constant(value)]))
+            self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([constant(value)])))
         }
 
         /// Like [`on_error_return`](Self::on_error_return), for the errors that `when` accepts.
-        pub fn on_error_return_with(self, when: impl Fn(&Error) -> bool + Send + Sync + 'static, value: T) -> Stream<T>
+        pub fn on_error_return_with(self, when: impl Fn(&Error) -> bool + Send + Sync + 'static, value: T) -> Stream<T, impl Fused<T>>
         where
             T: Clone,
         {
-            self.marked(Spec::new(Step::OnErrorResume).objects([constant(value), test(when)]))
+            self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([constant(value), test(when)])))
         }
 
         /// Skips an element for which a callback upstream fails or panics, after calling `handler` with the

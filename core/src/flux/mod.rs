@@ -20,7 +20,7 @@ pub use observe::log_signals;
 pub use errors::{Retry, RetrySignal};
 pub use subscribe::{Disposable, Publisher, Subscriber};
 
-use crate::kernel::links::{GateLink, Linkless, Marker, Upstream};
+use crate::kernel::links::{GateLink, Junction, Linkless, Upstream};
 use crate::kernel::{AnyPlan, Argument, Builder, Chain, Link, Plan, Spec, Then};
 
 /// Per-element operators that have been compiled into one loop. It cannot be implemented outside this crate.
@@ -115,9 +115,9 @@ for_both! { Stream =>
             self.fuse(GateLink::new(spec)).boxed()
         }
 
-        /// Adds a stage that has no link, and opens other plans.
-        fn marked(self, spec: Spec) -> Stream<T> {
-            self.fuse(Marker(spec)).boxed()
+        /// Adds a stage that another plan may take the place of.
+        fn replaceable(self, link: impl Link<T, Out = T> + Clone) -> Stream<T, impl Fused<T>> {
+            Stream::of(Junction(Then(self.0, link)))
         }
 
         fn into_argument(self) -> Argument {

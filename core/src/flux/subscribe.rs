@@ -3,7 +3,7 @@ use parking_lot::Mutex;
 use super::environment::Rust;
 use super::{Flux, Fused, Mono, for_both};
 use crate::kernel::links::Receiver;
-use crate::kernel::{self, Blocking, Bridge, Options, Signal};
+use crate::kernel::{self, Blocking, Bridge, Options, Signal, guard};
 use crate::{Error, Subscription};
 
 /// Receives a stream at its own pace. Its methods are called one at a time.
@@ -80,8 +80,10 @@ struct Full<S>(S);
 impl<T, S: Subscriber<T>> Receiver<T> for Full<S> {
     #[inline(always)]
     fn next(&mut self, value: T) -> Result<(), Error> {
-        self.0.on_next(value);
-        Ok(())
+        guard(|| {
+            self.0.on_next(value);
+            Ok(())
+        })
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
@@ -101,10 +103,14 @@ where
     N: FnMut(T) + Send + 'static,
     E: FnOnce(Result<(), Error>) -> Result<(), Error> + Send + 'static,
 {
+    const PACED: bool = false;
+
     #[inline(always)]
     fn next(&mut self, value: T) -> Result<(), Error> {
-        (self.0)(value);
-        Ok(())
+        guard(|| {
+            (self.0)(value);
+            Ok(())
+        })
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
@@ -122,7 +128,7 @@ for_both! { Stream =>
         type Item = T;
 
         fn subscribe_with(self, subscriber: impl Subscriber<T>) {
-            kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Box::new(Rust));
+            kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Rust);
         }
 
         fn into_flux(self) -> Flux<T, impl Fused<T>> {
@@ -133,7 +139,7 @@ for_both! { Stream =>
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
         /// Requests everything, and calls `on_next` with each element. An error goes to the panic hook.
         pub fn subscribe(self, on_next: impl FnMut(T) + Send + 'static) -> Disposable {
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(|end| end)), Options::Lambdas, Box::new(Rust)))
+            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(|end| end)), Options::Lambdas, Rust))
         }
 
         /// Requests everything, calls `on_next` with each element, and then calls one of the other two.
@@ -147,7 +153,7 @@ for_both! { Stream =>
                 end.map_or_else(on_error, |()| on_complete());
                 Ok(())
             };
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(on_end)), Options::Lambdas, Box::new(Rust)))
+            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(on_end)), Options::Lambdas, Rust))
         }
     }
 }
@@ -156,6 +162,6 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Subscribes and waits for the value, which is `None` if the `Mono` is empty.
     /// It fails if it would have to wait on one of the library's loop threads.
     pub fn block(self) -> Result<Option<T>, Error> {
-        Blocking::start(self.0, Box::new(Rust)).wait()
+        Blocking::start(self.0, Rust).wait()
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::Index;
 use crate::kernel::links::{
     Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, Join, Linkless, Marker, Reduce, Source, Upstream, drive,
 };
-use crate::kernel::{AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Then, Thrown};
+use crate::kernel::{AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Then, Thrown, Untagged};
 use crate::operators::{Link, Step};
 use crate::{Error, SynchronousSink};
 
@@ -21,6 +21,9 @@ pub trait Host: 'static {
     type Callback: Send + 'static;
     /// A cursor over an iterable.
     type Iterator: Cursor<Item = Self::Value>;
+
+    /// Whether its callbacks are so quick that short runs should each have a loop of their own.
+    const UNROLLS: bool;
 
     /// The plan's last step.
     fn step(plan: &Self::Plan) -> Step;
@@ -42,10 +45,8 @@ pub trait Host: 'static {
     /// A list as an element.
     fn list(values: Vec<Self::Value>) -> Self::Value;
 
-    /// Calls a mapper.
-    fn map(callback: &Self::Callback, value: &Self::Value) -> Result<Self::Value, Error>;
-    /// Calls a predicate.
-    fn test(callback: &Self::Callback, value: &Self::Value) -> Result<bool, Error>;
+    /// Calls the callback of a map, a filter or a peek. Returns whether the element goes on.
+    fn apply(effect: Effect, callback: &Self::Callback, value: &mut Self::Value) -> Result<bool, Error>;
     /// Calls a function of two values.
     fn combine(callback: &Self::Callback, first: &Self::Value, second: &Self::Value) -> Result<Self::Value, Error>;
     /// Calls a function that returns a value or, for a null, nothing.
@@ -54,6 +55,15 @@ pub trait Host: 'static {
     fn flatten(callback: &Self::Callback, value: &Self::Value) -> Result<Self::Plan, Error>;
     /// Calls the callback of `handle`.
     fn handle(callback: &Self::Callback, value: &Self::Value, sink: &mut SynchronousSink<Self::Value>) -> Result<(), Error>;
+}
+
+/// What a callback's result means for its element.
+#[derive(Clone, Copy)]
+pub struct Effect {
+    /// The result takes the element's place.
+    pub replaces: bool,
+    /// The element goes on even if the result is false.
+    pub keeps_all: bool,
 }
 
 /// A host's plan, for a stage to open.
@@ -121,7 +131,7 @@ pub struct Run<H: Host> {
 }
 
 struct Each<H: Host> {
-    link: Link,
+    effect: Effect,
     id: Id,
     step: Step,
     callback: H::Callback,
@@ -156,7 +166,8 @@ impl<H: Host> Run<H> {
                     AnyCursor::Range(start, 0..count)
                 }
                 link @ (Link::Map | Link::Filter | Link::Peek) => {
-                    links.push(Each { link, id: Id::default(), step, callback: H::callback(plan) });
+                    let effect = Effect { replaces: link == Link::Map, keeps_all: link != Link::Filter };
+ links.push(Each { effect, id: Id::default(), step, callback: H::callback(plan) });
                     current = Some(H::upstream(plan));
                     continue;
                 }
@@ -169,26 +180,31 @@ impl<H: Host> Run<H> {
     }
 }
 
-struct Through<'a, H: Host, S>(&'a mut [Each<H>], &'a mut S);
+/// A run's links. A `SHAPE` other than 0 says what they are: after a leading 1, it has a 0 for each map
+/// and a 1 for each filter.
+struct Through<'a, H: Host, S, const SHAPE: u32>(&'a mut [Each<H>], &'a mut S);
 
-impl<H: Host, S: Sink<H::Value>> Sink<H::Value> for Through<'_, H, S> {
+impl<H: Host, S: Sink<H::Value>, const SHAPE: u32> Sink<H::Value> for Through<'_, H, S, SHAPE> {
     #[inline(always)]
     fn push(&mut self, mut value: H::Value, kernel: &mut Kernel) -> bool {
-        for each in &mut *self.0 {
-            let outcome = match each.link {
-                Link::Map => H::map(&each.callback, &value).map(|result| value = result),
-                Link::Filter => match H::test(&each.callback, &value) {
-                    Ok(false) => return true,
-                    verdict => verdict.map(drop),
-                },
-                _ => H::map(&each.callback, &value).map(drop),
-            };
-            if let Err(error) = outcome {
-                return kernel.threw(&mut each.id, Thrown::with(error, value));
+        let length = SHAPE.checked_ilog2().map_or(self.0.len(), |length| length as usize);
+        for (position, each) in self.0[..length].iter_mut().enumerate() {
+            let maps = SHAPE != 0 && SHAPE >> (length - 1 - position) & 1 == 0;
+            let effect = if SHAPE == 0 { each.effect } else { Effect { replaces: maps, keeps_all: maps } };
+            match H::apply(effect, &each.callback, &mut value) {
+                Ok(true) => {}
+                Ok(false) => return true,
+                Err(error) => return kernel.threw(&mut each.id, Thrown::with(error, value)),
             }
         }
         self.1.push(value, kernel)
     }
+}
+
+fn shape<H: Host>(links: &[Each<H>]) -> Option<u32> {
+    links.iter().try_fold(1_u32, |shape, Each { effect, .. }| {
+        shape.checked_mul(2).filter(|_| effect.replaces == effect.keeps_all).map(|shape| shape + u32::from(!effect.replaces))
+    })
 }
 
 impl<H: Host> Chain for Run<H> {
@@ -205,24 +221,37 @@ impl<H: Host> Chain for Run<H> {
 
     #[inline(always)]
     fn push(&mut self, value: H::Value, down: &mut impl Sink<H::Value>, kernel: &mut Kernel) -> bool {
-        Through(&mut self.links, down).push(value, kernel)
+        Through::<H, _, 0>(&mut self.links, down).push(value, kernel)
     }
 
     #[inline(always)]
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<H::Value>, kernel: &mut Kernel) -> Pumped {
-        match &mut self.head {
-            Head::Cursor(source) => source.pump(node, max, &mut Through(&mut self.links, down), kernel),
-            Head::Upstream(_) => Pumped::default(),
+    fn pump<S: Sink<H::Value>>(&mut self, node: Index, max: u32, down: &mut S, kernel: &mut Kernel) -> Pumped {
+        let Self { links, head: Head::Cursor(source) } = self else { return Pumped::default() };
+        // Up to three maps and filters that lead straight to the subscriber get a loop of their own, in which
+        // each has its own call instruction and no test of what it is. For every sink, that is too much code.
+        macro_rules! by_shape {
+            ($($length:literal: $($shape:literal)*;)*) => {
+                match shape(links) {
+                    $($(Some($shape) => {
+                        return source.pump(node, max, &mut Through::<H, S, $shape>(&mut links[..$length], down), kernel);
+                    })*)*
+                    _ => {}
+                }
+            };
         }
+        if const { H::UNROLLS && S::IS_SUBSCRIBER } {
+            by_shape! { 1: 0b10 0b11; 2: 0b100 0b101 0b110 0b111; 3: 0b1000 0b1001 0b1010 0b1011 0b1100 0b1101 0b1110 0b1111; }
+        }
+        source.pump(node, max, &mut Through::<H, S, 0>(links, down), kernel)
     }
 
-    fn describe<W: Chain<In = H::Value>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<H::Value, W::In>>(&mut self, builder: &mut Builder) {
         for each in self.links.iter_mut().rev() {
             builder.node(&mut each.id, &Spec::new(each.step));
         }
         match &mut self.head {
-            Head::Cursor(source) => source.describe::<Source<AnyCursor<H>>>(builder),
-            Head::Upstream(upstream) => upstream.describe::<W>(builder),
+            Head::Cursor(source) => source.describe::<Source<AnyCursor<H>>, Untagged>(builder),
+            Head::Upstream(upstream) => upstream.describe::<W, G>(builder),
         }
     }
 
@@ -242,23 +271,23 @@ impl<H: Host> Cursor for AnyCursor<H> {
     type Item = H::Value;
 
     #[inline(always)]
-    fn give(&mut self, max: u32, take: impl FnMut(H::Value) -> bool) -> Result<bool, Error> {
+    fn give(&mut self, wanted: bool, take: impl FnMut(H::Value) -> bool) -> Result<bool, Error> {
         match self {
             Self::Value(value) => {
-                value.take_if(|_| max > 0).map(take);
+                value.take_if(|_| wanted).map(take);
                 Ok(value.is_none())
             }
             Self::Call(callback) => {
-                if let Some(callback) = callback.take_if(|_| max > 0) {
+                if let Some(callback) = callback.take_if(|_| wanted) {
                     H::produce(&callback)?.map(take);
                 }
                 Ok(callback.is_none())
             }
             Self::Range(start, offsets) => {
-                drive(max, || Ok(offsets.next().map(|offset| H::integer(*start + offset))), take)?;
+                drive(wanted, || Ok(offsets.next().map(|offset| H::integer(*start + offset))), take)?;
                 Ok(offsets.is_empty())
             }
-            Self::Iterate(iterator) => iterator.give(max, take),
+            Self::Iterate(iterator) => iterator.give(wanted, take),
         }
     }
 

@@ -43,7 +43,7 @@ impl<T: Send + 'static> Receiver<T> for Keeper<T> {
 
 impl<T: Send + 'static> Blocking<T> {
     /// Subscribes.
-    pub fn start(chain: impl Chain<Out = T>, environment: Box<dyn Environment>) -> Self {
+    pub fn start(chain: impl Chain<Out = T>, environment: impl Environment) -> Self {
         let (sender, outcome) = mpsc::sync_channel(1);
         let keeper = Keeper { value: None, outcome: sender };
         Self { outcome, subscription: subscribe(chain, keeper, Options::Blocking, environment) }

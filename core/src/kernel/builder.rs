@@ -6,8 +6,8 @@ use std::sync::Arc;
 use slab::Slab;
 
 use super::links::Gates;
-use super::segment::{Fused, Segments, Tag, Target};
-use super::{Argument, Chain, Id, Kernel};
+use super::segment::{Fused, Segments, Target};
+use super::{Argument, Chain, Id, Kernel, Tag, Untagged};
 use crate::engine::{Index, Island};
 use crate::operators::{Arguments, Step};
 
@@ -120,13 +120,15 @@ pub struct Builder {
     /// The segment being described, and its most recent node.
     segment: Option<usize>,
     newest: usize,
+    /// Where the elements of the next node go, if that is into the middle of its segment.
+    junction: Option<Target>,
     upstream: Option<AnyPlan>,
 }
 
 impl Builder {
     pub(super) fn new(island: Island, kernel: Kernel) -> Self {
         let (nodes, segments) = (Slab::with_capacity(8), Segments::default());
-        Self { island, kernel, nodes, segments, target: Target::default(), segment: None, newest: 0, upstream: None }
+        Self { island, kernel, nodes, segments, target: Target::default(), segment: None, newest: 0, junction: None, upstream: None }
     }
 
     /// Builds what `first` adds, and then every plan upstream of it.
@@ -157,15 +159,16 @@ impl Builder {
     pub fn add<C: Chain>(&mut self, mut chain: C) {
         let down = self.target;
         self.segment = (!chain.is_transparent()).then(|| self.segments.0.insert((None, 0)));
-        chain.describe::<C>(self);
+        chain.describe::<C, Untagged>(self);
         if let Some(segment) = self.segment {
             self.segments.0[segment].0 = Some(Box::new(Fused { chain, down }));
         }
     }
 
-    /// Describes a node. Only the last node of a chain may emit, or have another plan take its place.
+    /// Describes a node. One that emits, or has another plan take its place, must be the last of its chain
+    /// or come before a [`Junction`](super::links::Junction).
     pub fn node(&mut self, id: &mut Id, spec: &Spec) {
-        let (segment, out) = (self.segment, self.target);
+        let (segment, out) = (self.segment, self.junction.take().unwrap_or(self.target));
         self.newest = self.nodes.insert(Node { segment, out, inputs: [out; 2], objects: spec.objects.clone() });
         let index = self.newest as Index;
         if let Some(segment) = segment {
@@ -186,9 +189,16 @@ impl Builder {
     }
 
     /// Says that `plan` feeds the head of the chain `W`, which is being described.
-    pub(crate) fn upstream<W: Chain>(&mut self, plan: Option<AnyPlan>) {
-        self.target = self.entry::<W, W::In, super::segment::Untagged>();
+    pub(super) fn upstream<W: Chain, T: 'static, G: Tag<T, W::In>>(&mut self, plan: Option<AnyPlan>) {
+        self.target = self.entry::<W, T, G>();
         self.upstream = plan;
+    }
+
+    /// Says how the chain `W` is entered right after the next node.
+    pub(super) fn junction<W: Chain, T: 'static, G: Tag<T, W::In>>(&mut self) {
+        // If no node comes after it, the segment will not outlive it.
+        let followed = self.segment.is_some_and(|segment| self.segments.0[segment].1 > 0);
+        self.junction = followed.then(|| self.entry::<W, T, G>());
     }
 
     /// Says how the elements of an input of the most recent node enter the chain `W`.

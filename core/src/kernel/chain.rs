@@ -2,12 +2,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::subscription::Shared;
-use super::{Builder, Element, Subscription};
+use super::{Builder, Element, Subscription, Tag};
 use crate::engine::{Gate, Index, Input};
 use crate::{Error, Panic};
 
+/// A batch size that stands for no limit.
+pub(super) const ENDLESS: u32 = u32::MAX;
+
 /// Takes elements.
 pub trait Sink<T> {
+    /// Whether it is the subscriber itself.
+    const IS_SUBSCRIBER: bool = false;
+
     /// Takes one, and returns whether the kernel may go on.
     fn push(&mut self, value: T, kernel: &mut Kernel) -> bool;
 }
@@ -71,12 +77,13 @@ pub trait Chain: Send + 'static {
     fn push(&mut self, value: Self::In, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> bool;
 
     /// Pushes up to `max` elements from the cursor or queue of `node`.
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<Self::Out>>(&mut self, node: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
         Pumped::default()
     }
 
-    /// Tells the engine of its nodes, downstream first. `W` is the whole chain that this one begins.
-    fn describe<W: Chain<In = Self::In>>(&mut self, builder: &mut Builder);
+    /// Tells the engine of its nodes, downstream first. `W` is the whole chain that this one begins, and `G`
+    /// turns what enters this one into what enters that.
+    fn describe<W: Chain, G: Tag<Self::In, W::In>>(&mut self, builder: &mut Builder);
 
     /// The gate at an input of `node`.
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
@@ -150,16 +157,16 @@ impl<C: Chain, L: Link<C::Out>> Chain for Then<C, L> {
     }
 
     #[inline(always)]
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<L::Out>, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<L::Out>>(&mut self, node: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
         match self.1.pump(node, max, down, kernel) {
             Some(pumped) => pumped,
             None => self.0.pump(node, max, &mut Through(&mut self.1, down), kernel),
         }
     }
 
-    fn describe<W: Chain<In = C::In>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<C::In, W::In>>(&mut self, builder: &mut Builder) {
         self.1.describe(builder);
-        self.0.describe::<W>(builder);
+        self.0.describe::<W, G>(builder);
     }
 
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {

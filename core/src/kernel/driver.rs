@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use slab::Slab;
 
+use super::chain::ENDLESS;
 use super::links::{Deliver, Receiver};
-use super::segment::{self, Nowhere, Segment, Target};
+use super::segment::{Nowhere, Segment, Target};
 use super::subscription::{Mail, Shared};
 use super::{Address, Argument, Builder, Chain, Element, Held, Id, Kernel, Signal, Subscription, Thrown, guard};
 use crate::Error;
@@ -49,6 +50,11 @@ pub trait Environment: Send + Sync + 'static {
         false
     }
 
+    /// Whether [`check_interrupt`](Self::check_interrupt) has to be called after every batch.
+    fn has_interrupts(&self) -> bool {
+        false
+    }
+
     /// Called between steps. An error counts as a fatal one.
     fn check_interrupt(&self) -> Result<(), Error> {
         Ok(())
@@ -71,16 +77,17 @@ pub fn subscribe<C: Chain>(
     chain: C,
     receiver: impl Receiver<C::Out>,
     options: Options,
-    environment: Box<dyn Environment>,
+    environment: impl Environment,
 ) -> Subscription {
-    let shared = Shared::new(environment);
+    let batched = environment.has_interrupts();
+    let shared = Shared::new(Box::new(environment));
     shared.set_running(true);
     let subscription = Subscription::of(&shared);
     let lambdas = options != Options::Subscriber;
     let (demand, batch) = (if lambdas { UNBOUNDED } else { 0 }, Tuning::get().batch);
     let mut kernel = Kernel { owner: Some(shared), demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
     let mut root = Deliver::new(chain, receiver, lambdas);
-    if root.is_plain() && run_in_place(&mut root, &mut kernel) {
+    if root.is_plain() && run_in_place(&mut root, batched, &mut kernel) {
         kernel.shared().set_running(false);
         kernel.shared().mailbox.close();
         return subscription;
@@ -93,15 +100,22 @@ pub fn subscribe<C: Chain>(
     subscription
 }
 
-/// Runs the first batch of a plain chain without the engine. Returns whether that was the whole stream.
-fn run_in_place(root: &mut impl Chain, kernel: &mut Kernel) -> bool {
+/// Out of line, so that the optimiser knows that nothing else points into the chain or the kernel.
+#[inline(never)]
+fn pump_in_place<const BATCHED: bool>(root: &mut impl Chain, kernel: &mut Kernel) -> bool {
+    root.pump(Id::UNKNOWN.0, if BATCHED { kernel.batch } else { ENDLESS }, &mut Nowhere, kernel).ended
+}
+
+/// Runs a plain chain without the engine until it has to stop. Returns whether that was the whole stream.
+#[inline(always)]
+fn run_in_place(root: &mut impl Chain, batched: bool, kernel: &mut Kernel) -> bool {
     if let Err(error) = root.signal(Signal::Subscribe(Subscription::of(kernel.shared()))) {
         return kernel.threw(&mut Id(ROOT), error);
     }
     add_demand(kernel, kernel.shared().take_requested());
     let done = kernel.demand > 0
         && !kernel.is_interrupted()
-        && segment::pump(root, Id::UNKNOWN.0, kernel.batch, &mut Nowhere, kernel).ended
+        && if batched { pump_in_place::<true>(root, kernel) } else { pump_in_place::<false>(root, kernel) }
         && kernel.fault.is_none()
         && !kernel.is_interrupted();
     if done && let Err(error) = root.signal(Signal::Complete) {

@@ -12,6 +12,7 @@ mod held;
 pub mod links;
 mod segment;
 mod subscription;
+mod tag;
 
 pub use blocking::Blocking;
 pub use builder::{AnyPlan, Builder, Plan, Spec};
@@ -20,3 +21,4 @@ pub use driver::{Environment, Options, subscribe};
 pub use foreign::Bridge;
 pub use held::{Argument, Element, Held, Hook};
 pub use subscription::{Address, Demand, Subscription};
+pub use tag::{Tag, Untagged};

@@ -4,11 +4,11 @@ use std::any::Any;
 
 use slab::Slab;
 
-use super::{Chain, Element, Kernel, Pumped, Signal, Sink};
+use super::{Chain, Element, Kernel, Pumped, Signal, Sink, Tag};
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
 
-type Visit<'a, T> = &'a mut dyn FnMut(&mut dyn Sink<T>);
+type Visit<'a, T> = &'a mut dyn FnMut(&mut dyn AnySink<T>);
 
 /// A place where elements can be pushed.
 #[derive(Clone, Copy, Default)]
@@ -30,24 +30,8 @@ impl<T: 'static> AnyEntry for Entry<T> {
     fn emit(&self, segments: &mut Segments, segment: usize, element: Element, kernel: &mut Kernel) {
         let mut element = Some(*element.downcast::<T>().expect("a stage emits its own type of element"));
         (self.0)(segments, segment, &mut |sink| {
-            element.take().map(|element| sink.push(element, kernel));
+            element.take().map(|element| sink.push_any(element, kernel));
         });
-    }
-}
-
-/// Turns what comes through one entry of a chain into what its head takes.
-pub trait Tag<T, In>: 'static {
-    /// Wraps an element.
-    fn tag(value: T) -> In;
-}
-
-/// The tag of a head with one entry.
-pub struct Untagged;
-
-impl<T> Tag<T, T> for Untagged {
-    #[inline(always)]
-    fn tag(value: T) -> T {
-        value
     }
 }
 
@@ -71,8 +55,9 @@ impl Target {
 }
 
 fn enter<C: Chain, T, G: Tag<T, C::In>>(segments: &mut Segments, index: usize, visit: Visit<T>) {
-    struct Head<'a, C: Chain, G>(&'a mut C, &'a mut dyn Sink<C::Out>, std::marker::PhantomData<G>);
+    struct Head<'a, C: Chain, G>(&'a mut C, &'a mut dyn AnySink<C::Out>, std::marker::PhantomData<G>);
     impl<C: Chain, T, G: Tag<T, C::In>> Sink<T> for Head<'_, C, G> {
+        #[inline(always)]
         fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
             self.0.push(G::tag(value), &mut self.1, kernel)
         }
@@ -84,10 +69,21 @@ fn enter<C: Chain, T, G: Tag<T, C::In>>(segments: &mut Segments, index: usize, v
     });
 }
 
-impl<T> Sink<T> for &mut dyn Sink<T> {
+/// A [`Sink`] of any type.
+trait AnySink<T> {
+    fn push_any(&mut self, value: T, kernel: &mut Kernel) -> bool;
+}
+
+impl<T, S: Sink<T>> AnySink<T> for S {
+    fn push_any(&mut self, value: T, kernel: &mut Kernel) -> bool {
+        self.push(value, kernel)
+    }
+}
+
+impl<T> Sink<T> for &mut dyn AnySink<T> {
     #[inline(always)]
     fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
-        (**self).push(value, kernel)
+        (**self).push_any(value, kernel)
     }
 }
 
@@ -115,7 +111,7 @@ pub(super) trait Segment: Any + Send {
 
 /// Out of line, so that the optimiser knows that nothing else points into the chain or the kernel.
 #[inline(never)]
-pub(super) fn pump<C: Chain>(chain: &mut C, node: Index, max: u32, mut sink: &mut dyn Sink<C::Out>, kernel: &mut Kernel) -> Pumped {
+fn pump<C: Chain>(chain: &mut C, node: Index, max: u32, mut sink: &mut dyn AnySink<C::Out>, kernel: &mut Kernel) -> Pumped {
     chain.pump(node, max, &mut sink, kernel)
 }
 

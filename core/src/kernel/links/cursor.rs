@@ -2,6 +2,7 @@ use std::convert::Infallible;
 
 use crate::Error;
 use crate::engine::Index;
+use crate::kernel::chain::ENDLESS;
 use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Spec, guard};
 use crate::operators::Step;
 
@@ -10,9 +11,9 @@ pub trait Cursor: Send + 'static {
     /// Its elements.
     type Item: Send + 'static;
 
-    /// Gives `take` up to `max` elements, for as long as it returns true. Returns whether that is
-    /// known to be the end; if so, it says the same when asked again.
-    fn give(&mut self, max: u32, take: impl FnMut(Self::Item) -> bool) -> Result<bool, Error>;
+    /// If elements are `wanted`, gives them to `take` for as long as it returns true. Returns whether that
+    /// is known to be the end; if so, it says the same when asked again.
+    fn give(&mut self, wanted: bool, take: impl FnMut(Self::Item) -> bool) -> Result<bool, Error>;
 
     /// Cleans up before its end.
     fn close(&mut self) -> Result<(), Error> {
@@ -23,15 +24,14 @@ pub trait Cursor: Send + 'static {
 /// [`Cursor::give`] over a function that returns the next element.
 #[inline(always)]
 pub fn drive<T>(
-    max: u32,
+    wanted: bool,
     mut next: impl FnMut() -> Result<Option<T>, Error>,
     mut take: impl FnMut(T) -> bool,
 ) -> Result<bool, Error> {
-    for _ in 0..max {
+    let mut go = wanted;
+    while go {
         let Some(value) = next()? else { return Ok(true) };
-        if !take(value) {
-            break;
-        }
+        go = take(value);
     }
     Ok(false)
 }
@@ -64,31 +64,28 @@ impl<C: Cursor> Chain for Source<C> {
     }
 
     #[inline(always)]
-    fn pump(&mut self, _: Index, max: u32, down: &mut impl Sink<C::Item>, kernel: &mut Kernel) -> Pumped {
-        let mut stopped = false;
-        let given = guard(
+    fn pump<D: Sink<C::Item>>(&mut self, _: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
+        let (mut left, cost, mut refused) = (max, u32::from(max != ENDLESS), false);
+        let given = self.cursor.give(
+            max > 0,
             #[inline(always)]
-            || {
-                self.cursor.give(
-                    max,
-                    #[inline(always)]
-                    |value| {
-                        let go = down.push(value, kernel) && !kernel.is_interrupted();
-                        if !go {
-                            stopped = true;
-                        }
-                        go
-                    },
-                )
+            |value| {
+                if !down.push(value, kernel) {
+                    refused = true;
+                    return false;
+                }
+                left -= cost;
+                left > 0 && !kernel.is_interrupted()
             },
         );
+        let stopped = refused || kernel.is_interrupted();
         match given {
             Ok(ended) => Pumped { drained: 0, ended, stopped },
             Err(error) => Pumped { drained: 0, ended: false, stopped: !kernel.threw(&mut self.id, error) },
         }
     }
 
-    fn describe<W>(&mut self, builder: &mut Builder) {
+    fn describe<W, G>(&mut self, builder: &mut Builder) {
         builder.node(&mut self.id, &Spec::new(self.step));
     }
 
@@ -123,11 +120,12 @@ where
     type Item = I::Item;
 
     #[inline(always)]
-    fn give(&mut self, max: u32, take: impl FnMut(I::Item) -> bool) -> Result<bool, Error> {
-        let Some(mut iterator) = self.iterator.take().or_else(|| self.iterable.take().map(I::into_iter)) else {
-            return Ok(true);
-        };
-        let ended = drive(max, || Ok(iterator.next()), take)? || iterator.size_hint().1 == Some(0);
+    fn give(&mut self, wanted: bool, take: impl FnMut(I::Item) -> bool) -> Result<bool, Error> {
+        if let Some(iterable) = self.iterable.take() {
+            self.iterator = Some(guard(|| Ok::<_, Error>(iterable.into_iter()))?);
+        }
+        let Some(mut iterator) = self.iterator.take() else { return Ok(true) };
+        let ended = drive(wanted, || guard(|| Ok(iterator.next())), take)? || iterator.size_hint().1 == Some(0);
         self.iterator = (!ended).then_some(iterator);
         Ok(ended)
     }
@@ -153,9 +151,9 @@ impl<T: Send + 'static, F: FnOnce() -> Result<Option<T>, Error> + Send + 'static
     type Item = T;
 
     #[inline(always)]
-    fn give(&mut self, max: u32, take: impl FnMut(T) -> bool) -> Result<bool, Error> {
-        if let Some(function) = self.0.take_if(|_| max > 0) {
-            function()?.map(take);
+    fn give(&mut self, wanted: bool, take: impl FnMut(T) -> bool) -> Result<bool, Error> {
+        if let Some(function) = self.0.take_if(|_| wanted) {
+            guard(function)?.map(take);
         }
         Ok(self.0.is_none())
     }
@@ -190,12 +188,12 @@ where
     type Item = T;
 
     #[inline(always)]
-    fn give(&mut self, max: u32, take: impl FnMut(T) -> bool) -> Result<bool, Error> {
+    fn give(&mut self, wanted: bool, take: impl FnMut(T) -> bool) -> Result<bool, Error> {
         if let Some(open) = self.open.take() {
-            self.iterator = Some(open()?);
+            self.iterator = Some(guard(open)?);
         }
         let Some(iterator) = &mut self.iterator else { return Ok(true) };
-        let ended = drive(max, || iterator.next().transpose().map_err(E::into), take)?;
+        let ended = drive(wanted, || guard(|| iterator.next().transpose().map_err(E::into)), take)?;
         Ok(self.iterator.take_if(|iterator| ended || iterator.size_hint().1 == Some(0)).is_some())
     }
 

@@ -2,11 +2,14 @@ use std::convert::Infallible;
 
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
-use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Signal, Sink, Spec, guard};
+use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Signal, Sink, Spec, Tag, guard};
 use crate::operators::Step;
 
-/// A host's subscriber. An error from it is an exception that its code threw.
+/// A host's subscriber. An error from it is an exception that its code threw, or a panic.
 pub trait Receiver<T>: Send + 'static {
+    /// Whether it may ever have less than unbounded demand. If not, its demand is not counted.
+    const PACED: bool = true;
+
     /// Takes an element.
     fn next(&mut self, value: T) -> Result<(), Error>;
 
@@ -30,13 +33,15 @@ impl<C, R> Deliver<C, R> {
 }
 
 impl<T, R: Receiver<T>> Sink<T> for Outlet<R> {
+    const IS_SUBSCRIBER: bool = true;
+
     #[inline(always)]
     fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
-        kernel.demand -= 1;
-        if let Err(error) = guard(|| self.1.next(value)) {
+        kernel.demand -= u64::from(R::PACED);
+        if let Err(error) = self.1.next(value) {
             return kernel.threw(&mut self.0, error);
         }
-        if kernel.demand == 0 {
+        if R::PACED && kernel.demand == 0 {
             kernel.demand = kernel.shared().take_requested();
             return kernel.demand > 0;
         }
@@ -58,15 +63,15 @@ impl<C: Chain, R: Receiver<C::Out>> Chain for Deliver<C, R> {
     }
 
     #[inline(always)]
-    fn pump(&mut self, node: Index, max: u32, _: &mut impl Sink<Infallible>, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<Infallible>>(&mut self, node: Index, max: u32, _: &mut D, kernel: &mut Kernel) -> Pumped {
         self.chain.pump(node, max, &mut self.receiver, kernel)
     }
 
-    fn describe<W: Chain<In = C::In>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<C::In, W::In>>(&mut self, builder: &mut Builder) {
         // The subscriber of a plain chain was greeted before it ran in place.
         let flags = [self.chain.is_plain(), self.lambdas].map(i64::from);
         builder.node(&mut self.receiver.0, &Spec::new(Step::Subscriber).numbers(flags));
-        self.chain.describe::<W>(builder);
+        self.chain.describe::<W, G>(builder);
     }
 
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {

@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 
 use super::clone_afresh;
-use super::join::{First, Second, Side};
 use crate::engine::{Gate, Index, Input, Mode};
-use crate::kernel::{Builder, Chain, Id, Kernel, Link, Pumped, Sink, Spec};
+use crate::kernel::tag::{First, Inside, Second, Side};
+use crate::kernel::{Builder, Chain, Id, Kernel, Link, Pumped, Sink, Spec, Tag};
 
 pub(super) const SHUT: Gate = Gate::new(Mode::Hold, 0);
 
@@ -128,14 +128,14 @@ impl<T: Send + 'static, S: Send + 'static> Chain for Gates<T, S> {
         }
     }
 
-    fn pump(&mut self, _: Index, max: u32, down: &mut impl Sink<T>, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<T>>(&mut self, _: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
         self.main.queue.pump(max, down, kernel)
     }
 
-    fn describe<W: Chain<In = Self::In>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<Self::In, W::In>>(&mut self, builder: &mut Builder) {
         self.main.describe(builder);
-        builder.input::<W, T, First>(0);
-        builder.input::<W, S, Second>(1);
+        builder.input::<W, T, Inside<First, Self::In, G>>(0);
+        builder.input::<W, S, Inside<Second, Self::In, G>>(1);
     }
 
     fn gate(&mut self, _: Index, input: Input) -> Option<&mut Gate> {

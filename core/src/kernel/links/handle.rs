@@ -74,14 +74,9 @@ where
             return kernel.threw(&mut self.id, Thrown::with(error, value));
         }
         let go = sink.value.is_none_or(|result| down.push(result, kernel));
-        match sink.end {
-            None => go && self.gate.count > 0,
-            Some(Ok(())) => {
-                kernel.ended.push(self.id);
-                false
-            }
-            Some(Err(error)) => kernel.threw(&mut self.id, Thrown::with(error, value)),
-        }
+        let Some(end) = sink.end else { return go && self.gate.count > 0 };
+        kernel.ended.push(self.id);
+        end.is_err_and(|error| kernel.threw(&mut self.id, Thrown::with(error, value)))
     }
 
     fn describe(&mut self, builder: &mut Builder) {

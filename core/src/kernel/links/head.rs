@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::clone_afresh;
-use crate::kernel::{AnyPlan, Builder, Chain, Id, Kernel, Sink, Spec};
+use crate::kernel::{AnyPlan, Builder, Chain, Id, Kernel, Sink, Spec, Tag};
 
 /// The head of a chain that another plan feeds.
 pub struct Upstream<T>(Option<AnyPlan>, PhantomData<fn() -> T>);
@@ -30,8 +30,8 @@ impl<T: Send + 'static> Chain for Upstream<T> {
         down.push(value, kernel)
     }
 
-    fn describe<W: Chain<In = T>>(&mut self, builder: &mut Builder) {
-        builder.upstream::<W>(self.0.take());
+    fn describe<W: Chain, G: Tag<T, W::In>>(&mut self, builder: &mut Builder) {
+        builder.upstream::<W, T, G>(self.0.take());
     }
 }
 
@@ -59,7 +59,7 @@ impl<T: Send + 'static> Chain for Linkless<T> {
         down.push(value, kernel)
     }
 
-    fn describe<W: Chain<In = T>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<T, W::In>>(&mut self, builder: &mut Builder) {
         builder.node(&mut Id::default(), &self.0);
     }
 }

@@ -2,31 +2,8 @@ use super::clone_afresh;
 use super::gate::Queue;
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
-use crate::kernel::segment::Tag;
-use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Spec, guard};
-
-/// An element of either of two inputs.
-pub enum Side<A, B> {
-    First(A),
-    Second(B),
-}
-
-pub(super) struct First;
-pub(super) struct Second;
-
-impl<A, B> Tag<A, Side<A, B>> for First {
-    #[inline(always)]
-    fn tag(value: A) -> Side<A, B> {
-        Side::First(value)
-    }
-}
-
-impl<A, B> Tag<B, Side<A, B>> for Second {
-    #[inline(always)]
-    fn tag(value: B) -> Side<A, B> {
-        Side::Second(value)
-    }
-}
+use crate::kernel::tag::{First, Inside, Second, Side};
+use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Spec, Tag, guard};
 
 /// Combines an element from each of two gates.
 pub struct Join<A, B, F> {
@@ -80,7 +57,7 @@ where
         }
     }
 
-    fn pump(&mut self, _: Index, max: u32, down: &mut impl Sink<R>, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<R>>(&mut self, _: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
         let mut pumped = Pumped::default();
         while pumped.drained < max && !pumped.stopped {
             let pair = self.first.items.pop_front().zip(self.second.items.pop_front());
@@ -90,10 +67,10 @@ where
         pumped
     }
 
-    fn describe<W: Chain<In = Self::In>>(&mut self, builder: &mut Builder) {
+    fn describe<W: Chain, G: Tag<Self::In, W::In>>(&mut self, builder: &mut Builder) {
         builder.node(&mut self.combinator.0, &self.spec);
-        builder.input::<W, A, First>(0);
-        builder.input::<W, B, Second>(1);
+        builder.input::<W, A, Inside<First, Self::In, G>>(0);
+        builder.input::<W, B, Inside<Second, Self::In, G>>(1);
     }
 
     fn gate(&mut self, _: Index, input: Input) -> Option<&mut Gate> {

@@ -9,6 +9,7 @@ mod gate;
 mod handle;
 mod head;
 mod join;
+mod junction;
 
 pub use cursor::{Cursor, Iterate, Once, Source, TryIterate, drive};
 pub use deliver::{Deliver, Receiver};
@@ -19,6 +20,7 @@ pub use gate::{GateLink, Gates};
 pub use handle::{Handle, SynchronousSink};
 pub use head::{Linkless, Upstream};
 pub use join::Join;
+pub use junction::Junction;
 
 /// Links keep no state in a plan, so a copy starts afresh. A derived `Clone` would ask it of elements.
 macro_rules! clone_afresh {

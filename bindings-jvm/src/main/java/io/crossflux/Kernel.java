@@ -177,7 +177,7 @@ abstract class Kernel {
         node.cursor = null;
         if (out != null) {
             node.depth = node.plan.step == Step.RELAY ? 0 : out.depth + 1;
-            node.next = out.link;
+            node.next = out.copy != null ? out.copy : out.link;
         }
         node.link = Link.of(node, node.next);
         return node;

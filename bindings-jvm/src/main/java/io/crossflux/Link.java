@@ -223,10 +223,11 @@ abstract class Link {
             }
             boolean go = sink.value == null || next.push(sink.value, kernel);
             sink.value = null;
-            if (sink.error != null) {
-                return kernel.threw(node, sink.error, value);
+            if (sink.error == null && !sink.completed) {
+                return go && open;
             }
-            return sink.completed ? kernel.end(node) : go && open;
+            kernel.end(node);
+            return sink.error != null && kernel.threw(node, sink.error, value);
         }
     }
 

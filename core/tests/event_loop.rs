@@ -1,0 +1,66 @@
+//! The loop and its timers.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use crossflux::reactor::{Loop, ManualClock, SystemClock, Wake};
+
+struct Tell(mpsc::Sender<u64>);
+
+impl Wake for Tell {
+    fn wake(self: Arc<Self>, token: u64) {
+        self.0.send(token).unwrap();
+    }
+}
+
+#[test]
+fn timers_fire_by_deadline_and_then_in_the_order_of_setting() {
+    let (clock, (send, fired)) = (Arc::new(ManualClock::default()), mpsc::channel());
+    let (event_loop, target) = (Loop::new(clock.clone()), Arc::new(Tell(send)));
+    let set = |seconds, token| event_loop.set_timer(Duration::from_secs(seconds), target.clone(), token);
+    let timers = [set(2, 0), set(1, 1), set(2, 2), set(1, 3), set(3, 4)];
+    event_loop.cancel_timer(timers[3]);
+    assert_eq!(Arc::strong_count(&target), 5, "a cancelled timer is freed at once");
+
+    clock.advance_to(Duration::from_secs(2));
+    event_loop.process();
+    assert_eq!(fired.try_iter().collect::<Vec<_>>(), [1, 0, 2]);
+    assert_eq!(event_loop.next_deadline(), Some(Duration::from_secs(3)));
+}
+
+#[test]
+fn a_timer_that_sets_itself_again_does_not_keep_process_from_returning() {
+    struct Again(mpsc::Sender<u64>);
+    impl Wake for Again {
+        fn wake(self: Arc<Self>, token: u64) {
+            self.0.send(token).unwrap();
+            Loop::current().unwrap().set_timer(Duration::ZERO, self, token + 1);
+        }
+    }
+    let (event_loop, (send, fired)) = (Loop::new(Arc::new(ManualClock::default())), mpsc::channel());
+    event_loop.set_timer(Duration::ZERO, Arc::new(Again(send)), 0);
+    event_loop.process();
+    event_loop.process();
+    assert_eq!(fired.try_iter().collect::<Vec<_>>(), [0, 1]);
+    assert!(Loop::current().is_none());
+}
+
+#[test]
+fn a_sleeping_loop_wakes_for_an_earlier_timer_and_for_stop() {
+    let (event_loop, (send, fired)) = (Loop::new(Arc::new(SystemClock::default())), mpsc::channel());
+    let target = Arc::new(Tell(send));
+    event_loop.set_timer(Duration::from_secs(3600), target.clone(), u64::MAX);
+    thread::scope(|scope| {
+        let running = scope.spawn(|| event_loop.run());
+        let received: Vec<_> = (0..100)
+            .map(|token| {
+                event_loop.set_timer(Duration::ZERO, target.clone(), token);
+                fired.recv_timeout(Duration::from_secs(60)).ok()
+            })
+            .collect();
+        event_loop.stop();
+        running.join().unwrap().unwrap();
+        assert!(received.into_iter().eq((0..100).map(Some)));
+    });
+}
