@@ -16,7 +16,12 @@ ROOT = Path(__file__).resolve().parent.parent
 COMMANDS = {
     "python": [sys.executable, "benches/python/bench.py"],
     "node": ["node", "benches/node/bench.mjs"],
-    "java": ["java", "-cp", os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]), "bench.Main"],
+    "java": [
+        "java",
+        "-cp",
+        os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]),
+        "bench.Main",
+    ],
     "rust": ["target/release/bench"],
     "c": ["build/bench/bench-c-{process}"],
 }
@@ -37,7 +42,13 @@ def cells(quick: bool) -> Iterator[Cell]:
     for language, row in itertools.product(COMMANDS, ROWS):
         usual, *others = PROCESSES.get(language, ["busy"])
         if quick:
-            yield Cell(language, row, "objects" if row == "chain" else "numbers", "10", [usual, *others][-(row != "chain")])
+            yield Cell(
+                language,
+                row,
+                "objects" if row == "chain" else "numbers",
+                "10",
+                [usual, *others][-(row != "chain")],
+            )
             continue
         for size, elements in itertools.product(("1000000", "1000", "10"), ("numbers", "objects")):
             yield Cell(language, row, elements, size, usual)
@@ -45,7 +56,11 @@ def cells(quick: bool) -> Iterator[Cell]:
 
 
 def measure(cell: Cell, milliseconds: int) -> dict[str, float]:
-    command = [*(word.format(process=cell.process) for word in COMMANDS[cell.language]), *cell[1:], str(milliseconds)]
+    command = [
+        *(word.format(process=cell.process) for word in COMMANDS[cell.language]),
+        *cell[1:],
+        str(milliseconds),
+    ]
     output = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
     return {library: float(nanoseconds) for library, nanoseconds in map(str.split, output.splitlines())}
 
@@ -55,13 +70,20 @@ def main() -> None:
     wanted = {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part}
     chosen = [cell for cell in cells(quick) if wanted <= {*cell, cell.row.split("-")[0]}]
     if not chosen:
-        sys.exit(f"no cell matches ONLY={os.environ.get('ONLY')}: the languages are {list(COMMANDS)}, the rows {list(ROWS)}")
-    print("| language | row | elements | size | process | ns per element | peers, and how many times faster we are |")
+        sys.exit(
+            f"no cell matches ONLY={os.environ.get('ONLY')}: the languages are {list(COMMANDS)}, the rows {list(ROWS)}"
+        )
+    print(
+        "| language | row | elements | size | process | ns per element | peers, and how many times faster we are |"
+    )
     print("|---|---|---|--:|---|--:|---|")
     for cell in chosen:
         times = measure(cell, 4 if quick else 700)
         ours = times.pop("crossflux")
-        peers = ", ".join(f"{peer} {time:,.1f} ({time / ours:.2f}×)" for peer, time in sorted(times.items(), key=lambda item: item[1]))
+        peers = ", ".join(
+            f"{peer} {time:,.1f} ({time / ours:.2f}×)"
+            for peer, time in sorted(times.items(), key=lambda item: item[1])
+        )
         print(f"| {' | '.join(cell._replace(size=f'{int(cell.size):,}'))} | {ours:,.1f} | {peers} |", flush=True)
 
 

@@ -41,7 +41,10 @@ def predictable(rng, depth):
         if depth:
             other, others = predictable(rng, depth - 1)
             sums = [x + y for x, y in zip(values, others, strict=False)]
-            choices += [(f".concat_with({other})", values + others), (f".zip_with({other}, lambda x, y: x + y)", sums)] * 3
+            choices += [
+                (f".concat_with({other})", values + others),
+                (f".zip_with({other}, lambda x, y: x + y)", sums),
+            ] * 3
         step, values = rng.choice(choices)
         text += step
     return text, values
@@ -86,7 +89,9 @@ def wild(rng, depth):
     ]
     nested = [
         lambda: f".flat_map(lambda x: {other()}, {small() + 1}, {small() + 1})",
-        lambda: f".flat_map(lambda x: {other()} if x % 2 else Flux.range(x, 3).map(lambda y: throw('in') if y == 4 else y))",
+        lambda: (
+            f".flat_map(lambda x: {other()} if x % 2 else Flux.range(x, 3).map(lambda y: throw('in') if y == 4 else y))"
+        ),
         lambda: f".concat_map(lambda x: {other()})",
         lambda: f".concat_with({other()})",
         lambda: f".zip_with({other()}, lambda x, y: (x + y) % 50)",
@@ -107,7 +112,9 @@ def wild(rng, depth):
 def with_demand(rng, name, stream, last):
     first, each = rng.choice([0, 1, 3, 1000]), rng.choice([0, 0, 1, 2])
     script = [rng.choice([f"request({rng.choice([1, 2, 33])})", f"advance({rng.randrange(4)})"]) for _ in range(6)]
-    subscriber = f"subscriber(first={first}, each={each}, cancel_at={rng.choice([0, 0, 4]) if 'cancel' in last else 0})"
+    subscriber = (
+        f"subscriber(first={first}, each={each}, cancel_at={rng.choice([0, 0, 4]) if 'cancel' in last else 0})"
+    )
     return scenario.Case(name, stream, subscriber=subscriber, script="; ".join([*script, last]))
 
 

@@ -87,7 +87,9 @@ def guarded() -> Flux[int]:
 
 
 def rx_guarded() -> reactivex.Observable[int]:
-    resumed = reactivex.from_iterable(data).pipe(ops.map(first), ops.catch(lambda _error, _source: reactivex.empty()))
+    resumed = reactivex.from_iterable(data).pipe(
+        ops.map(first), ops.catch(lambda _error, _source: reactivex.empty())
+    )
     return resumed.pipe(ops.filter(keep), ops.take(size), ops.map(second), ops.finally_action(ended))
 
 
@@ -102,12 +104,19 @@ def paced(step: int) -> dict[str, Callable[[], object]]:
 ROWS: dict[str, dict[str, Callable[[], object]]] = {
     "chain": {
         "crossflux": lambda: chain().subscribe(consume),
-        "rxpy": lambda: reactivex.from_iterable(data).pipe(ops.map(first), ops.filter(keep), ops.map(second)).subscribe(consume),
+        "rxpy": lambda: (
+            reactivex.from_iterable(data)
+            .pipe(ops.map(first), ops.filter(keep), ops.map(second))
+            .subscribe(consume)
+        ),
         "aiostream": lambda: event_loop.run_until_complete(pull_through_aiostream()),
     },
     "paced-64": paced(64),
     "paced-1": paced(1),
-    "guarded": {"crossflux": lambda: guarded().subscribe(consume), "rxpy": lambda: rx_guarded().subscribe(consume)},
+    "guarded": {
+        "crossflux": lambda: guarded().subscribe(consume),
+        "rxpy": lambda: rx_guarded().subscribe(consume),
+    },
 }
 
 
@@ -117,7 +126,9 @@ def keep_busy() -> None:
     for mapper in mappers:
         for limit in (500, 900):
             Flux.range(0, 1000).map(mapper).filter(bool).take(limit).subscribe(repr)
-            reactivex.range(0, 1000).pipe(ops.map(mapper), ops.filter(bool), ops.take(limit)).subscribe(on_next=lambda x: None)
+            reactivex.range(0, 1000).pipe(ops.map(mapper), ops.filter(bool), ops.take(limit)).subscribe(
+                on_next=lambda x: None
+            )
 
 
 def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:

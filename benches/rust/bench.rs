@@ -124,10 +124,21 @@ fn ours<W: Work>(row: &str, data: &'static [W]) {
     let mut sum = Sum::default();
     let start = Flux::from_iter(data).map(W::first);
     match row.strip_prefix("paced-").map(|step| if step == "1" { 1 } else { 64 }) {
-        Some(step) => start.filter(W::keep).map(W::second).subscribe_with(Paced { sum, step, left: step, subscription: None }),
-        None if row == "chain" => drop(start.filter(W::keep).map(W::second).subscribe(move |value| sum.add(value))),
+        Some(step) => start.filter(W::keep).map(W::second).subscribe_with(Paced {
+            sum,
+            step,
+            left: step,
+            subscription: None,
+        }),
+        None if row == "chain" => {
+            drop(start.filter(W::keep).map(W::second).subscribe(move |value| sum.add(value)))
+        }
         None => {
-            let rest = start.on_error_resume(|_| Flux::empty()).filter(W::keep).take(data.len() as u64).map(W::second);
+            let rest = start
+                .on_error_resume(|_| Flux::empty())
+                .filter(W::keep)
+                .take(data.len() as u64)
+                .map(W::second);
             rest.do_finally(|_| drop(Finally)).subscribe(move |value| sum.add(value));
         }
     }
@@ -150,12 +161,17 @@ fn futures<W: Work>(row: &str, data: &'static [W]) {
         }),
         _ => block_on(async {
             let _finally = Finally;
-            let resumed = start.map(Ok::<_, Infallible>).or_else(|never| ready(Err(never))).filter_map(|result| ready(result.ok()));
+            let resumed = start
+                .map(Ok::<_, Infallible>)
+                .or_else(|never| ready(Err(never)))
+                .filter_map(|result| ready(result.ok()));
             let values = resumed.filter(|x| ready(W::keep(x))).take(data.len()).map(W::second);
-            values.for_each(|value| {
-                sum.add(value);
-                ready(())
-            }).await;
+            values
+                .for_each(|value| {
+                    sum.add(value);
+                    ready(())
+                })
+                .await;
         }),
     }
 }
@@ -166,7 +182,8 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
     const WARM_UPS: usize = 2;
     const ROUNDS: usize = 5;
     let data: &'static [W] = (0..size).map(W::make).collect::<Vec<_>>().leak();
-    let expected = (data.iter().map(W::first).filter(W::keep).map(W::second).sum(), u32::from(row == "guarded"));
+    let expected =
+        (data.iter().map(W::first).filter(W::keep).map(W::second).sum(), u32::from(row == "guarded"));
     let libraries: [Library<W>; 2] = [("crossflux", ours), ("futures", futures)];
     let time = |(name, run): Library<W>| {
         let (start, mut runs) = (Instant::now(), 0);

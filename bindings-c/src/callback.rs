@@ -23,7 +23,8 @@ pub type cf_supplier = Option<unsafe extern "C" fn(data: *mut c_void) -> cf_valu
 /// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
 pub type cf_function = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value) -> cf_value>;
 /// Combines two values. As an action it returns `cf_null`.
-pub type cf_function2 = Option<unsafe extern "C" fn(data: *mut c_void, first: cf_value, second: cf_value) -> cf_value>;
+pub type cf_function2 =
+    Option<unsafe extern "C" fn(data: *mut c_void, first: cf_value, second: cf_value) -> cf_value>;
 /// Answers for a value through a sink, which works only during the call.
 pub type cf_handler = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value, sink: *mut cf_sink)>;
 /// Takes the signal that ended a stream.
@@ -37,9 +38,11 @@ pub type cf_flux_function = Option<unsafe extern "C" fn(data: *mut c_void, value
 /// Makes a stream for a value.
 pub type cf_mono_function = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value) -> *mut cf_mono>;
 /// Makes a stream from another, which it takes over as an operator does. For `retry_when`, that is the errors.
-pub type cf_flux_transformer = Option<unsafe extern "C" fn(data: *mut c_void, flux: *mut cf_flux) -> *mut cf_flux>;
+pub type cf_flux_transformer =
+    Option<unsafe extern "C" fn(data: *mut c_void, flux: *mut cf_flux) -> *mut cf_flux>;
 /// Makes a stream from another, which it takes over as an operator does.
-pub type cf_mono_transformer = Option<unsafe extern "C" fn(data: *mut c_void, mono: *mut cf_mono) -> *mut cf_mono>;
+pub type cf_mono_transformer =
+    Option<unsafe extern "C" fn(data: *mut c_void, mono: *mut cf_mono) -> *mut cf_mono>;
 
 /// A pointer of the user's, which is destroyed when this is dropped.
 pub struct UserData {
@@ -191,8 +194,12 @@ impl Callback {
         // SAFETY: see above.
         unsafe {
             match self.function {
-                Function::FluxTransformer(function) => Plan::adopt(NAME, function(self.data(), plan.into_raw())),
-                Function::MonoTransformer(function) => Plan::adopt(NAME, function(self.data(), plan.into_raw())),
+                Function::FluxTransformer(function) => {
+                    Plan::adopt(NAME, function(self.data(), plan.into_raw()))
+                }
+                Function::MonoTransformer(function) => {
+                    Plan::adopt(NAME, function(self.data(), plan.into_raw()))
+                }
                 _ => unreachable!("{MISMATCH}"),
             }
         }
@@ -220,10 +227,16 @@ impl Callback {
 /// What the callback of `handle` answers through.
 pub struct cf_sink(SynchronousSink<Value>);
 
-unsafe fn answer(function: &str, sink: *mut cf_sink, action: impl FnOnce(&mut SynchronousSink<Value>)) -> cf_status {
+unsafe fn answer(
+    function: &str,
+    sink: *mut cf_sink,
+    action: impl FnOnce(&mut SynchronousSink<Value>),
+) -> cf_status {
     // SAFETY: the caller passes the sink that its callback was lent.
     let sink = unsafe { sink.as_mut() };
-    status(function, || sink.map(|sink| action(&mut sink.0)).ok_or_else(|| wrong_argument("sink must not be NULL")))
+    status(function, || {
+        sink.map(|sink| action(&mut sink.0)).ok_or_else(|| wrong_argument("sink must not be NULL"))
+    })
 }
 
 /// Emits a value, which the sink takes over. It may be called once for each element.

@@ -39,7 +39,10 @@ pub unsafe extern "C" fn cf_virtual_clock_run(
 
 /// Moves the clock on, and fires each timer on this thread with the clock at its deadline.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cf_virtual_clock_advance(clock: *const cf_virtual_clock, duration: i64) -> cf_status {
+pub unsafe extern "C" fn cf_virtual_clock_advance(
+    clock: *const cf_virtual_clock,
+    duration: i64,
+) -> cf_status {
     status("cf_virtual_clock_advance", || {
         let duration = Duration::from_nanos(take::duration("duration", duration)?.unsigned_abs());
         // SAFETY: the clock is live.

@@ -51,7 +51,11 @@ impl std::error::Error for Thrown {}
 
 #[cold]
 pub fn to_error(value: Value) -> Error {
-    if value.kind() == CF_ERROR { Thrown(value).into() } else { wrong_argument("an error must be made by cf_error") }
+    if value.kind() == CF_ERROR {
+        Thrown(value).into()
+    } else {
+        wrong_argument("an error must be made by cf_error")
+    }
 }
 
 pub fn to_value(error: &Error) -> Value {
@@ -74,7 +78,9 @@ pub fn wrong_argument(message: impl Into<String>) -> Error {
 pub fn suppress(first: &Error, second: &Error) {
     let (first, second) = (to_value(first), to_value(second));
     let holds = |outer: &Value, inner: &Value| match outer.heap() {
-        Some(Heap::Error { suppressed, .. }) => suppressed.lock().iter().any(|other| other.bits() == inner.bits()),
+        Some(Heap::Error { suppressed, .. }) => {
+            suppressed.lock().iter().any(|other| other.bits() == inner.bits())
+        }
         _ => false,
     };
     if let Some(Heap::Error { suppressed, .. }) = first.heap()
@@ -130,8 +136,13 @@ static UNCAUGHT: Mutex<(cf_consumer, Option<Arc<UserData>>)> = Mutex::new((None,
 /// Sets what is called, on any thread, with an error that nobody handles. With NULL, such errors are
 /// printed to standard error.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cf_set_uncaught_handler(handler: cf_consumer, data: *mut c_void, destroy: cf_destructor) {
-    let previous = std::mem::replace(&mut *UNCAUGHT.lock(), (handler, Some(Arc::new(UserData { data, destroy }))));
+pub unsafe extern "C" fn cf_set_uncaught_handler(
+    handler: cf_consumer,
+    data: *mut c_void,
+    destroy: cf_destructor,
+) {
+    let previous =
+        std::mem::replace(&mut *UNCAUGHT.lock(), (handler, Some(Arc::new(UserData { data, destroy }))));
     drop(previous);
 }
 

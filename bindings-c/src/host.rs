@@ -22,7 +22,8 @@ fn hook(hook: impl Fn([&Held; 3]) -> Result<Held, Error> + Send + Sync + 'static
 
 pub fn range_count(start: i64, count: i64) -> Result<i64, Error> {
     let last = start.checked_add((count - 1).max(0));
-    last.map(|_| count).ok_or_else(|| wrong_argument(format!("{count} integers from {start} do not fit in 64 bits")))
+    last.map(|_| count)
+        .ok_or_else(|| wrong_argument(format!("{count} integers from {start} do not fit in 64 bits")))
 }
 
 pub fn or_pair(combinator: Object) -> Made {
@@ -73,7 +74,12 @@ pub fn log_elements(given: Object) -> Made {
         // SAFETY: the data is the box below, and a destructor is called once.
         drop(unsafe { Box::from_raw(category.cast::<Arc<str>>()) });
     }
-    take::callback("log", cf_function::Some(log), Box::into_raw(Box::new(category(given))).cast(), Some(destroy))
+    take::callback(
+        "log",
+        cf_function::Some(log),
+        Box::into_raw(Box::new(category(given))).cast(),
+        Some(destroy),
+    )
 }
 
 pub fn log_signals(given: Object) -> Made {

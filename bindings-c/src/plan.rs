@@ -55,7 +55,11 @@ impl Plan {
     /// Takes over a stream that C has given up. NULL stands for the last error.
     pub unsafe fn adopt<S>(name: &str, stream: *mut S) -> Result<Self, Error> {
         // SAFETY: every stream that C has is from `into_raw`.
-        if stream.is_null() { Err(last_error(name)) } else { Ok(Self(Some(unsafe { Arc::from_raw(stream.cast()) }))) }
+        if stream.is_null() {
+            Err(last_error(name))
+        } else {
+            Ok(Self(Some(unsafe { Arc::from_raw(stream.cast()) })))
+        }
     }
 
     pub fn into_raw<S>(mut self) -> *mut S {
@@ -154,12 +158,15 @@ impl Host for C {
 
     fn spec(plan: &Plan) -> Spec {
         let Node { step, numbers, objects, .. } = plan.node();
-        let arguments = step.objects().iter().zip(objects).map(|(purpose, object)| match (purpose, object.clone()) {
-            (Use::Hook, Object::Callback(callback)) => Argument::Hook(Arc::new(move |given, keep| callback.hook(given, keep))),
-            (_, Object::Plan(plan)) => dynamic::argument::<C>(plan),
-            (_, Object::Argument(argument)) => argument,
-            _ => Argument::Absent,
-        });
+        let arguments =
+            step.objects().iter().zip(objects).map(|(purpose, object)| match (purpose, object.clone()) {
+                (Use::Hook, Object::Callback(callback)) => {
+                    Argument::Hook(Arc::new(move |given, keep| callback.hook(given, keep)))
+                }
+                (_, Object::Plan(plan)) => dynamic::argument::<C>(plan),
+                (_, Object::Argument(argument)) => argument,
+                _ => Argument::Absent,
+            });
         Spec::new(*step).numbers(*numbers).objects(arguments.collect::<Arc<[_]>>())
     }
 
@@ -198,7 +205,9 @@ impl Host for C {
     }
 
     fn produce(callback: &Callback) -> Result<Option<Value>, Error> {
-        callback.value(&Value::NULL, &Value::NULL).map(|value| Some(value).filter(|value| value.kind() != CF_NULL))
+        callback
+            .value(&Value::NULL, &Value::NULL)
+            .map(|value| Some(value).filter(|value| value.kind() != CF_NULL))
     }
 
     fn flatten(callback: &Callback, value: &Value) -> Result<Plan, Error> {

@@ -64,7 +64,9 @@ impl Receiver<Value> for Subscriber {
                     let lent = self.subscription.insert(Arc::new(cf_subscription(subscription)));
                     on_subscribe(self.user.data, Arc::as_ptr(lent).cast_mut());
                 }
-                (Signal::Error(error), _, Some(on_error), _) => on_error(self.user.data, to_value(&error).raw()),
+                (Signal::Error(error), _, Some(on_error), _) => {
+                    on_error(self.user.data, to_value(&error).raw())
+                }
                 (Signal::Error(error), ..) => return Err(error),
                 (Signal::Complete, .., Some(on_complete)) => on_complete(self.user.data),
                 _ => {}
@@ -98,7 +100,12 @@ impl Environment for Process {
     }
 }
 
-unsafe fn subscribe<S>(function: &str, stream: *mut S, given: cf_subscriber, handle: *mut *mut cf_subscription) -> cf_status {
+unsafe fn subscribe<S>(
+    function: &str,
+    stream: *mut S,
+    given: cf_subscriber,
+    handle: *mut *mut cf_subscription,
+) -> cf_status {
     let cf_subscriber { on_subscribe, on_next, on_error, on_complete, data, destroy } = given;
     let user = UserData { data, destroy };
     let subscriber = Subscriber { on_subscribe, on_next, on_error, on_complete, user, subscription: None };
@@ -110,7 +117,8 @@ unsafe fn subscribe<S>(function: &str, stream: *mut S, given: cf_subscriber, han
     });
     let status = if started.is_some() { cf_status::CF_OK } else { cf_status::CF_FAILED };
     if !handle.is_null() {
-        let owned = started.map(|subscription| Arc::into_raw(Arc::new(cf_subscription(subscription))).cast_mut());
+        let owned =
+            started.map(|subscription| Arc::into_raw(Arc::new(cf_subscription(subscription))).cast_mut());
         // SAFETY: the caller passes a place for a pointer.
         unsafe { handle.write(owned.unwrap_or(std::ptr::null_mut())) };
     }
@@ -120,14 +128,22 @@ unsafe fn subscribe<S>(function: &str, stream: *mut S, given: cf_subscriber, han
 /// Subscribes, and runs the stream as far as it goes without waiting. Unless `handle` is NULL, it gets
 /// a subscription that the caller must free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cf_flux_subscribe(flux: *mut cf_flux, subscriber: cf_subscriber, handle: *mut *mut cf_subscription) -> cf_status {
+pub unsafe extern "C" fn cf_flux_subscribe(
+    flux: *mut cf_flux,
+    subscriber: cf_subscriber,
+    handle: *mut *mut cf_subscription,
+) -> cf_status {
     // SAFETY: the header's rules hold.
     unsafe { subscribe("cf_flux_subscribe", flux, subscriber, handle) }
 }
 
 /// See `cf_flux_subscribe`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cf_mono_subscribe(mono: *mut cf_mono, subscriber: cf_subscriber, handle: *mut *mut cf_subscription) -> cf_status {
+pub unsafe extern "C" fn cf_mono_subscribe(
+    mono: *mut cf_mono,
+    subscriber: cf_subscriber,
+    handle: *mut *mut cf_subscription,
+) -> cf_status {
     // SAFETY: the header's rules hold.
     unsafe { subscribe("cf_mono_subscribe", mono, subscriber, handle) }
 }
@@ -138,11 +154,12 @@ pub unsafe extern "C" fn cf_mono_subscribe(mono: *mut cf_mono, subscriber: cf_su
 pub unsafe extern "C" fn cf_mono_block(mono: *mut cf_mono, value: *mut cf_value) -> cf_status {
     // SAFETY: the caller gives the stream up.
     let plan = || unsafe { Plan::adopt("mono", mono) };
-    let (status, result) = match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Process).wait()) {
-        Some(Some(result)) => (cf_status::CF_OK, result),
-        Some(None) => (cf_status::CF_EMPTY, Value::NULL),
-        None => (cf_status::CF_FAILED, Value::NULL),
-    };
+    let (status, result) =
+        match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Process).wait()) {
+            Some(Some(result)) => (cf_status::CF_OK, result),
+            Some(None) => (cf_status::CF_EMPTY, Value::NULL),
+            None => (cf_status::CF_FAILED, Value::NULL),
+        };
     if !value.is_null() {
         // SAFETY: the caller passes a place for a value.
         unsafe { value.write(result.into_raw()) };
@@ -152,7 +169,11 @@ pub unsafe extern "C" fn cf_mono_block(mono: *mut cf_mono, value: *mut cf_value)
 
 /// Uses a copy of the subscription, since the stream may end meanwhile and free a borrowed one.
 #[inline(never)]
-unsafe fn signal(function: &str, subscription: *const cf_subscription, action: impl FnOnce(Subscription)) -> cf_status {
+unsafe fn signal(
+    function: &str,
+    subscription: *const cf_subscription,
+    action: impl FnOnce(Subscription),
+) -> cf_status {
     // SAFETY: the caller passes a live subscription or NULL.
     let copy = unsafe { subscription.as_ref() }.map(|subscription| subscription.0.clone());
     status(function, || copy.map(action).ok_or_else(|| wrong_argument("subscription must not be NULL")))
@@ -160,10 +181,15 @@ unsafe fn signal(function: &str, subscription: *const cf_subscription, action: i
 
 /// Asks for `count` more elements. `INT64_MAX` means all of them, and less than 1 fails the stream.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn cf_subscription_request(subscription: *mut cf_subscription, count: i64) -> cf_status {
+pub unsafe extern "C" fn cf_subscription_request(
+    subscription: *mut cf_subscription,
+    count: i64,
+) -> cf_status {
     // SAFETY: the caller passes a live subscription or NULL.
     unsafe {
-        if count > 0 && subscription.as_ref().is_some_and(|own| own.0.request_if_running(count.unsigned_abs())) {
+        if count > 0
+            && subscription.as_ref().is_some_and(|own| own.0.request_if_running(count.unsigned_abs()))
+        {
             return cf_status::CF_OK;
         }
         signal("cf_subscription_request", subscription, |own| own.send_request(count))

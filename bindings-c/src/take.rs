@@ -34,7 +34,12 @@ pub unsafe fn stream<S>(name: &str, stream: *mut S) -> Taken {
     unsafe { Plan::adopt(name, stream) }.map(Object::Plan)
 }
 
-pub fn callback(name: &str, function: Option<impl Into<Function>>, data: *mut c_void, destroy: cf_destructor) -> Taken {
+pub fn callback(
+    name: &str,
+    function: Option<impl Into<Function>>,
+    data: *mut c_void,
+    destroy: cf_destructor,
+) -> Taken {
     let owner = UserData { data, destroy };
     function.map(|function| Object::Callback(Callback::new(function.into(), owner))).ok_or_else(|| null(name))
 }
@@ -54,7 +59,9 @@ pub unsafe fn error(name: &str, error: cf_value) -> Taken {
 
 pub unsafe fn many(name: &str, values: *const cf_value, count: usize) -> Taken {
     // SAFETY: the caller passes that many values, and gives them up.
-    let owned = unsafe { value::array(values, count).map(|all| all.iter().map(|value| Value::adopt(*value)).collect()) };
+    let owned = unsafe {
+        value::array(values, count).map(|all| all.iter().map(|value| Value::adopt(*value)).collect())
+    };
     owned.map(Object::Values).ok_or_else(|| null(name))
 }
 
@@ -64,11 +71,17 @@ pub fn iterable(name: &str, iterable: cf_iterable) -> Taken {
 
 pub unsafe fn text(name: &str, text: *const c_char) -> Taken {
     // SAFETY: the caller passes a string or NULL.
-    unsafe { value::string(text) }.map(|text| Object::Text(String::from_utf8_lossy(text).into())).ok_or_else(|| null(name))
+    unsafe { value::string(text) }
+        .map(|text| Object::Text(String::from_utf8_lossy(text).into()))
+        .ok_or_else(|| null(name))
 }
 
 fn at_least(least: i64, name: &str, number: i64) -> Result<i64, Error> {
-    if number >= least { Ok(number) } else { Err(wrong_argument(format!("{name} must be at least {least}, but got {number}"))) }
+    if number >= least {
+        Ok(number)
+    } else {
+        Err(wrong_argument(format!("{name} must be at least {least}, but got {number}")))
+    }
 }
 
 pub fn int(name: &str, number: i64) -> Result<i64, Error> {

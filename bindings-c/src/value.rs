@@ -53,7 +53,11 @@ pub enum Heap {
     Bytes(Vec<u8>),
     List(Vec<Value>),
     Object(UserData),
-    Error { code: i32, message: Vec<u8>, suppressed: Mutex<Vec<Value>> },
+    Error {
+        code: i32,
+        message: Vec<u8>,
+        suppressed: Mutex<Vec<Value>>,
+    },
 }
 
 /// A value that we own.
@@ -73,7 +77,10 @@ impl Value {
     }
 
     fn counted(kind: cf_kind, heap: Heap) -> Self {
-        Self(cf_value { kind, r#as: cf_contents { pointer: Arc::into_raw(Arc::new(heap)).cast_mut().cast() } })
+        Self(cf_value {
+            kind,
+            r#as: cf_contents { pointer: Arc::into_raw(Arc::new(heap)).cast_mut().cast() },
+        })
     }
 
     pub fn list(values: Vec<Self>) -> Self {
@@ -81,7 +88,10 @@ impl Value {
     }
 
     pub fn error(code: i32, message: &[u8]) -> Self {
-        Self::counted(CF_ERROR, Heap::Error { code, message: [message, b"\0"].concat(), suppressed: Mutex::default() })
+        Self::counted(
+            CF_ERROR,
+            Heap::Error { code, message: [message, b"\0"].concat(), suppressed: Mutex::default() },
+        )
     }
 
     /// Takes over a value that C has given up.
@@ -181,7 +191,11 @@ impl fmt::Display for Value {
 /// The array at `start`, or nothing if that is null although it has a length.
 pub unsafe fn array<'a, T>(start: *const T, length: usize) -> Option<&'a [T]> {
     // SAFETY: the caller passes an array of that length.
-    if length == 0 { Some(&[]) } else { (!start.is_null()).then(|| unsafe { std::slice::from_raw_parts(start, length) }) }
+    if length == 0 {
+        Some(&[])
+    } else {
+        (!start.is_null()).then(|| unsafe { std::slice::from_raw_parts(start, length) })
+    }
 }
 
 /// The bytes of a C string, or nothing for null.
@@ -191,7 +205,9 @@ pub unsafe fn string<'a>(text: *const c_char) -> Option<&'a [u8]> {
 }
 
 fn or_null_error(function: &str, value: Option<Value>) -> cf_value {
-    value.unwrap_or_else(|| Value::error(CF_ERROR_ARGUMENT, format!("{function}: got NULL").as_bytes())).into_raw()
+    value
+        .unwrap_or_else(|| Value::error(CF_ERROR_ARGUMENT, format!("{function}: got NULL").as_bytes()))
+        .into_raw()
 }
 
 fn bytes(contents: &[u8]) -> Value {
@@ -216,7 +232,9 @@ pub unsafe extern "C" fn cf_text(text: *const c_char) -> cf_value {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_list(values: *const cf_value, count: usize) -> cf_value {
     // SAFETY: the caller passes that many values, and gives them up.
-    let owned = unsafe { array(values, count).map(|values| values.iter().map(|value| Value::adopt(*value)).collect()) };
+    let owned = unsafe {
+        array(values, count).map(|values| values.iter().map(|value| Value::adopt(*value)).collect())
+    };
     or_null_error("cf_list", owned.map(Value::list))
 }
 

@@ -50,7 +50,10 @@ impl Surroundings for Around<'_, '_> {
 }
 
 /// Every native method goes through this: an error or a panic becomes a Java exception.
-fn guard<'local, T: Default>(env: &mut EnvUnowned<'local>, body: impl FnOnce(&mut Env<'local>) -> Result<T, Error>) -> T {
+fn guard<'local, T: Default>(
+    env: &mut EnvUnowned<'local>,
+    body: impl FnOnce(&mut Env<'local>) -> Result<T, Error>,
+) -> T {
     env.with_env(body).resolve::<ThrowRuntimeExAndDefault>()
 }
 
@@ -88,8 +91,12 @@ pub fn step<'local>(
 ) {
     // SAFETY: the handle is from `open` and not yet freed, and the address is that of an aligned direct
     // buffer of `capacity` words. Only the thread that runs the subscription uses either.
-    let (Subscription { session, words, sleeper }, buffer) =
-        unsafe { (&mut *(handle as *mut Subscription), std::slice::from_raw_parts_mut(address as *mut i64, capacity as usize)) };
+    let (Subscription { session, words, sleeper }, buffer) = unsafe {
+        (
+            &mut *(handle as *mut Subscription),
+            std::slice::from_raw_parts_mut(address as *mut i64, capacity as usize),
+        )
+    };
     guard(&mut env, |env| {
         words.clear();
         words.extend_from_slice(&buffer[..length as usize]);
@@ -116,7 +123,9 @@ pub fn free<'local>(_: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
 pub fn run_loop<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
     // SAFETY: the handle was made for the one thread that makes this call.
     let event_loop = unsafe { Box::from_raw(handle as *mut Loop) };
-    guard(&mut env, |env| event_loop.run().or_else(|error| env.throw(format!("the loop cannot wait for events: {error}"))));
+    guard(&mut env, |env| {
+        event_loop.run().or_else(|error| env.throw(format!("the loop cannot wait for events: {error}")))
+    });
 }
 
 #[jni_mangle("io.crossflux.Native")]

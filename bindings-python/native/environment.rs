@@ -55,7 +55,9 @@ impl Environment for Context {
             let exception = to_exception(py, &error);
             if self.is_fatal(&error) && !Loop::owns_this_thread() {
                 INTERRUPT.set(Some(PyErr::from_value(exception)));
-            } else if let Err(failure) = helper(py, "report_uncaught").and_then(|report| report.call1((exception,))) {
+            } else if let Err(failure) =
+                helper(py, "report_uncaught").and_then(|report| report.call1((exception,)))
+            {
                 failure.write_unraisable(py, None);
             }
         });
@@ -80,7 +82,9 @@ impl Environment for Context {
     }
 
     fn resume(&self, work: &mut dyn FnMut()) {
-        Python::attach(|py| self.enter(py, work).unwrap_or_else(|failure| failure.write_unraisable(py, None)));
+        Python::attach(|py| {
+            self.enter(py, work).unwrap_or_else(|failure| failure.write_unraisable(py, None))
+        });
     }
 
     fn is_fatal(&self, error: &Error) -> bool {

@@ -128,7 +128,11 @@ impl Host for Python3 {
         callback.bind(attached()).call1((value,)).and_then(|inner| plan_of(&inner)).or_error(attached())
     }
 
-    fn handle(callback: &Py<PyAny>, value: &Py<PyAny>, sink: &mut SynchronousSink<Py<PyAny>>) -> Result<(), Error> {
+    fn handle(
+        callback: &Py<PyAny>,
+        value: &Py<PyAny>,
+        sink: &mut SynchronousSink<Py<PyAny>>,
+    ) -> Result<(), Error> {
         let py = attached();
         let lent = Bound::new(py, Sink(Some(SynchronousSink::default()))).or_error(py)?;
         let called = callback.call1(py, (value, &lent));
@@ -146,7 +150,9 @@ fn argument(object: Py<PyAny>, purpose: Use) -> Argument {
         Use::Address => Argument::Address(object.cast::<Address>().expect(WELL_FORMED).get().0.clone()),
         Use::Hook => {
             let hook = object.unbind();
-            Argument::Hook(std::sync::Arc::new(move |given, keep| call_hook(&hook, given, keep).or_error(attached())))
+            Argument::Hook(std::sync::Arc::new(move |given, keep| {
+                call_hook(&hook, given, keep).or_error(attached())
+            }))
         }
     }
 }
@@ -180,7 +186,8 @@ struct Sink(Option<SynchronousSink<Py<PyAny>>>);
 
 impl Sink {
     fn open(&mut self) -> PyResult<&mut SynchronousSink<Py<PyAny>>> {
-        let closed = || PyRuntimeError::new_err("handle: the sink works only during the call that it was given to");
+        let closed =
+            || PyRuntimeError::new_err("handle: the sink works only during the call that it was given to");
         self.0.as_mut().ok_or_else(closed)
     }
 }
@@ -214,11 +221,13 @@ impl Cursor for Iterable {
         let py = attached();
         if let Self::Fresh(iterable) = self {
             let iterable = iterable.bind(py);
-            let sized = iterable.is_exact_instance_of::<PyList>() || iterable.is_exact_instance_of::<PyTuple>();
+            let sized =
+                iterable.is_exact_instance_of::<PyList>() || iterable.is_exact_instance_of::<PyTuple>();
             *self = Self::Running { iterator: iterable.try_iter().or_error(py)?.into_any().unbind(), sized };
         }
         let Self::Running { iterator, sized } = self else { return Ok(true) };
-        let mut iterator = iterator.bind(py).cast::<pyo3::types::PyIterator>().expect("it came from `iter`").clone();
+        let mut iterator =
+            iterator.bind(py).cast::<pyo3::types::PyIterator>().expect("it came from `iter`").clone();
         let next = || iterator.next().transpose().map(|value| value.map(Bound::unbind)).or_error(py);
         let ended = drive(wanted, next, take)? || (*sized && iterator.size_hint().0 == 0);
         if ended {

@@ -31,9 +31,15 @@ impl Subscription {
         let count = match count.extract::<i64>() {
             Ok(count) => count,
             Err(_) if count.is_instance_of::<PyInt>() || count.eq(f64::INFINITY)? => {
-                if count.gt(0)? { i64::MAX } else { i64::MIN }
+                if count.gt(0)? {
+                    i64::MAX
+                } else {
+                    i64::MIN
+                }
             }
-            Err(_) => return Err(PyTypeError::new_err(format!("request: count must be an int, but got {count:?}"))),
+            Err(_) => {
+                return Err(PyTypeError::new_err(format!("request: count must be an int, but got {count:?}")));
+            }
         };
         if u64::try_from(count).is_ok_and(|count| self.0.request_if_running(count)) {
             return Ok(());
@@ -75,7 +81,9 @@ impl Receiver<Py<PyAny>> for Callbacks {
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
         let py = attached();
         let called = match (signal, &self.on_subscribe, &self.on_error, &self.on_complete) {
-            (Signal::Subscribe(subscription), Some(callback), ..) => callback.call1(py, (Subscription(subscription),)),
+            (Signal::Subscribe(subscription), Some(callback), ..) => {
+                callback.call1(py, (Subscription(subscription),))
+            }
             (Signal::Error(error), _, Some(callback), _) => callback.call1(py, (to_exception(py, &error),)),
             (Signal::Error(error), ..) => return Err(error),
             (Signal::Complete, .., Some(callback)) => callback.call0(py),
@@ -97,7 +105,9 @@ pub fn subscribe(
     let context = Context::capture(plan.py())?;
     let options = if on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas };
     let callbacks = Callbacks { on_subscribe, on_next, on_error, on_complete };
-    interruptible(|| Subscription(kernel::subscribe(Run::<Python3>::new(plan.unbind()), callbacks, options, context)))
+    interruptible(|| {
+        Subscription(kernel::subscribe(Run::<Python3>::new(plan.unbind()), callbacks, options, context))
+    })
 }
 
 /// Subscribes and waits for the last element. Ctrl-C cancels.

@@ -120,7 +120,11 @@ def test_a_generator_is_closed_once_before_finally():
             events.append("closed")
 
     generator = numbers()
-    assert collect(Flux.from_iterable(generator).do_finally(lambda _: events.append("finally")).take(3)) == [0, 1, 2]
+    assert collect(Flux.from_iterable(generator).do_finally(lambda _: events.append("finally")).take(3)) == [
+        0,
+        1,
+        2,
+    ]
     assert events == [0, 1, 2, "closed", "finally"]
 
 
@@ -231,7 +235,11 @@ def test_an_unhandled_error_on_a_loop_thread_is_reported_once_and_the_process_ex
 
 @pytest.mark.parametrize(
     "stream",
-    ["Mono.never()", "Flux.range(0, 2**62).count()", "Flux.range(0, 2**62).map(lambda x: x).on_error_continue(print).count()"],
+    [
+        "Mono.never()",
+        "Flux.range(0, 2**62).count()",
+        "Flux.range(0, 2**62).map(lambda x: x).on_error_continue(print).count()",
+    ],
 )
 def test_ctrl_c_interrupts_block_and_cancels(stream):
     result = run(f"""
@@ -271,4 +279,7 @@ def test_timers_work_in_the_child_of_a_fork():
 
 
 def test_import_and_synchronous_streams_start_no_thread():
-    assert run("import os; Flux.range(0, 9).count().block(); print(len(os.listdir('/proc/self/task')))").stdout == "1\n"
+    assert (
+        run("import os; Flux.range(0, 9).count().block(); print(len(os.listdir('/proc/self/task')))").stdout
+        == "1\n"
+    )

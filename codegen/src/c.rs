@@ -5,14 +5,18 @@ use std::error::Error;
 
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 
-use crate::table::{Argument, Build, Kind, Method, Table};
 use crate::table::Need;
+use crate::table::{Argument, Build, Kind, Method, Table};
 use crate::text::{NOTICE, join, two_numbers, wrap};
 
 pub fn header() -> Result<String, Box<dyn Error>> {
     let config = cbindgen::Config::from_file("bindings-c/cbindgen.toml")?;
     let mut header = Vec::new();
-    cbindgen::Builder::new().with_config(config).with_src("bindings-c/src/lib.rs").generate()?.write(&mut header);
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src("bindings-c/src/lib.rs")
+        .generate()?
+        .write(&mut header);
     Ok(String::from_utf8(header)?)
 }
 
@@ -29,7 +33,9 @@ fn callback(argument: &Argument, kind: Kind) -> Option<String> {
         ("builder", _) => format!("{own}_transformer"),
         ("retry", _) => "flux_transformer".into(),
         (_, Some(([], result))) => format!("{}_supplier", stream(&result.name)),
-        (_, Some((_, result))) if matches!(&*result.name, "Publisher" | "Mono") => format!("{}_function", stream(&result.name)),
+        (_, Some((_, result))) if matches!(&*result.name, "Publisher" | "Mono") => {
+            format!("{}_function", stream(&result.name))
+        }
         (_, Some(([signal], _))) if signal.name == "signal_type" => "signal_action".into(),
         (_, Some(([_], _))) => "function".into(),
         (_, Some(([_, sink], _))) if sink.name == "sink" => "handler".into(),
@@ -43,7 +49,10 @@ fn parts(argument: &Argument, kind: Kind) -> (Vec<(String, String)>, String) {
     let name = &argument.name;
     let one = |ty: &str| vec![(name.clone(), ty.to_owned())];
     if let Some(ty) = callback(argument, kind) {
-        let data = [(format!("{name}_data"), "*mut c_void".into()), (format!("{name}_destroy"), "cf_destructor".into())];
+        let data = [
+            (format!("{name}_data"), "*mut c_void".into()),
+            (format!("{name}_destroy"), "cf_destructor".into()),
+        ];
         return ([one(&format!("cf_{ty}")), data.into()].concat(), "callback".into());
     }
     let parts = match argument.checker() {
@@ -70,8 +79,16 @@ fn options_name(method: &Method) -> String {
 fn options(method: &Method, function: &str) -> String {
     let fields = join(method.optional(), "", |argument| {
         let name = &argument.name;
-        let flag = if needs_flag(argument) { format!("/// Whether `{name}` is given.\npub has_{name}: bool,\n") } else { String::new() };
-        let doc = if let Need::Trailing(Some(default)) = argument.need { format!("/// 0 means {default}.\n") } else { String::new() };
+        let flag = if needs_flag(argument) {
+            format!("/// Whether `{name}` is given.\npub has_{name}: bool,\n")
+        } else {
+            String::new()
+        };
+        let doc = if let Need::Trailing(Some(default)) = argument.need {
+            format!("/// 0 means {default}.\n")
+        } else {
+            String::new()
+        };
         flag + &doc + &join(parts(argument, method.kind).0, "", |(name, ty)| format!("pub {name}: {ty},\n"))
     });
     format!(
@@ -101,7 +118,9 @@ fn expression(build: &Build, uses: &mut BTreeMap<String, usize>) -> String {
     match build {
         Build::This => "upstream?".into(),
         Build::Host(helper, items) => format!("host::{helper}({})?", each(items).join(", ")),
-        Build::Argument(argument) if argument.ty.name == "builder" => format!("host::transform(upstream?, {}?)?", argument.name),
+        Build::Argument(argument) if argument.ty.name == "builder" => {
+            format!("host::transform(upstream?, {}?)?", argument.name)
+        }
         Build::Argument(argument) => {
             let left = uses.entry(argument.name.clone()).or_default();
             *left = left.saturating_sub(1);
@@ -110,7 +129,8 @@ fn expression(build: &Build, uses: &mut BTreeMap<String, usize>) -> String {
         Build::Step { step, upstream, numbers, objects } => {
             let upstream = upstream.as_deref().map(|upstream| each(std::slice::from_ref(upstream)).concat());
             let numbers = join(two_numbers(each(numbers).into_iter()), ", ", |number| number);
-            let (name, upstream) = (step.name.to_upper_camel_case(), upstream.unwrap_or("Object::Absent".into()));
+            let (name, upstream) =
+                (step.name.to_upper_camel_case(), upstream.unwrap_or("Object::Absent".into()));
             format!("step(Step::{name}, {upstream}, [{numbers}], [{}])", each(objects).join(", "))
         }
     }
@@ -122,7 +142,12 @@ fn count_uses(build: &Build, uses: &mut BTreeMap<String, usize>) {
         Build::Argument(argument) => *uses.entry(argument.name.clone()).or_default() += 1,
         Build::Host(_, items) => items.iter().for_each(|item| count_uses(item, uses)),
         Build::Step { upstream, numbers, objects, .. } => {
-            upstream.as_deref().into_iter().chain(numbers).chain(objects).for_each(|item| count_uses(item, uses));
+            upstream
+                .as_deref()
+                .into_iter()
+                .chain(numbers)
+                .chain(objects)
+                .for_each(|item| count_uses(item, uses));
         }
     }
 }
@@ -158,9 +183,15 @@ fn definition(method: &Method) -> String {
 pub fn operators(table: &Table) -> String {
     let methods = Kind::BOTH.into_iter().flat_map(|kind| table.methods(kind, "c"));
     let signals = table.codes("SignalType");
-    let members = join(signals.members(), "", |(name, doc)| format!("/// {doc}\nCF_SIGNAL_{},\n", name.to_shouty_snake_case()));
+    let members = join(signals.members(), "", |(name, doc)| {
+        format!("/// {doc}\nCF_SIGNAL_{},\n", name.to_shouty_snake_case())
+    });
     let arms = join(signals.members(), "", |(name, _)| {
-        format!("SignalType::{} => Self::CF_SIGNAL_{},\n", name.to_upper_camel_case(), name.to_shouty_snake_case())
+        format!(
+            "SignalType::{} => Self::CF_SIGNAL_{},\n",
+            name.to_upper_camel_case(),
+            name.to_shouty_snake_case()
+        )
     });
     format!(
         "// {NOTICE}\n\n//! The operators. Each takes over all its arguments before it checks any, so that a failure frees them.\n\n\

@@ -8,7 +8,8 @@ use crate::table::{Codes, Step, Table};
 use crate::text::{NOTICE, join};
 
 fn enumeration(name: &str, doc: &str, members: &[(&str, &str)]) -> String {
-    let variants = join(members, "\n", |(member, doc)| format!("/// {doc}\n{},", member.to_upper_camel_case()));
+    let variants =
+        join(members, "\n", |(member, doc)| format!("/// {doc}\n{},", member.to_upper_camel_case()));
     let all = join(members, ", ", |(member, _)| format!("Self::{}", member.to_upper_camel_case()));
     format!(
         "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum {name} {{\n{variants}\n}}\n\n\
@@ -21,9 +22,15 @@ fn enumeration(name: &str, doc: &str, members: &[(&str, &str)]) -> String {
 fn sets(codes: &Codes) -> String {
     let test = |(set, members): (&String, &Vec<String>)| {
         let pattern = join(members, " | ", |member| format!("Self::{}", member.to_upper_camel_case()));
-        format!("/// Whether it is {set}.\npub const fn is_{set}(self) -> bool {{ matches!(self, {pattern}) }}\n")
+        format!(
+            "/// Whether it is {set}.\npub const fn is_{set}(self) -> bool {{ matches!(self, {pattern}) }}\n"
+        )
     };
-    if codes.sets.is_empty() { String::new() } else { format!("\nimpl {} {{\n{}}}\n", codes.name, join(&codes.sets, "\n", test)) }
+    if codes.sets.is_empty() {
+        String::new()
+    } else {
+        format!("\nimpl {} {{\n{}}}\n", codes.name, join(&codes.sets, "\n", test))
+    }
 }
 
 pub fn codes(table: &Table) -> String {
@@ -55,7 +62,9 @@ pub fn steps(table: &Table) -> String {
     let docs: Vec<_> = steps.iter().map(|step| format!("`{}`", step.name)).collect();
     let members: Vec<_> = steps.iter().zip(&docs).map(|(step, doc)| (&*step.name, &**doc)).collect();
     let arms = |value: fn(&Step) -> String| {
-        let arms = join(&steps, "\n", |step| format!("Self::{} => {},", step.name.to_upper_camel_case(), value(step)));
+        let arms = join(&steps, "\n", |step| {
+            format!("Self::{} => {},", step.name.to_upper_camel_case(), value(step))
+        });
         format!("match self {{\n{arms}\n}}")
     };
     let sources = steps.iter().filter(|step| step.source);

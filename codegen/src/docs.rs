@@ -16,7 +16,10 @@ fn row(method: &Method) -> String {
 
 pub fn reference(table: &Table) -> String {
     let sections = join(Kind::BOTH, "\n", |kind| {
-        format!("## {kind}\n\n| operator | gives | does |\n|---|---|---|\n{}", join(table.methods(kind, "docs"), "", |method| row(&method)))
+        format!(
+            "## {kind}\n\n| operator | gives | does |\n|---|---|---|\n{}",
+            join(table.methods(kind, "docs"), "", |method| row(&method))
+        )
     });
     format!(
         "<!-- {NOTICE} -->\n\n# Operators\n\nArguments in brackets are optional. \

@@ -19,7 +19,10 @@ pub fn codes(table: &Table) -> String {
         });
         // `Link` is also the name of the links' base class.
         let name = if codes.name == "Link" { "LinkKind" } else { &codes.name };
-        format!("/** {} */\nstatic final class {name} {{\n{members}\n    private {name}() {{}}\n}}\n", codes.doc)
+        format!(
+            "/** {} */\nstatic final class {name} {{\n{members}\n    private {name}() {{}}\n}}\n",
+            codes.doc
+        )
     });
     file(&format!(
         "/** The numbers that the core and the hosts share. */\nfinal class Codes {{\n{}\n    private Codes() {{}}\n}}\n",
@@ -43,7 +46,11 @@ pub fn signal_type(table: &Table) -> String {
 pub fn steps(table: &Table) -> String {
     let members = join(table.steps(), ",\n", |step| {
         let (constant, name) = (step.name.to_shouty_snake_case(), step.name.to_lower_camel_case());
-        format!("    {constant}(\"{name}\", LinkKind.{}, {})", step.link.to_shouty_snake_case(), table.is_plain(&step))
+        format!(
+            "    {constant}(\"{name}\", LinkKind.{}, {})",
+            step.link.to_shouty_snake_case(),
+            table.is_plain(&step)
+        )
     });
     file(&format!(
         "import io.crossflux.Codes.LinkKind;\n\n/** A primitive operator. */\nenum Step {{\n{members};\n\n    \
@@ -80,7 +87,9 @@ fn supplied(ty: &Term, kind: Kind) -> String {
         "iterable" => format!("Iterable<? extends {}>", item()),
         "callable" => format!("Callable<? extends {}>", item()),
         "many" => format!("{}...", item()),
-        "builder" if kind == Kind::Flux => format!("Function<? super Flux<T>, ? extends Flow.Publisher<{}>>", item()),
+        "builder" if kind == Kind::Flux => {
+            format!("Function<? super Flux<T>, ? extends Flow.Publisher<{}>>", item())
+        }
         "builder" => format!("Function<? super Mono<T>, ? extends Mono<{}>>", item()),
         "int" | "amount" | "size" => "int".into(),
         "count" => "long".into(),
@@ -115,10 +124,14 @@ fn function(ty: &Term, kind: Kind) -> String {
 }
 
 fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
-    let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method, signature)).collect::<Vec<_>>();
+    let each = |builds: &[Build]| {
+        builds.iter().map(|build| expression(build, method, signature)).collect::<Vec<_>>()
+    };
     match build {
         Build::This => "plan".into(),
-        Build::Host(helper, items) => list(&format!("Host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT),
+        Build::Host(helper, items) => {
+            list(&format!("Host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT)
+        }
         Build::Argument(argument) if !signature.arguments.iter().any(|given| given.name == argument.name) => {
             match argument.need {
                 Need::Trailing(Some(default)) => default.to_string(),
@@ -126,7 +139,8 @@ fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
             }
         }
         Build::Argument(argument) => {
-            let (value, label) = (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
+            let (value, label) =
+                (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
             match argument.checker() {
                 "int" => value.clone(),
                 "builder" => format!("Check.publisher({label}, Check.present({label}, {value}).apply(this))"),
@@ -139,14 +153,19 @@ fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
             }
         }
         Build::Step { step, upstream, numbers, objects } => {
-            let upstream = upstream.as_ref().map_or("null".into(), |upstream| expression(upstream, method, signature));
+            let upstream =
+                upstream.as_ref().map_or("null".into(), |upstream| expression(upstream, method, signature));
             let start = [format!("Step.{}", step.name.to_shouty_snake_case()), upstream];
-            let hooked = objects.iter().zip(each(objects)).enumerate().map(|(position, (build, text))| match build {
-                Build::Argument(argument) if argument.ty.name == "fn" && step.is_hook(position) => format!("Hook.of({text})"),
-                _ => text,
-            });
+            let hooked =
+                objects.iter().zip(each(objects)).enumerate().map(|(position, (build, text))| match build {
+                    Build::Argument(argument) if argument.ty.name == "fn" && step.is_hook(position) => {
+                        format!("Hook.of({text})")
+                    }
+                    _ => text,
+                });
             let objects = hooked.chain(std::iter::repeat("null".into())).take(3);
-            let fields: Vec<_> = start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
+            let fields: Vec<_> =
+                start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
             list("new Plan(", &fields, ")", UNIT)
         }
     }
@@ -167,7 +186,8 @@ fn overload(method: &Method, signature: &Signature) -> String {
     variables.retain(|variable| variable != "E");
     variables.extend(has("error_class").then(|| "E extends Throwable".to_owned()));
     let variables = if variables.is_empty() { String::new() } else { format!("<{}> ", variables.join(", ")) };
-    let parameter = |argument: &Argument| format!("{} {}", supplied(&argument.ty, method.kind), argument.name);
+    let parameter =
+        |argument: &Argument| format!("{} {}", supplied(&argument.ty, method.kind), argument.name);
     let open = format!(
         "public {}{variables}{} {}(",
         if method.is_static { "static " } else { "" },
@@ -179,7 +199,14 @@ fn overload(method: &Method, signature: &Signature) -> String {
         wrap(&camel_prose(&method.doc, "{@code ", "}"), " * "),
         if has("many") { "@SafeVarargs\n@SuppressWarnings(\"varargs\")\n" } else { "" },
         list(&open, &signature.arguments.iter().map(parameter).collect::<Vec<_>>(), ") {", &UNIT.repeat(2)),
-        indent(&format!("return new {}<>({});", method.result.name, expression(&method.build, method, signature)), UNIT),
+        indent(
+            &format!(
+                "return new {}<>({});",
+                method.result.name,
+                expression(&method.build, method, signature)
+            ),
+            UNIT
+        ),
     )
 }
 
@@ -196,15 +223,27 @@ fn overloads(method: &Method) -> String {
 pub fn operators(table: &Table, kind: Kind) -> String {
     let methods = indent(&join(table.methods(kind, "java"), "\n", |method| overloads(&method)), UNIT);
     let types = [
-        "time.Duration", "util.Arrays", "util.List", "util.concurrent.Callable", "util.concurrent.Flow",
-        "util.function.BiConsumer", "util.function.BiFunction", "util.function.Consumer", "util.function.Function",
-        "util.function.Predicate", "util.function.Supplier",
+        "time.Duration",
+        "util.Arrays",
+        "util.List",
+        "util.concurrent.Callable",
+        "util.concurrent.Flow",
+        "util.function.BiConsumer",
+        "util.function.BiFunction",
+        "util.function.Consumer",
+        "util.function.Function",
+        "util.function.Predicate",
+        "util.function.Supplier",
     ];
     let used = types.into_iter().filter(|name| {
         let simple = name.rsplit('.').next().unwrap_or(name);
         [' ', '<', '.'].iter().any(|after| methods.contains(&format!("{simple}{after}")))
     });
-    let (size, base) = if kind == Kind::Flux { ("any number of elements", "Stream") } else { ("at most one element", "SingleStream") };
+    let (size, base) = if kind == Kind::Flux {
+        ("any number of elements", "Stream")
+    } else {
+        ("at most one element", "SingleStream")
+    };
     file(&format!(
         "{}\n/**\n * A plan for a stream of {size}. Nothing runs until it is subscribed to.\n *\n * @param <T> the type of its elements\n */\n\
          public final class {kind}<T> extends {base}<T> {{\n    {kind}(Plan plan) {{\n        super(plan);\n    }}\n\n{methods}}}\n",

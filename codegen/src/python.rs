@@ -63,7 +63,10 @@ fn header(method: &Method, parameters: Vec<String>, result: &str) -> String {
     let this = (!method.is_static).then(|| "self".to_owned());
     let parameters: Vec<_> = this.into_iter().chain(parameters).collect();
     let decorator = if method.is_static { "@staticmethod\n" } else { "" };
-    format!("{decorator}{}", list(&format!("def {}(", name(method)), &parameters, &format!(") -> {result}:"), UNIT))
+    format!(
+        "{decorator}{}",
+        list(&format!("def {}(", name(method)), &parameters, &format!(") -> {result}:"), UNIT)
+    )
 }
 
 /// With `defaults`, optional arguments are optional in it.
@@ -79,7 +82,11 @@ fn typed_header(method: &Method, signature: &Signature, defaults: bool) -> Strin
         };
         format!("{star}{}: {}{default}", argument.name, annotation(&argument.ty, method.kind))
     };
-    header(method, signature.arguments.iter().map(parameter).collect(), &annotation(&signature.result, method.kind))
+    header(
+        method,
+        signature.arguments.iter().map(parameter).collect(),
+        &annotation(&signature.result, method.kind),
+    )
 }
 
 fn expression(build: &Build, method: &Method) -> String {
@@ -91,7 +98,9 @@ fn expression(build: &Build, method: &Method) -> String {
             let (value, label) = (&argument.name, format!("\"{}: {}\"", name(method), argument.name));
             let checked = match argument.checker() {
                 "element" | "many" => return value.clone(),
-                "builder" if method.kind == Kind::Mono => format!("check.mono_function({label}, {value})(self)._crossflux_plan"),
+                "builder" if method.kind == Kind::Mono => {
+                    format!("check.mono_function({label}, {value})(self)._crossflux_plan")
+                }
                 "builder" => format!("check.publisher({label}, check.callback({label}, {value})(self))"),
                 "int" => format!("check.integer({label}, {value})"),
                 checker => format!("check.{checker}({label}, {value})"),
@@ -106,7 +115,11 @@ fn expression(build: &Build, method: &Method) -> String {
         Build::Step { step, upstream, numbers, objects } => {
             let upstream = upstream.as_ref().map_or("None".into(), |upstream| expression(upstream, method));
             let start = [format!("step.{}", step.name.to_shouty_snake_case()), upstream];
-            let fields: Vec<_> = start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(each(objects)).collect();
+            let fields: Vec<_> = start
+                .into_iter()
+                .chain(two_numbers(each(numbers).into_iter()))
+                .chain(each(objects))
+                .collect();
             list("(", &fields, ")", UNIT)
         }
     }

@@ -62,9 +62,13 @@ impl Term {
         if self.name == name && self.items.is_empty() {
             return value.clone();
         }
-        let mut parts: Vec<_> = self.name.split('|').map(|part| if part == name { &value.name } else { part }).collect();
+        let mut parts: Vec<_> =
+            self.name.split('|').map(|part| if part == name { &value.name } else { part }).collect();
         parts.dedup();
-        Self { name: parts.join("|"), items: self.items.iter().map(|item| item.substitute(name, value)).collect() }
+        Self {
+            name: parts.join("|"),
+            items: self.items.iter().map(|item| item.substitute(name, value)).collect(),
+        }
     }
 }
 

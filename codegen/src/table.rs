@@ -83,7 +83,8 @@ pub struct Argument {
 impl Argument {
     fn parse(text: &str) -> Self {
         let (name, rest) = text.split_once(": ").expect("an argument is `name: type`");
-        let (ty, default) = rest.split_once(" = ").map_or((rest, None), |(ty, default)| (ty, default.parse().ok()));
+        let (ty, default) =
+            rest.split_once(" = ").map_or((rest, None), |(ty, default)| (ty, default.parse().ok()));
         let need = match name {
             _ if name.starts_with('[') => Need::Leading,
             _ if name.ends_with('?') || default.is_some() => Need::Trailing(default),
@@ -138,7 +139,12 @@ pub enum Build {
     Argument(Argument),
     /// A call of a function that each host writes by hand.
     Host(String, Vec<Build>),
-    Step { step: Step, upstream: Option<Box<Build>>, numbers: Vec<Build>, objects: Vec<Build> },
+    Step {
+        step: Step,
+        upstream: Option<Box<Build>>,
+        numbers: Vec<Build>,
+        objects: Vec<Build>,
+    },
 }
 
 /// A public method of `Flux` or of `Mono`.
@@ -161,14 +167,22 @@ pub struct Signature {
 
 impl Signature {
     pub fn substitute(&self, name: &str, value: &Term) -> Self {
-        let retype = |argument: &Argument| Argument { ty: argument.ty.substitute(name, value), ..argument.clone() };
-        Self { arguments: self.arguments.iter().map(retype).collect(), result: self.result.substitute(name, value) }
+        let retype =
+            |argument: &Argument| Argument { ty: argument.ty.substitute(name, value), ..argument.clone() };
+        Self {
+            arguments: self.arguments.iter().map(retype).collect(),
+            result: self.result.substitute(name, value),
+        }
     }
 
     /// The type variables that belong to the method and not to its class.
     pub fn variables(&self, is_static: bool) -> Vec<String> {
         let mut found = Vec::new();
-        self.arguments.iter().map(|argument| &argument.ty).chain([&self.result]).for_each(|ty| ty.variables(&mut found));
+        self.arguments
+            .iter()
+            .map(|argument| &argument.ty)
+            .chain([&self.result])
+            .for_each(|ty| ty.variables(&mut found));
         found.retain(|name| is_static || name != "T");
         found
     }
@@ -178,11 +192,13 @@ impl Method {
     /// The signature with every required argument and the first `optional` of the others.
     pub fn signature(&self, optional: usize) -> Signature {
         let left_out: Vec<_> = self.optional().skip(optional).map(|argument| &argument.name).collect();
-        let arguments = self.arguments.iter().filter(|argument| !left_out.contains(&&argument.name)).cloned().collect();
+        let arguments =
+            self.arguments.iter().filter(|argument| !left_out.contains(&&argument.name)).cloned().collect();
         let substitutions = self.without.iter().filter(|(name, ..)| left_out.contains(&name));
-        substitutions.fold(Signature { arguments, result: self.result.clone() }, |signature, (_, variable, value)| {
-            signature.substitute(variable, value)
-        })
+        substitutions
+            .fold(Signature { arguments, result: self.result.clone() }, |signature, (_, variable, value)| {
+                signature.substitute(variable, value)
+            })
     }
 
     pub fn optional(&self) -> impl Iterator<Item = &Argument> {
@@ -205,7 +221,10 @@ impl Table {
             let mut file: BTreeMap<String, Vec<T>> = toml::from_str(&fs::read_to_string(path)?)?;
             Ok(file.remove(key).unwrap_or_default())
         }
-        Ok(Self { rows: rows("codegen/operators.toml", "operator")?, codes: rows("codegen/codes.toml", "codes")? })
+        Ok(Self {
+            rows: rows("codegen/operators.toml", "operator")?,
+            codes: rows("codegen/codes.toml", "codes")?,
+        })
     }
 
     pub fn codes(&self, name: &str) -> &Codes {
@@ -223,7 +242,13 @@ impl Table {
                 stage: row.stage.clone()?,
                 link: row.link.clone().unwrap_or("none".into()),
                 source: row.source || row.r#static,
-                params: row.params.as_ref().unwrap_or(&row.args).iter().map(|text| Argument::parse(text)).collect(),
+                params: row
+                    .params
+                    .as_ref()
+                    .unwrap_or(&row.args)
+                    .iter()
+                    .map(|text| Argument::parse(text))
+                    .collect(),
             })
         };
         self.rows.iter().filter_map(step).collect()
@@ -238,10 +263,12 @@ impl Table {
         let (result, same) = if kind == Kind::Flux { (&row.flux, "Publisher") } else { (&row.mono, "Mono") };
         let result = Term::parse(result.as_ref()?);
         let arguments = row.args.iter().map(|text| Argument::parse(text)).collect();
-        let Signature { arguments, result } = Signature { arguments, result }.substitute("Same", &Term::parse(same));
+        let Signature { arguments, result } =
+            Signature { arguments, result }.substitute("Same", &Term::parse(same));
         let compose = row.compose.clone().unwrap_or_else(|| {
             let this = (!row.r#static).then_some("self");
-            let names: Vec<_> = this.into_iter().chain(arguments.iter().map(|argument| &*argument.name)).collect();
+            let names: Vec<_> =
+                this.into_iter().chain(arguments.iter().map(|argument| &*argument.name)).collect();
             format!("{}({})", row.name, names.join(", "))
         });
         let without = row.without.iter().map(|(name, rule)| {
@@ -268,7 +295,9 @@ impl Table {
         if let Some(helper) = term.name.strip_prefix("host.") {
             return Build::Host(helper.to_owned(), items.collect());
         }
-        if let Some(argument) = arguments.iter().find(|argument| argument.name == term.name && term.items.is_empty()) {
+        if let Some(argument) =
+            arguments.iter().find(|argument| argument.name == term.name && term.items.is_empty())
+        {
             return Build::Argument(argument.clone());
         }
         let step = self.steps().into_iter().find(|step| step.name == term.name);

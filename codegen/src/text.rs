@@ -38,7 +38,11 @@ pub fn camel_prose(prose: &str, open: &str, close: &str) -> String {
     prose.split('`').enumerate().map(respell).collect()
 }
 
-pub fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, render: impl FnMut(T) -> String) -> String {
+pub fn join<T>(
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+    render: impl FnMut(T) -> String,
+) -> String {
     items.into_iter().map(render).collect::<Vec<_>>().join(separator)
 }
 
@@ -48,7 +52,11 @@ pub fn two_numbers(numbers: impl Iterator<Item = String>) -> impl Iterator<Item 
 }
 
 pub fn rustfmt(source: &str) -> io::Result<String> {
-    let mut child = Command::new("rustfmt").args(["--edition", "2024"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = Command::new("rustfmt")
+        .args(["--edition", "2024"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     child.stdin.take().expect("it was piped").write_all(source.as_bytes())?;
     let output = child.wait_with_output()?;
     if !output.status.success() {

@@ -10,7 +10,9 @@ const UNIT: &str = "  ";
 
 pub fn codes(table: &Table) -> String {
     let enums = join(table.codes.iter().filter(|codes| codes.name != "SignalType"), "\n", |codes| {
-        let members = join(codes.members(), "", |(name, doc)| format!("  /** {doc} */\n  {},\n", name.to_upper_camel_case()));
+        let members = join(codes.members(), "", |(name, doc)| {
+            format!("  /** {doc} */\n  {},\n", name.to_upper_camel_case())
+        });
         format!("/** {} */\nexport const enum {} {{\n{members}}}\n", codes.doc, codes.name)
     });
     let signals = table.codes("SignalType");
@@ -19,7 +21,10 @@ pub fn codes(table: &Table) -> String {
     });
     let steps = join(table.steps().iter().enumerate(), "", |(code, step)| {
         let (name, link) = (step.name.to_lower_camel_case(), step.link.to_upper_camel_case());
-        format!("  {name}: {{ code: {code}, name: \"{name}\", link: Link.{link}, plain: {} }},\n", table.is_plain(step))
+        format!(
+            "  {name}: {{ code: {code}, name: \"{name}\", link: Link.{link}, plain: {} }},\n",
+            table.is_plain(step)
+        )
     });
     format!(
         "// {NOTICE}\n\n{enums}\n/** {} */\nexport const SignalType = Object.freeze({{\n{members}}} as const);\n\
@@ -41,7 +46,9 @@ fn annotation(ty: &Term, kind: Kind) -> String {
                 let name = match parameter.name.as_str() {
                     "error" | "sink" => &parameter.name,
                     "signal_type" => "signal",
-                    _ if parameters.iter().filter(|other| other.is_variable()).count() > 1 => ["first", "second"][position],
+                    _ if parameters.iter().filter(|other| other.is_variable()).count() > 1 => {
+                        ["first", "second"][position]
+                    }
                     _ => "value",
                 };
                 format!("{name}: {}", annotation(parameter, kind))
@@ -70,7 +77,12 @@ fn annotation(ty: &Term, kind: Kind) -> String {
 fn header(method: &Method, variables: &[String], parameters: &[String], result: &str) -> String {
     let modifier = if method.is_static { "static " } else { "" };
     let variables = if variables.is_empty() { String::new() } else { format!("<{}>", variables.join(", ")) };
-    list(&format!("{modifier}{}{variables}(", method.name.to_lower_camel_case()), parameters, &format!("): {result}"), UNIT)
+    list(
+        &format!("{modifier}{}{variables}(", method.name.to_lower_camel_case()),
+        parameters,
+        &format!("): {result}"),
+        UNIT,
+    )
 }
 
 fn is_trailing(argument: &Argument) -> bool {
@@ -80,7 +92,8 @@ fn is_trailing(argument: &Argument) -> bool {
 /// Trailing arguments come in an options object, or the first of them by itself.
 fn typed_header(method: &Method, signature: &Signature) -> String {
     let ty = |argument: &Argument| annotation(&argument.ty, method.kind);
-    let (trailing, others): (Vec<_>, Vec<_>) = signature.arguments.iter().partition(|argument| is_trailing(argument));
+    let (trailing, others): (Vec<_>, Vec<_>) =
+        signature.arguments.iter().partition(|argument| is_trailing(argument));
     let parameter = |argument: &&Argument| {
         format!("{}{}: {}", if argument.ty.name == "many" { "..." } else { "" }, argument.name, ty(argument))
     };
@@ -102,12 +115,17 @@ fn expression(build: &Build, method: &Method) -> String {
     let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method)).collect::<Vec<_>>();
     match build {
         Build::This => "this[PLAN]".into(),
-        Build::Host(helper, items) => list(&format!("host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT),
+        Build::Host(helper, items) => {
+            list(&format!("host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT)
+        }
         Build::Argument(argument) => {
-            let (value, label) = (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
+            let (value, label) =
+                (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
             let checked = match argument.checker() {
                 "element" | "many" | "error" => return value.clone(),
-                "builder" if method.kind == Kind::Mono => format!("check.monoFunction({label}, {value})(this)[PLAN]"),
+                "builder" if method.kind == Kind::Mono => {
+                    format!("check.monoFunction({label}, {value})(this)[PLAN]")
+                }
                 "builder" => format!("check.publisher({label}, check.callback({label}, {value})(this))"),
                 checker => format!("check.{}({label}, {value})", checker.to_lower_camel_case()),
             };
@@ -116,13 +134,17 @@ fn expression(build: &Build, method: &Method) -> String {
                 Need::Trailing(Some(default)) => default.to_string(),
                 _ => if argument.ty.is_number() { "-1" } else { "ABSENT" }.into(),
             };
-            format!("{value} === {} ? {absent} : {checked}", if is_trailing(argument) { "undefined" } else { "ABSENT" })
+            format!(
+                "{value} === {} ? {absent} : {checked}",
+                if is_trailing(argument) { "undefined" } else { "ABSENT" }
+            )
         }
         Build::Step { step, upstream, numbers, objects } => {
             let upstream = upstream.as_ref().map_or("null".into(), |upstream| expression(upstream, method));
             let start = [format!("steps.{}", step.name.to_lower_camel_case()), upstream];
             let objects = each(objects).into_iter().chain(std::iter::repeat("ABSENT".into())).take(3);
-            let fields: Vec<_> = start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
+            let fields: Vec<_> =
+                start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
             list("new Plan(", &fields, ")", UNIT)
         }
     }
@@ -137,10 +159,16 @@ fn definition(method: &Method) -> String {
         let required = method.arguments.iter().filter(|argument| argument.need == Need::Required);
         let loose: Vec<_> = if method.has_leading() {
             let names = join(&method.arguments, ", ", |argument| argument.name.clone());
-            body.push(format!("const [{names}] = given.length < {} ? [ABSENT, ...given] : given;", method.arguments.len()));
+            body.push(format!(
+                "const [{names}] = given.length < {} ? [ABSENT, ...given] : given;",
+                method.arguments.len()
+            ));
             vec!["...given: unknown[]".into()]
         } else {
-            required.map(|argument| format!("{}: unknown", argument.name)).chain(["options?: unknown".into()]).collect()
+            required
+                .map(|argument| format!("{}: unknown", argument.name))
+                .chain(["options?: unknown".into()])
+                .collect()
         };
         let loose = header(method, &[], &loose, &format!("{}<unknown>", method.result.name));
         format!("{doc}{};\n{doc}{all};\n{loose}", typed_header(method, &method.signature(0)))
@@ -150,7 +178,10 @@ fn definition(method: &Method) -> String {
     if !trailing.is_empty() {
         let names = join(&trailing, ", ", |argument| argument.name.clone());
         let quoted = join(&trailing, ", ", |argument| format!("\"{}\"", argument.name));
-        body.push(format!("const {{ {names} }} = check.options(\"{}\", options, [{quoted}]);", method.name.to_lower_camel_case()));
+        body.push(format!(
+            "const {{ {names} }} = check.options(\"{}\", options, [{quoted}]);",
+            method.name.to_lower_camel_case()
+        ));
     }
     body.push(format!("return new {}({});", method.result.name, expression(&method.build, method)));
     format!("{head} {{\n{}\n}}\n", indent(&body.join("\n"), UNIT))

@@ -58,7 +58,11 @@ fn fallbacks_enter_a_fused_chain_in_their_places() {
         .map(|length| length * 2);
     assert_eq!(flux.collect_list().block().unwrap(), Some(vec![14]));
 
-    let words = Flux::just(["1", "x"]).try_map(|text| Ok(text.parse::<i64>()?)).on_error_return(0).map(|x| x + 1).take(9);
+    let words = Flux::just(["1", "x"])
+        .try_map(|text| Ok(text.parse::<i64>()?))
+        .on_error_return(0)
+        .map(|x| x + 1)
+        .take(9);
     let (subscription, received) = forward(words.on_error_return(-1));
     subscription.request(1);
     assert_eq!(received.try_iter().collect::<Vec<_>>(), [Some(2)]);
@@ -72,11 +76,16 @@ fn a_fused_inner_is_parked_with_its_state_and_its_error() {
     let skipped = Arc::new(Mutex::new(Vec::new()));
     let seen = skipped.clone();
     let flux = Flux::just([0, 10]).concat_map(inner).on_error_continue(move |error, element| {
-        seen.lock().unwrap().push((error.to_string(), element.and_then(|x| x.downcast_ref::<i64>().copied())));
+        seen.lock()
+            .unwrap()
+            .push((error.to_string(), element.and_then(|x| x.downcast_ref::<i64>().copied())));
     });
     let (subscription, received) = forward(flux);
     (0..5).for_each(|_| subscription.request(1));
-    assert_eq!(received.try_iter().collect::<Vec<_>>(), [Some(0), Some(1), Some(2), Some(10), Some(12), None]);
+    assert_eq!(
+        received.try_iter().collect::<Vec<_>>(),
+        [Some(0), Some(1), Some(2), Some(10), Some(12), None]
+    );
     assert_eq!(*skipped.lock().unwrap(), [("eleven".to_owned(), Some(11))]);
 }
 
@@ -84,7 +93,8 @@ fn a_fused_inner_is_parked_with_its_state_and_its_error() {
 fn an_error_keeps_its_type_and_a_panic_becomes_one() {
     let error = Mono::just("x").try_map(|text| Ok(text.parse::<i64>()?)).block().unwrap_err();
     assert!(error.is::<ParseIntError>());
-    let error = Flux::from_iter((0..).map(|x| if x == 2 { panic!("two") } else { x })).count().block().unwrap_err();
+    let error =
+        Flux::from_iter((0..).map(|x| if x == 2 { panic!("two") } else { x })).count().block().unwrap_err();
     assert!(error.is::<Panic>());
     assert_eq!(error.to_string(), "panicked: two");
 }
@@ -92,7 +102,8 @@ fn an_error_keeps_its_type_and_a_panic_becomes_one() {
 #[test]
 fn elements_need_not_be_clone_or_sync() {
     struct Unique(std::cell::Cell<i64>);
-    let flux = Flux::range(1, 3).map(|x| Unique(x.into())).delay_elements(TICK).take(2).zip_with(Flux::range(0, 9));
+    let flux =
+        Flux::range(1, 3).map(|x| Unique(x.into())).delay_elements(TICK).take(2).zip_with(Flux::range(0, 9));
     assert_eq!(flux.map(|(unique, x)| unique.0.get() + x).collect_list().block().unwrap(), Some(vec![1, 3]));
 }
 
@@ -100,7 +111,10 @@ fn elements_need_not_be_clone_or_sync() {
 fn block_refuses_to_wait_on_a_loop_thread_but_may_finish_there() {
     let waits = Mono::delay(TICK).try_map(|_| Mono::delay(PATIENCE).block());
     assert_eq!(kind(&waits.block().unwrap_err()), Some(ProblemKind::State));
-    assert_eq!(Mono::delay(TICK).try_map(|_| Flux::range(0, 9999).count().block()).block().unwrap(), Some(Some(9999)));
+    assert_eq!(
+        Mono::delay(TICK).try_map(|_| Flux::range(0, 9999).count().block()).block().unwrap(),
+        Some(Some(9999))
+    );
 }
 
 #[test]
@@ -185,11 +199,14 @@ fn every_way_of_ending_frees_the_callbacks_and_the_elements() {
 fn retry_signals_count_retries_and_those_in_a_row() {
     let (attempts, (send, signals)) = (Arc::new(AtomicU64::new(0)), mpsc::channel());
     let flaky = Flux::defer(move || {
-        Flux::range(0, usize::from(attempts.fetch_add(1, SeqCst) == 2)).concat_with(Flux::error(Error::new("down")))
+        Flux::range(0, usize::from(attempts.fetch_add(1, SeqCst) == 2))
+            .concat_with(Flux::error(Error::new("down")))
     });
     let retry = Retry::from(move |failures| {
         let send = send.clone();
-        failures.take(4).do_on_next(move |signal| send.send((signal.total_retries, signal.total_retries_in_a_row)).unwrap())
+        failures.take(4).do_on_next(move |signal| {
+            send.send((signal.total_retries, signal.total_retries_in_a_row)).unwrap()
+        })
     });
     assert_eq!(flaky.retry_when(retry).count().block().unwrap(), Some(1));
     assert_eq!(signals.try_iter().collect::<Vec<_>>(), [(0, 0), (1, 1), (2, 0), (3, 1)]);
@@ -222,7 +239,10 @@ impl Publisher for Counter {
             let ((send, orders), mut numbers) = (mpsc::channel(), 0..);
             subscriber.on_subscribe(Subscription::new(Orders(send)));
             while let Some(count) = orders.recv().unwrap() {
-                numbers.by_ref().take((count + self.excess) as usize).for_each(|number| subscriber.on_next(number));
+                numbers
+                    .by_ref()
+                    .take((count + self.excess) as usize)
+                    .for_each(|number| subscriber.on_next(number));
             }
             self.cancelled.send(numbers.start).unwrap();
         });

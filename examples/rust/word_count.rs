@@ -47,7 +47,8 @@ impl Subscriber<String> for Tally {
     fn on_complete(&mut self) {
         let mut common: Vec<_> = self.counts.iter().collect();
         common.sort_by_key(|(_, (count, first))| (std::cmp::Reverse(count), first));
-        let common: String = common.iter().take(5).map(|(word, (count, _))| format!(" {word} ({count})")).collect();
+        let common: String =
+            common.iter().take(5).map(|(word, (count, _))| format!(" {word} ({count})")).collect();
         println!("rust: {} lines, {} words\nmost common:{common}", self.lines.load(Relaxed), self.words);
     }
 }
@@ -68,6 +69,10 @@ fn main() {
     Flux::from_iter_with(open)
         // A carriage return by itself ends a line too.
         .do_on_next(move |line| _ = lines.fetch_add(line.split_terminator('\r').count().max(1), Relaxed))
-        .flat_map(|line| Flux::from_iter(line.split(is_space).filter(|word| !word.is_empty()).map(String::from).collect::<Vec<_>>()))
+        .flat_map(|line| {
+            Flux::from_iter(
+                line.split(is_space).filter(|word| !word.is_empty()).map(String::from).collect::<Vec<_>>(),
+            )
+        })
         .subscribe_with(tally);
 }

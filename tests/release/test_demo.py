@@ -36,7 +36,9 @@ def test_files_as_people_save_them_give_the_same_counts(tmp_path, text):
 
 def test_an_empty_file(tmp_path):
     (path := tmp_path / "empty.txt").touch()
-    assert demo(path).stdout.splitlines() == [f"{language}: 0 lines, 0 words" for language in LANGUAGES] + ["most common:"]
+    assert demo(path).stdout.splitlines() == [f"{language}: 0 lines, 0 words" for language in LANGUAGES] + [
+        "most common:"
+    ]
 
 
 def test_text_that_is_not_utf_8_is_refused_with_the_cause(tmp_path):

@@ -28,7 +28,9 @@ def package(pattern):
 def shell(command, folder, **variables):
     environment = {key: value for key, value in os.environ.items() if key not in ("PYTHONPATH", "CLASSPATH")}
     environment |= {key: str(value) for key, value in variables.items()}
-    result = subprocess.run(command, shell=True, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        command, shell=True, cwd=folder, env=environment, capture_output=True, text=True, check=False
+    )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
@@ -36,10 +38,21 @@ def shell(command, folder, **variables):
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
-    shell('"$PYTHON" -m venv venv && venv/bin/pip install -q --no-index "$WHEEL"', folder, PYTHON=sys.executable, WHEEL=package("crossflux-*.whl"))
-    shell('echo {} > package.json && npm install --offline --ignore-scripts "$TARBALL"', folder, TARBALL=package("crossflux-*.tgz"))
+    shell(
+        '"$PYTHON" -m venv venv && venv/bin/pip install -q --no-index "$WHEEL"',
+        folder,
+        PYTHON=sys.executable,
+        WHEEL=package("crossflux-*.whl"),
+    )
+    shell(
+        'echo {} > package.json && npm install --offline --ignore-scripts "$TARBALL"',
+        folder,
+        TARBALL=package("crossflux-*.tgz"),
+    )
     shell('cp "$JAR" crossflux.jar', folder, JAR=package("crossflux-*.jar"))
-    shell('mkdir c && tar -xzf "$ARCHIVE" -C c --strip-components=1', folder, ARCHIVE=package("crossflux-c-*.tar.gz"))
+    shell(
+        'mkdir c && tar -xzf "$ARCHIVE" -C c --strip-components=1', folder, ARCHIVE=package("crossflux-c-*.tar.gz")
+    )
     (folder / "Cargo.toml").write_text(
         '[package]\nname = "sample"\nedition = "2024"\n[[bin]]\nname = "sample"\npath = "sample.rs"\n'
         f'[dependencies]\ncrossflux = {{ path = "{ROOT / "core"}" }}\n'
@@ -50,9 +63,15 @@ def project(tmp_path_factory):
 
 C_FLAGS = "export PKG_CONFIG_PATH=c/lib/pkgconfig; cc -Wall -Wextra -Werror sample.c -o sample"
 COMMANDS = {
-    "python": ("sample.py", '"$ROOT/build/venv/bin/mypy" --python-executable venv/bin/python sample.py >&2 && venv/bin/python sample.py'),
+    "python": (
+        "sample.py",
+        '"$ROOT/build/venv/bin/mypy" --python-executable venv/bin/python sample.py >&2 && venv/bin/python sample.py',
+    ),
     "js": ("sample.mjs", "node sample.mjs"),
-    "ts": ("typed.mts", '"$ROOT/node_modules/.bin/tsc" --strict --module node16 --target es2022 typed.mts && node typed.mjs'),
+    "ts": (
+        "typed.mts",
+        '"$ROOT/node_modules/.bin/tsc" --strict --module node16 --target es2022 typed.mts && node typed.mjs',
+    ),
     "java": ("Sample.java", "java -cp crossflux.jar Sample.java"),
     "c": ("sample.c", f"{C_FLAGS} $(pkg-config --cflags --libs crossflux) && LD_LIBRARY_PATH=c/lib ./sample"),
     "rust": ("sample.rs", 'cargo run -q --offline --target-dir "$ROOT/target/samples"'),
@@ -75,5 +94,8 @@ def test_every_language_has_a_sample():
 def test_the_static_library_links_and_the_header_is_valid_cpp(project):
     (project / "words.txt").write_text("a b a\n")
     build = 'cc -Ic/include "$ROOT/examples/c/word_count.c" c/lib/libcrossflux.a -lpthread -ldl -lm -o static'
-    assert shell(f"{build} && ./static words.txt", project, ROOT=ROOT) == "c: 1 lines, 3 words\nmost common: a (2) b (1)\n"
+    assert (
+        shell(f"{build} && ./static words.txt", project, ROOT=ROOT)
+        == "c: 1 lines, 3 words\nmost common: a (2) b (1)\n"
+    )
     shell("echo '#include <crossflux.h>' | c++ -Wall -Wextra -Werror -Ic/include -fsyntax-only -x c++ -", project)

@@ -50,7 +50,8 @@ impl fmt::Debug for Value {
             Self::List(items) => write!(f, "{items:?}"),
             Self::Error(error) => {
                 // Where a callback cannot return an error, it panics with the message.
-                let ours = error.is::<Panic>() || MADE.with_borrow(|made| made.iter().any(|own| own.is_same(error)));
+                let ours =
+                    error.is::<Panic>() || MADE.with_borrow(|made| made.iter().any(|own| own.is_same(error)));
                 match error.downcast_ref::<Problem>() {
                     _ if ours => f.write_str(error.to_string().trim_start_matches("panicked: "))?,
                     problem => f.write_str(&format!("{:?}", problem.unwrap().kind).to_lowercase())?,
@@ -118,7 +119,9 @@ fn evaluate(Term(kind, number, name, items): &'static Term, scope: &Scope) -> Re
         ('i', _) => return Ok(Int(*number)),
         ('s', _) => return Ok(Text(name.clone())),
         ('v', _) => return Ok(scope[*number as usize].as_deref().unwrap().clone()),
-        (_, "if") => return evaluate(&items[if evaluate(&items[0], scope)?.int() != 0 { 1 } else { 2 }], scope),
+        (_, "if") => {
+            return evaluate(&items[if evaluate(&items[0], scope)?.int() != 0 { 1 } else { 2 }], scope);
+        }
         (_, "lambda") => return Ok(Value::Lambda(items, scope.clone())),
         _ => {}
     }
@@ -137,7 +140,10 @@ fn evaluate(Term(kind, number, name, items): &'static Term, scope: &Scope) -> Re
         ("seconds", [count]) => count.clone(),
         ("endless", _) => Value::Endless,
         ("record", [.., last]) => {
-            trace(format_args!("{}", given.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" ")));
+            trace(format_args!(
+                "{}",
+                given.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" ")
+            ));
             last.clone()
         }
         ("error", [message]) => Value::Error(error(message)),
@@ -152,31 +158,45 @@ fn evaluate(Term(kind, number, name, items): &'static Term, scope: &Scope) -> Re
 macro_rules! shared {
     ($kind:ident, $same:ident, $name:expr, $count:expr, $a:ident, $b:ident, $c:ident) => {{
         use Value::{Int, List, Null};
-        let skipper = |f: Value| move |e: &Error, x: Option<&dyn std::any::Any>| {
-            f.must2(Value::Error(e.clone()), x.and_then(|x| x.downcast_ref().cloned()).unwrap_or(Null));
+        let skipper = |f: Value| {
+            move |e: &Error, x: Option<&dyn std::any::Any>| {
+                f.must2(Value::Error(e.clone()), x.and_then(|x| x.downcast_ref().cloned()).unwrap_or(Null));
+            }
         };
         Value::$kind(match ($name, $count) {
             ("empty", _) => $kind::empty(),
             ("never", _) => $kind::never(),
-            ("error", _) => if let Value::Error(error) = $a { $kind::error(error) } else { unreachable!() },
+            ("error", _) => {
+                if let Value::Error(error) = $a {
+                    $kind::error(error)
+                } else {
+                    unreachable!()
+                }
+            }
             ("defer", _) => $kind::defer(move || $a.must(Null).$same()),
             ("map", _) => $a.$same().try_map(move |x| $b.call(x.clone(), Null)).boxed(),
             ("filter", _) => $a.$same().try_filter(move |x| Ok($b.call(x.clone(), Null)?.int() != 0)).boxed(),
             ("do_on_next", _) => $a.$same().do_on_next(move |x| drop($b.must(x.clone()))).boxed(),
-            ("handle", _) => $a.$same().handle(move |x, sink| {
-                let List(decision) = $b.must(x.clone()) else { unreachable!() };
-                if decision[0].int() != 0 {
-                    sink.next(decision[1].clone());
-                }
-                match decision[2] {
-                    Int(1) => sink.complete(),
-                    Int(2) => sink.error(error(&Value::Text("rejected".into()))),
-                    _ => {}
-                }
-            }).boxed(),
-            ("do_finally", _) => $a.$same().do_finally(move |signal| {
-                $b.must(Value::Text(format!("{signal:?}").to_lowercase().replace("on", "on_")));
-            }).boxed(),
+            ("handle", _) => $a
+                .$same()
+                .handle(move |x, sink| {
+                    let List(decision) = $b.must(x.clone()) else { unreachable!() };
+                    if decision[0].int() != 0 {
+                        sink.next(decision[1].clone());
+                    }
+                    match decision[2] {
+                        Int(1) => sink.complete(),
+                        Int(2) => sink.error(error(&Value::Text("rejected".into()))),
+                        _ => {}
+                    }
+                })
+                .boxed(),
+            ("do_finally", _) => $a
+                .$same()
+                .do_finally(move |signal| {
+                    $b.must(Value::Text(format!("{signal:?}").to_lowercase().replace("on", "on_")));
+                })
+                .boxed(),
             ("log", _) => $a.$same().log().boxed(),
             ("transform", _) => $a.$same().transform(|stream| $b.must(Value::$kind(stream)).$same()),
             ("zip_with", 2) => $a.$same().zip_with($b.$same()).map(|(x, y)| List(vec![x, y])).boxed(),
@@ -190,8 +210,12 @@ macro_rules! shared {
             })),
             ("on_error_return", 2) => $a.$same().on_error_return($b).boxed(),
             ("on_error_return", _) => $a.$same().on_error_return_with($b.test(), $c).boxed(),
-            ("on_error_resume", 2) => $a.$same().on_error_resume(move |e| $b.must(Value::Error(e)).$same()).boxed(),
-            ("on_error_resume", _) => $a.$same().on_error_resume_with($b.test(), move |e| $c.must(Value::Error(e)).$same()).boxed(),
+            ("on_error_resume", 2) => {
+                $a.$same().on_error_resume(move |e| $b.must(Value::Error(e)).$same()).boxed()
+            }
+            ("on_error_resume", _) => {
+                $a.$same().on_error_resume_with($b.test(), move |e| $c.must(Value::Error(e)).$same()).boxed()
+            }
             ("on_error_continue", 2) => $a.$same().on_error_continue(skipper($b)).boxed(),
             ("on_error_continue", _) => $a.$same().on_error_continue_with($b.test(), skipper($c)).boxed(),
             (other, _) => unimplemented!("{other}"),
@@ -201,7 +225,10 @@ macro_rules! shared {
 
 fn operate(name: &str, given: Vec<Value>) -> Value {
     use Value::{Int, List, Null};
-    let (count, is_mono) = (given.len(), name.starts_with("Mono") || (name.starts_with('.') && matches!(given[0], Value::Mono(_))));
+    let (count, is_mono) = (
+        given.len(),
+        name.starts_with("Mono") || (name.starts_with('.') && matches!(given[0], Value::Mono(_))),
+    );
     let [a, b, c, d] = std::array::from_fn(|index| given.get(index).cloned().unwrap_or(Null));
     let tick = |number: u64| Int(number as i64);
     let pull = |number| {
@@ -210,7 +237,9 @@ fn operate(name: &str, given: Vec<Value>) -> Value {
     };
     match (name.split_once('.').unwrap().1, is_mono, count) {
         ("just", true, _) => Value::Mono(Mono::just(a).boxed()),
-        ("from_callable", ..) => Value::Mono(Mono::from_callable(move || Ok(Some(a.call(Null, Null)?).filter(|x| !matches!(x, Null)))).boxed()),
+        ("from_callable", ..) => Value::Mono(
+            Mono::from_callable(move || Ok(Some(a.call(Null, Null)?).filter(|x| !matches!(x, Null)))).boxed(),
+        ),
         ("delay", ..) => Value::Mono(Mono::delay(a.time()).map(tick).boxed()),
         ("delay_element", ..) => Value::Mono(a.mono().delay_element(b.time())),
         ("flat_map", true, _) => Value::Mono(a.mono().flat_map(move |x| b.must(x).mono())),
@@ -219,14 +248,22 @@ fn operate(name: &str, given: Vec<Value>) -> Value {
         ("count", ..) => Value::Mono(a.flux().count().map(tick).boxed()),
         ("collect_list", ..) => Value::Mono(a.flux().collect_list().map(List).boxed()),
         ("just", ..) => Value::Flux(Flux::from_iter(given).boxed()),
-        ("from_iterable", ..) => Value::Flux(if let List(items) = a { Flux::from_iter(items).boxed() } else { Flux::from_iter((0..).map(pull)).boxed() }),
+        ("from_iterable", ..) => Value::Flux(if let List(items) = a {
+            Flux::from_iter(items).boxed()
+        } else {
+            Flux::from_iter((0..).map(pull)).boxed()
+        }),
         ("range", ..) => Value::Flux(Flux::range(a.int(), b.int().try_into().unwrap()).map(Int).boxed()),
         ("interval", _, 1) => Value::Flux(Flux::interval(a.time()).map(tick).boxed()),
         ("interval", ..) => Value::Flux(Flux::interval_with(a.time(), b.time()).map(tick).boxed()),
         ("take", ..) => Value::Flux(a.flux().take(b.int().try_into().unwrap()).boxed()),
         ("skip", ..) => Value::Flux(a.flux().skip(b.int().try_into().unwrap()).boxed()),
         ("flat_map", _, 2) => Value::Flux(a.flux().flat_map(move |x| b.must(x).flux())),
-        ("flat_map", ..) => Value::Flux(a.flux().flat_map_with(move |x| b.must(x).flux(), c.int().try_into().unwrap(), d.int().try_into().unwrap())),
+        ("flat_map", ..) => Value::Flux(a.flux().flat_map_with(
+            move |x| b.must(x).flux(),
+            c.int().try_into().unwrap(),
+            d.int().try_into().unwrap(),
+        )),
         ("flat_map_many", ..) => Value::Flux(a.mono().flat_map_many(move |x| b.must(x).flux())),
         ("concat_map", ..) => Value::Flux(a.flux().concat_map(move |x| b.must(x).flux())),
         ("concat_with", ..) => Value::Flux(a.flux().concat_with(b.flux())),
@@ -273,11 +310,14 @@ impl Subscriber<Value> for Scripted {
 }
 
 fn run(items: &'static [Term], clock: &VirtualClock) {
-    let Ok(stream) = panic::catch_unwind(AssertUnwindSafe(|| evaluate(&items[1], &Scope::default()).unwrap().flux())) else {
+    let Ok(stream) =
+        panic::catch_unwind(AssertUnwindSafe(|| evaluate(&items[1], &Scope::default()).unwrap().flux()))
+    else {
         return trace(format_args!("rejected"));
     };
     let subscription = Arc::new(OnceLock::new());
-    let [mut a, mut b, mut c] = [0; 3].map(|_| Scripted([3, 4, 5, 6].map(|index| items[index].1), 0, subscription.clone()));
+    let [mut a, mut b, mut c] =
+        [0; 3].map(|_| Scripted([3, 4, 5, 6].map(|index| items[index].1), 0, subscription.clone()));
     let handle = clock.run(|| {
         if items[2].1 == 0 {
             stream.subscribe_with(a);
@@ -302,11 +342,14 @@ fn run(items: &'static [Term], clock: &VirtualClock) {
 }
 
 fn main() {
-    panic::set_hook(Box::new(|info| match info.payload_as_str().and_then(|text| text.strip_prefix("unhandled error in a stream: ")) {
-        Some(message) => trace(format_args!("uncaught {}", message.trim_start_matches("panicked: "))),
-        // Arguments are refused, here and in the typed API, by panicking.
-        None if info.location().is_some_and(|at| at.file().contains("flux/") || at.file() == file!()) => {}
-        None => println!("{info}"),
+    panic::set_hook(Box::new(|info| {
+        match info.payload_as_str().and_then(|text| text.strip_prefix("unhandled error in a stream: ")) {
+            Some(message) => trace(format_args!("uncaught {}", message.trim_start_matches("panicked: "))),
+            // Arguments are refused, here and in the typed API, by panicking.
+            None if info.location().is_some_and(|at| at.file().contains("flux/") || at.file() == file!()) => {
+            }
+            None => println!("{info}"),
+        }
     }));
     let mut lines = io::stdin().lines().map_while(Result::ok);
     while let Some(case) = read(&mut lines) {

@@ -3,7 +3,8 @@ use std::time::Duration;
 use super::island::{Action, Push};
 use super::node::{Node, Phase, Port, PortId};
 use super::{
-    Command, End, Input, Island, Keep, MailKind, NodeId, Operand, Problem, ProblemKind, Slot, Surroundings, Tuning,
+    Command, End, Input, Island, Keep, MailKind, NodeId, Operand, Problem, ProblemKind, Slot, Surroundings,
+    Tuning,
 };
 
 /// A stage's view of its node, and the way it asks for things to happen.

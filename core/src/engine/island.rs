@@ -4,7 +4,8 @@ use super::node::{Node, Phase, PortId};
 use super::reports::Reports;
 use super::timers::Timers;
 use super::{
-    Command, Context, End, Gate, Index, Input, MailKind, NodeId, Operand, SignalType, Slot, Stage, Surroundings,
+    Command, Context, End, Gate, Index, Input, MailKind, NodeId, Operand, SignalType, Slot, Stage,
+    Surroundings,
 };
 
 /// The subscriber's node.
@@ -37,13 +38,23 @@ pub(super) enum Action {
     Subscribed,
     Poll,
     /// Give the next waiter at a port its turn.
-    Serve { side: bool },
+    Serve {
+        side: bool,
+    },
     Finish(End),
     Completed(Input),
     Failed(Input, Slot),
-    LinkThrew { error: Slot, element: Option<Slot>, signalled: bool },
+    LinkThrew {
+        error: Slot,
+        element: Option<Slot>,
+        signalled: bool,
+    },
     Failure(Slot),
-    Recover { victim: NodeId, error: Slot, element: Option<Slot> },
+    Recover {
+        victim: NodeId,
+        error: Slot,
+        element: Option<Slot>,
+    },
     Verdict(u8, bool),
     Value(u8, Slot),
     Drain,
@@ -156,7 +167,9 @@ impl Island {
             Action::Subscribed if phase <= Phase::Started => self.subscribed(id, around),
             Action::Serve { side } if live => self.serve(id, side),
             Action::Finish(end) if phase < Phase::Closed => self.finish(id, end, around),
-            Action::Completed(input) if live => self.handle(id, around, |stage, cx| stage.on_complete(cx, input)),
+            Action::Completed(input) if live => {
+                self.handle(id, around, |stage, cx| stage.on_complete(cx, input))
+            }
             Action::Failed(input, error) if live => {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_error(cx, input, error));
@@ -165,7 +178,8 @@ impl Island {
             Action::LinkThrew { error, element, signalled } => {
                 self.commands.extend(element.map(Command::Release));
                 // A signal that comes after downstream has had enough is dropped, like any other.
-                self.stack.push((id, if signalled { Action::Discard(error) } else { Action::Failure(error) }));
+                self.stack
+                    .push((id, if signalled { Action::Discard(error) } else { Action::Failure(error) }));
             }
             Action::Failure(error) if phase < Phase::Closed => {
                 self.node(id.index).slots.push_back(error);
@@ -189,8 +203,8 @@ impl Island {
                 self.handle(id, around, |stage, cx| stage.on_value(cx, argument, value));
             }
             Action::Failed(_, slot) | Action::Value(_, slot) | Action::Discard(slot) => {
- self.commands.push(Command::Release(slot));
-}
+                self.commands.push(Command::Release(slot));
+            }
             Action::Drain if live => self.handle(id, around, |stage, cx| stage.on_drain(cx)),
             Action::Linger(how) => {
                 self.stack.push((id, Action::Free));

@@ -6,7 +6,13 @@ use super::{Command, End, Index, Input, Island, NodeId, Recovery, Role, Stage, S
 
 impl Island {
     /// Makes a node, as an input of `parent` or, with none, as the subscriber.
-    pub(super) fn create(&mut self, index: Index, role: Role, stage: Box<dyn Stage>, parent: Option<(Index, Input)>) {
+    pub(super) fn create(
+        &mut self,
+        index: Index,
+        role: Role,
+        stage: Box<dyn Stage>,
+        parent: Option<(Index, Input)>,
+    ) {
         if self.nodes.len() <= index as usize {
             self.nodes.resize_with(index as usize + 1, Node::default);
         }
@@ -25,7 +31,8 @@ impl Island {
         let (id, parent_id) = (self.id(index), self.id(parent_index));
         let parent = self.node(parent_index);
         let owns_port = parent.role.gated && input != Input::Inner;
-        let out = if owns_port { PortId { node: parent_index, side: input == Input::Side } } else { parent.out };
+        let out =
+            if owns_port { PortId { node: parent_index, side: input == Input::Side } } else { parent.out };
         let rescuer = match parent.stage.as_ref().map_or(Recovery::Inherit, |stage| stage.recovery()) {
             Recovery::Inherit => parent.rescuer,
             Recovery::Catch => None,
@@ -60,7 +67,12 @@ impl Island {
     }
 
     /// Stacks `action` for each input that `chosen` accepts, from the newest to the oldest.
-    pub(super) fn for_inputs(&mut self, index: Index, chosen: impl Fn(Input) -> bool, action: fn() -> Action) {
+    pub(super) fn for_inputs(
+        &mut self,
+        index: Index,
+        chosen: impl Fn(Input) -> bool,
+        action: fn() -> Action,
+    ) {
         let mut next = self.node(index).newest_child;
         while let Some(child) = next {
             let node = self.node(child);

@@ -2,7 +2,9 @@
 
 use super::island::{Action, Mail, ROOT};
 use super::node::{Phase, PortId};
-use super::{Command, End, Index, Input, Island, Keep, MailKind, NodeId, Problem, ProblemKind, Role, Slot, Stage};
+use super::{
+    Command, End, Index, Input, Island, Keep, MailKind, NodeId, Problem, ProblemKind, Role, Slot, Stage,
+};
 
 /// The command whose outcome the host reports next.
 #[derive(Clone, Copy, Default)]
@@ -171,7 +173,8 @@ impl Island {
     fn absorb_run(&mut self, origin: Index) {
         self.force_poll(self.id(origin));
         let thrower = self.reports.threw.map(|(thrower, ..)| thrower);
-        let parked_by = self.reports.described.iter().find(|(index, _)| Some(*index) == thrower).and_then(|(_, by)| *by);
+        let parked_by =
+            self.reports.described.iter().find(|(index, _)| Some(*index) == thrower).and_then(|(_, by)| *by);
         let next_gate = parked_by.or(thrower).map(|node| self.node(node).out.node);
         for position in 0..self.path.len() {
             let node = self.path[position].0.node;
@@ -196,7 +199,8 @@ impl Island {
 
     fn absorb_throw(&mut self) {
         let Some((index, error, element)) = self.reports.threw.take() else { return };
-        let (victim, in_link) = (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
+        let (victim, in_link) =
+            (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
         if index == ROOT && matches!(self.reports.awaited, Awaited::Raise) {
             // The subscriber did not throw: its request is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));

@@ -81,7 +81,12 @@ impl Island {
         island
     }
 
-    pub(super) fn set_timer(&mut self, index: Index, deadline: Duration, around: &mut dyn Surroundings) -> io::Result<()> {
+    pub(super) fn set_timer(
+        &mut self,
+        index: Index,
+        deadline: Duration,
+        around: &mut dyn Surroundings,
+    ) -> io::Result<()> {
         self.cancel_timer(index);
         let token = self.timers.token(index);
         let timer = self.timers.home(around)?.set_timer(deadline, around.waker()?, token);

@@ -23,7 +23,8 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         initial: R,
         accumulator: impl Fn(R, T) -> R + Clone + Send + 'static,
     ) -> Mono<R> {
-        let fold = move |state: Option<R>, value| Ok(accumulator(state.expect("a seed makes a state"), value));
+        let fold =
+            move |state: Option<R>, value| Ok(accumulator(state.expect("a seed makes a state"), value));
         Mono::erased(Then(self.0, Fold::new(Step::Reduce, Reduce::new(Some(move || initial), fold))))
     }
 

@@ -75,7 +75,11 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         self.flatten_with(Spec::new(Step::ConcatMap), mapper)
     }
 
-    fn flatten_with<P: Publisher>(self, spec: Spec, mapper: impl Fn(T) -> P + Clone + Send + 'static) -> Flux<P::Item> {
+    fn flatten_with<P: Publisher>(
+        self,
+        spec: Spec,
+        mapper: impl Fn(T) -> P + Clone + Send + 'static,
+    ) -> Flux<P::Item> {
         self.fuse(Flatten::new(spec, move |value| Ok(mapper(value).into_flux().0))).boxed()
     }
 }
@@ -90,7 +94,10 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     }
 
     /// Continues with the publisher that `mapper` returns for the value.
-    pub fn flat_map_many<P: Publisher>(self, mapper: impl Fn(T) -> P + Clone + Send + 'static) -> Flux<P::Item> {
+    pub fn flat_map_many<P: Publisher>(
+        self,
+        mapper: impl Fn(T) -> P + Clone + Send + 'static,
+    ) -> Flux<P::Item> {
         self.flux().concat_map(mapper)
     }
 }

@@ -16,8 +16,8 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 pub use environment::{log_line, parallel_loop};
-pub use observe::log_signals;
 pub use errors::{Retry, RetrySignal};
+pub use observe::log_signals;
 pub use subscribe::{Disposable, Publisher, Subscriber};
 
 use crate::kernel::links::{GateLink, Junction, Linkless, Upstream};
@@ -47,7 +47,8 @@ impl<C: Chain + Clone> Plan for Erased<C> {
     fn open(self: Arc<Self>, builder: &mut Builder) {
         if let Some(plan) = builder.unless_too_deep::<C::Out, _>(self) {
             // A plan that nothing else shares gives up its chain, and a collection in it is not copied.
-            let chain = Arc::try_unwrap(plan).map_or_else(|plan| plan.0.lock().clone(), |plan| plan.0.into_inner());
+            let chain =
+                Arc::try_unwrap(plan).map_or_else(|plan| plan.0.lock().clone(), |plan| plan.0.into_inner());
             builder.add(chain);
         }
     }

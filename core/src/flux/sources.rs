@@ -42,7 +42,10 @@ impl<T: Send + 'static> Flux<T> {
     /// requested. Every subscription iterates over a clone; for an iterator that has none, use
     /// [`from_iter_with`](Self::from_iter_with).
     #[doc(alias = "from_iterable")]
-    #[expect(clippy::should_implement_trait, reason = "`FromIterator` would have to read every element at once")]
+    #[expect(
+        clippy::should_implement_trait,
+        reason = "`FromIterator` would have to read every element at once"
+    )]
     pub fn from_iter<I>(iterable: I) -> Flux<T, impl Fused<T>>
     where
         I: IntoIterator<Item = T, IntoIter: Send> + Clone + Send + 'static,
@@ -57,7 +60,9 @@ impl<T: Send + 'static> Flux<T> {
     /// # use std::{fs::File, io::{BufRead, BufReader}};
     /// let lines = crossflux::Flux::from_iter_with(|| Ok(BufReader::new(File::open("log.txt")?).lines()));
     /// ```
-    pub fn from_iter_with<I, E>(open: impl Fn() -> Result<I, Error> + Clone + Send + 'static) -> Flux<T, impl Fused<T>>
+    pub fn from_iter_with<I, E>(
+        open: impl Fn() -> Result<I, Error> + Clone + Send + 'static,
+    ) -> Flux<T, impl Fused<T>>
     where
         I: Iterator<Item = Result<T, E>> + Send + 'static,
         E: Into<Error>,

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use crate::engine::Index;
 use crate::kernel::links::{
-    Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, Join, Linkless, Marker, Reduce, Source, Upstream, drive,
+    Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, Join, Linkless, Marker, Reduce, Source,
+    Upstream, drive,
 };
-use crate::kernel::{AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Then, Thrown, Untagged};
+use crate::kernel::{
+    AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Then, Thrown, Untagged,
+};
 use crate::operators::{Link, Step};
 use crate::{Error, SynchronousSink};
 
@@ -48,13 +51,21 @@ pub trait Host: 'static {
     /// Calls the callback of a map, a filter or a peek. Returns whether the element goes on.
     fn apply(effect: Effect, callback: &Self::Callback, value: &mut Self::Value) -> Result<bool, Error>;
     /// Calls a function of two values.
-    fn combine(callback: &Self::Callback, first: &Self::Value, second: &Self::Value) -> Result<Self::Value, Error>;
+    fn combine(
+        callback: &Self::Callback,
+        first: &Self::Value,
+        second: &Self::Value,
+    ) -> Result<Self::Value, Error>;
     /// Calls a function that returns a value or, for a null, nothing.
     fn produce(callback: &Self::Callback) -> Result<Option<Self::Value>, Error>;
     /// Calls a function that returns a publisher.
     fn flatten(callback: &Self::Callback, value: &Self::Value) -> Result<Self::Plan, Error>;
     /// Calls the callback of `handle`.
-    fn handle(callback: &Self::Callback, value: &Self::Value, sink: &mut SynchronousSink<Self::Value>) -> Result<(), Error>;
+    fn handle(
+        callback: &Self::Callback,
+        value: &Self::Value,
+        sink: &mut SynchronousSink<Self::Value>,
+    ) -> Result<(), Error>;
 }
 
 /// What a callback's result means for its element.
@@ -95,7 +106,8 @@ impl<H: Host> Plan for Shared<H> {
             Link::Collect => builder.add(Then(upstream(), Fold::new(step, Collect::new(H::list)))),
             Link::Handle => {
                 let callback = H::callback(plan);
-                let handler = move |value: &H::Value, sink: &mut SynchronousSink<_>| H::handle(&callback, value, sink);
+                let handler =
+                    move |value: &H::Value, sink: &mut SynchronousSink<_>| H::handle(&callback, value, sink);
                 builder.add(Then(upstream(), Handle::new(handler)));
             }
             Link::Flatten => {
@@ -104,7 +116,8 @@ impl<H: Host> Plan for Shared<H> {
                     Ok(inner) => Ok(Run::<H>::new(inner)),
                     Err(error) => Err(Thrown::with(error, value)),
                 };
-                builder.add(Then(upstream(), Flatten::new(Spec::new(step).numbers(H::numbers(plan)), mapper)));
+                builder
+                    .add(Then(upstream(), Flatten::new(Spec::new(step).numbers(H::numbers(plan)), mapper)));
             }
             Link::Fold => {
                 let (callback, seed) = (H::callback(plan), H::value(plan, 1).map(|seed| move || seed));
@@ -116,7 +129,9 @@ impl<H: Host> Plan for Shared<H> {
             }
             Link::Join => {
                 let callback = H::callback(plan);
-                builder.add(Join::new(H::spec(plan), move |first, second| H::combine(&callback, &first, &second)));
+                builder.add(Join::new(H::spec(plan), move |first, second| {
+                    H::combine(&callback, &first, &second)
+                }));
             }
             _ => unreachable!("plain links are in runs, and no plan has a subscriber"),
         }
@@ -167,11 +182,13 @@ impl<H: Host> Run<H> {
                 }
                 link @ (Link::Map | Link::Filter | Link::Peek) => {
                     let effect = Effect { replaces: link == Link::Map, keeps_all: link != Link::Filter };
- links.push(Each { effect, id: Id::default(), step, callback: H::callback(plan) });
+                    links.push(Each { effect, id: Id::default(), step, callback: H::callback(plan) });
                     current = Some(H::upstream(plan));
                     continue;
                 }
-                _ => break Head::Upstream(Upstream::new(share::<H>(current.expect("the last step is plain")))),
+                _ => {
+                    break Head::Upstream(Upstream::new(share::<H>(current.expect("the last step is plain"))));
+                }
             };
             break Head::Cursor(Source::new(step, cursor));
         };
@@ -203,7 +220,10 @@ impl<H: Host, S: Sink<H::Value>, const SHAPE: u32> Sink<H::Value> for Through<'_
 
 fn shape<H: Host>(links: &[Each<H>]) -> Option<u32> {
     links.iter().try_fold(1_u32, |shape, Each { effect, .. }| {
-        shape.checked_mul(2).filter(|_| effect.replaces == effect.keeps_all).map(|shape| shape + u32::from(!effect.replaces))
+        shape
+            .checked_mul(2)
+            .filter(|_| effect.replaces == effect.keeps_all)
+            .map(|shape| shape + u32::from(!effect.replaces))
     })
 }
 
@@ -225,7 +245,13 @@ impl<H: Host> Chain for Run<H> {
     }
 
     #[inline(always)]
-    fn pump<S: Sink<H::Value>>(&mut self, node: Index, max: u32, down: &mut S, kernel: &mut Kernel) -> Pumped {
+    fn pump<S: Sink<H::Value>>(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut S,
+        kernel: &mut Kernel,
+    ) -> Pumped {
         let Self { links, head: Head::Cursor(source) } = self else { return Pumped::default() };
         // Up to three maps and filters that lead straight to the subscriber get a loop of their own, in which
         // each has its own call instruction and no test of what it is. For every sink, that is too much code.

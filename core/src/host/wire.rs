@@ -127,7 +127,9 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
             put(Order::Open, &[node.into(), input.map_or(-1, |input| input as i64)], &[plan]);
         }
         Command::Close(node) => put(Order::Close, &[node.into()], &[]),
-        Command::Post { node, to, kind, value } => put(Order::Post, &[node.into(), kind as i64], &[to, value]),
+        Command::Post { node, to, kind, value } => {
+            put(Order::Post, &[node.into(), kind as i64], &[to, value])
+        }
         Command::Throw { node, argument } => put(Order::Throw, &[node.into(), argument.into()], &[]),
         Command::Raise { node, problem } => {
             put(Order::Raise, &[node.into(), problem.kind as i64], &[]);

@@ -36,7 +36,9 @@ impl<T: Send + 'static> Receiver<T> for Keeper<T> {
         };
         // If the waiter has left, an error has nobody to handle it.
         self.outcome.try_send(outcome).or_else(|refused| match refused {
-            mpsc::TrySendError::Full(outcome) | mpsc::TrySendError::Disconnected(outcome) => outcome.map(drop),
+            mpsc::TrySendError::Full(outcome) | mpsc::TrySendError::Disconnected(outcome) => {
+                outcome.map(drop)
+            }
         })
     }
 }
@@ -83,5 +85,9 @@ impl<T> Drop for Blocking<T> {
 }
 
 fn abandoned() -> Error {
-    Problem::new(ProblemKind::State, "block: the stream was stopped by an error that was reported as uncaught").into()
+    Problem::new(
+        ProblemKind::State,
+        "block: the stream was stopped by an error that was reported as uncaught",
+    )
+    .into()
 }

@@ -128,7 +128,17 @@ pub struct Builder {
 impl Builder {
     pub(super) fn new(island: Island, kernel: Kernel) -> Self {
         let (nodes, segments) = (Slab::with_capacity(8), Segments::default());
-        Self { island, kernel, nodes, segments, target: Target::default(), segment: None, newest: 0, junction: None, upstream: None }
+        Self {
+            island,
+            kernel,
+            nodes,
+            segments,
+            target: Target::default(),
+            segment: None,
+            newest: 0,
+            junction: None,
+            upstream: None,
+        }
     }
 
     /// Builds what `first` adds, and then every plan upstream of it.
@@ -169,7 +179,8 @@ impl Builder {
     /// or come before a [`Junction`](super::links::Junction).
     pub fn node(&mut self, id: &mut Id, spec: &Spec) {
         let (segment, out) = (self.segment, self.junction.take().unwrap_or(self.target));
-        self.newest = self.nodes.insert(Node { segment, out, inputs: [out; 2], objects: spec.objects.clone() });
+        self.newest =
+            self.nodes.insert(Node { segment, out, inputs: [out; 2], objects: spec.objects.clone() });
         let index = self.newest as Index;
         if let Some(segment) = segment {
             self.segments.0[segment].1 += 1;
@@ -179,7 +190,10 @@ impl Builder {
         }
         *id = Id(index);
         let objects = spec.objects.as_deref().unwrap_or_default();
-        let given = objects.iter().rev().fold(0, |mask, object| mask << 1 | u8::from(!matches!(object, Argument::Absent)));
+        let given = objects
+            .iter()
+            .rev()
+            .fold(0, |mask, object| mask << 1 | u8::from(!matches!(object, Argument::Absent)));
         let stage = spec.step.stage(&Arguments { numbers: spec.numbers, given });
         self.island.describe(index, spec.step.role(), stage);
     }

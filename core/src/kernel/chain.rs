@@ -45,7 +45,13 @@ pub trait Link<In>: Send + 'static {
     }
 
     /// Pushes what it holds, if it is the link of `node`.
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> Option<Pumped> {
+    fn pump(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut impl Sink<Self::Out>,
+        kernel: &mut Kernel,
+    ) -> Option<Pumped> {
         None
     }
 }
@@ -77,7 +83,13 @@ pub trait Chain: Send + 'static {
     fn push(&mut self, value: Self::In, down: &mut impl Sink<Self::Out>, kernel: &mut Kernel) -> bool;
 
     /// Pushes up to `max` elements from the cursor or queue of `node`.
-    fn pump<D: Sink<Self::Out>>(&mut self, node: Index, max: u32, down: &mut D, kernel: &mut Kernel) -> Pumped {
+    fn pump<D: Sink<Self::Out>>(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut D,
+        kernel: &mut Kernel,
+    ) -> Pumped {
         Pumped::default()
     }
 
@@ -215,7 +227,8 @@ impl From<Error> for Thrown {
 /// Calls user code, and turns a panic into an error.
 #[inline(always)]
 pub fn guard<R, E: From<Error>>(call: impl FnOnce() -> Result<R, E>) -> Result<R, E> {
-    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| Err(Error::from(Panic::new(&*payload)).into()))
+    catch_unwind(AssertUnwindSafe(call))
+        .unwrap_or_else(|payload| Err(Error::from(Panic::new(&*payload)).into()))
 }
 
 pub(super) type Parked = Box<dyn FnOnce(&mut Builder) + Send>;

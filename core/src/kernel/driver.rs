@@ -9,7 +9,9 @@ use super::chain::ENDLESS;
 use super::links::{Deliver, Receiver};
 use super::segment::{Nowhere, Segment, Target};
 use super::subscription::{Mail, Shared};
-use super::{Address, Argument, Builder, Chain, Element, Held, Id, Kernel, Signal, Subscription, Thrown, guard};
+use super::{
+    Address, Argument, Builder, Chain, Element, Held, Id, Kernel, Signal, Subscription, Thrown, guard,
+};
 use crate::Error;
 use crate::engine::{
     Command, Index, Input, Island, Keep, MailKind, Operand, Problem, Slot, Surroundings, Tuning, UNBOUNDED,
@@ -85,7 +87,8 @@ pub fn subscribe<C: Chain>(
     let subscription = Subscription::of(&shared);
     let lambdas = options != Options::Subscriber;
     let (demand, batch) = (if lambdas { UNBOUNDED } else { 0 }, Tuning::get().batch);
-    let mut kernel = Kernel { owner: Some(shared), demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
+    let mut kernel =
+        Kernel { owner: Some(shared), demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
     let mut root = Deliver::new(chain, receiver, lambdas);
     if root.is_plain() && run_in_place(&mut root, batched, &mut kernel) {
         kernel.shared().set_running(false);
@@ -158,7 +161,10 @@ impl Driver {
             self.builder.kernel.owner = None;
             shared.set_running(false);
             if over {
-                debug_assert!(self.slots.is_empty() && self.builder.nodes.is_empty(), "a slot or a node leaked");
+                debug_assert!(
+                    self.slots.is_empty() && self.builder.nodes.is_empty(),
+                    "a slot or a node leaked"
+                );
                 return shared.mailbox.close();
             }
             match shared.mailbox.rest(self) {
@@ -237,12 +243,16 @@ impl Driver {
                 }
             }
             Command::Release(slot) => drop(self.slots.remove(slot.0 as usize)),
-            Command::Suppress(first, second) => self.environment().suppress(self.error(first), self.error(second)),
+            Command::Suppress(first, second) => {
+                self.environment().suppress(self.error(first), self.error(second))
+            }
             Command::Run { node, max } => self.run(node, max),
             Command::Emit { node, value } => self.emit(node, value),
             Command::Call { node, argument, parameters, keep } => self.call(node, argument, parameters, keep),
             Command::Open { node, plan, input } => {
-                let Held::Plan(plan) = self.copy(node, plan) else { unreachable!("a stage opens only plans") };
+                let Held::Plan(plan) = self.copy(node, plan) else {
+                    unreachable!("a stage opens only plans")
+                };
                 let node = &self.builder.nodes[node as usize];
                 self.builder.open(input.map_or(node.out, |input| node.inputs[input as usize]), plan);
             }
@@ -252,7 +262,8 @@ impl Driver {
                 }
             }
             Command::Post { node, to, kind, value } => {
-                let value = if kind == MailKind::Next { self.take(node, value) } else { self.copy(node, value) };
+                let value =
+                    if kind == MailKind::Next { self.take(node, value) } else { self.copy(node, value) };
                 self.copy(node, to).as_address().post(kind, value);
             }
             Command::Throw { node, argument } => {
@@ -308,8 +319,12 @@ impl Driver {
     }
 
     fn call(&mut self, node: Index, argument: u8, parameters: [Operand; 3], keep: Keep) {
-        let Argument::Hook(hook) = self.argument(node, argument) else { unreachable!("a stage calls only hooks") };
-        let made = parameters.map(|operand| if let Operand::Slot(_) = operand { Held::Absent } else { self.copy(node, operand) });
+        let Argument::Hook(hook) = self.argument(node, argument) else {
+            unreachable!("a stage calls only hooks")
+        };
+        let made = parameters.map(|operand| {
+            if let Operand::Slot(_) = operand { Held::Absent } else { self.copy(node, operand) }
+        });
         let lent = std::array::from_fn(|index| match parameters[index] {
             Operand::Slot(slot) => &self.slots[slot.0 as usize],
             _ => &made[index],
@@ -382,6 +397,10 @@ impl Driver {
     }
 
     fn take(&mut self, node: Index, operand: Operand) -> Held {
-        if let Operand::Slot(slot) = operand { self.slots.remove(slot.0 as usize) } else { self.copy(node, operand) }
+        if let Operand::Slot(slot) = operand {
+            self.slots.remove(slot.0 as usize)
+        } else {
+            self.copy(node, operand)
+        }
     }
 }

@@ -27,7 +27,10 @@ impl Bridge {
             held.downcast_ref().expect("the stage hands back the bridge that it was given")
         }
         let subscribe = Argument::hook(move |[address, ..]| {
-            let bridge = Self { address: address.as_address().exported(), state: Arc::new(Mutex::new(State::Waiting)) };
+            let bridge = Self {
+                address: address.as_address().exported(),
+                state: Arc::new(Mutex::new(State::Waiting)),
+            };
             subscribe(bridge.clone()).inspect_err(|_| bridge.cancel()).map(|()| Held::element(bridge))
         });
         let request = Argument::hook(|[held, count, _]| {

@@ -55,7 +55,9 @@ impl Held {
 
     /// The address that the engine said this is.
     pub fn as_address(&self) -> &Address {
-        let Self::Address(address) = self else { unreachable!("the engine took something else for an address") };
+        let Self::Address(address) = self else {
+            unreachable!("the engine took something else for an address")
+        };
         address
     }
 }

@@ -43,7 +43,8 @@ impl Target {
     /// Lines the segments up from here on, and lends the result to `visit`.
     fn with_sink<T: 'static>(self, segments: &mut Segments, visit: Visit<T>) {
         let Some(entry) = self.entry else { return visit(&mut Nowhere) };
-        let entry: &Entry<T> = (entry as &dyn Any).downcast_ref().expect("adjacent chains agree on their type");
+        let entry: &Entry<T> =
+            (entry as &dyn Any).downcast_ref().expect("adjacent chains agree on their type");
         (entry.0)(segments, self.segment, visit);
     }
 
@@ -63,7 +64,8 @@ fn enter<C: Chain, T, G: Tag<T, C::In>>(segments: &mut Segments, index: usize, v
         }
     }
     segments.lend(index, |body, segments| {
-        let Fused { chain, down } = (body as &mut dyn Any).downcast_mut::<Fused<C>>().expect("an entry fits its chain");
+        let Fused { chain, down } =
+            (body as &mut dyn Any).downcast_mut::<Fused<C>>().expect("an entry fits its chain");
         let down = if chain.passes() { *down } else { Target::default() };
         down.with_sink(segments, &mut |sink| visit(&mut Head::<C, G>(chain, sink, std::marker::PhantomData)));
     });
@@ -111,7 +113,13 @@ pub(super) trait Segment: Any + Send {
 
 /// Out of line, so that the optimiser knows that nothing else points into the chain or the kernel.
 #[inline(never)]
-fn pump<C: Chain>(chain: &mut C, node: Index, max: u32, mut sink: &mut dyn AnySink<C::Out>, kernel: &mut Kernel) -> Pumped {
+fn pump<C: Chain>(
+    chain: &mut C,
+    node: Index,
+    max: u32,
+    mut sink: &mut dyn AnySink<C::Out>,
+    kernel: &mut Kernel,
+) -> Pumped {
     chain.pump(node, max, &mut sink, kernel)
 }
 

@@ -1,8 +1,8 @@
 //! The handles through which any thread reaches a running subscription.
 
-use std::sync::{Arc, Weak};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Weak};
 
 use super::driver::Driver;
 use super::{Environment, Held, guard};
@@ -151,7 +151,9 @@ impl Subscription {
         let Kind::Ours(shared) = &self.0 else { return false };
         let running = count > 0 && shared.runner.load(Relaxed) == this_thread();
         if running {
-            shared.requested.store((shared.requested.load(Relaxed) + count.min(UNBOUNDED)).min(UNBOUNDED), Relaxed);
+            shared
+                .requested
+                .store((shared.requested.load(Relaxed) + count.min(UNBOUNDED)).min(UNBOUNDED), Relaxed);
         }
         running
     }

@@ -45,7 +45,9 @@ impl<A, B> Tag<B, Side<A, B>> for Second {
 /// One tag, which gives a `Middle`, inside another.
 pub(super) struct Inside<Inner, Middle, Outer>(PhantomData<(Inner, Middle, Outer)>);
 
-impl<T, In, Middle: 'static, Inner: Tag<T, Middle>, Outer: Tag<Middle, In>> Tag<T, In> for Inside<Inner, Middle, Outer> {
+impl<T, In, Middle: 'static, Inner: Tag<T, Middle>, Outer: Tag<Middle, In>> Tag<T, In>
+    for Inside<Inner, Middle, Outer>
+{
     #[inline(always)]
     fn tag(value: T) -> In {
         Outer::tag(Inner::tag(value))

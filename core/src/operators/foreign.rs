@@ -58,7 +58,8 @@ impl Stage for Foreign {
             (MailKind::Subscribe, _) => {}
             (MailKind::Next, Some(element)) if self.requested == 0 && !self.inbox.is_done() => {
                 cx.release(element);
-                let message = "from: the publisher emitted more than was requested (Reactive Streams rule 1.1)";
+                let message =
+                    "from: the publisher emitted more than was requested (Reactive Streams rule 1.1)";
                 cx.raise(ProblemKind::State, message);
             }
             _ => {

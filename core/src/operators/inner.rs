@@ -37,7 +37,11 @@ impl Stage for Inner {
     }
 
     fn gate(&self, cx: &Context, input: Input) -> Gate {
-        if cx.held(input) == 0 && cx.demand() > 0 { Gate::OPEN } else { Gate::new(Mode::Hold, cx.outstanding(input)) }
+        if cx.held(input) == 0 && cx.demand() > 0 {
+            Gate::OPEN
+        } else {
+            Gate::new(Mode::Hold, cx.outstanding(input))
+        }
     }
 
     fn on_complete(&mut self, cx: &mut Context, input: Input) {

@@ -21,7 +21,12 @@ enum State {
 
 pub fn new(arguments: &Arguments) -> Interval {
     let period = arguments.duration(1);
-    Interval { tick: arguments.duration(0).or(period).unwrap_or_default(), period, count: 0, state: State::Waiting }
+    Interval {
+        tick: arguments.duration(0).or(period).unwrap_or_default(),
+        period,
+        count: 0,
+        state: State::Waiting,
+    }
 }
 
 pub fn once(arguments: &Arguments) -> Interval {

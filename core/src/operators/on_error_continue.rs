@@ -39,7 +39,11 @@ impl Stage for OnErrorContinue {
         if !matches {
             return cx.offer(victim, error, element);
         }
-        cx.call(HANDLER, &[Operand::Slot(error), element.map_or(Operand::Null, Operand::Slot)], Keep::Nothing);
+        cx.call(
+            HANDLER,
+            &[Operand::Slot(error), element.map_or(Operand::Null, Operand::Slot)],
+            Keep::Nothing,
+        );
         element.into_iter().chain([error]).for_each(|slot| cx.release(slot));
     }
 

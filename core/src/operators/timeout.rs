@@ -13,7 +13,11 @@ pub struct Timeout {
 }
 
 pub fn new(arguments: &Arguments) -> Timeout {
-    Timeout { limit: arguments.duration(0).unwrap_or_default(), has_fallback: arguments.has(FALLBACK), deadline: None }
+    Timeout {
+        limit: arguments.duration(0).unwrap_or_default(),
+        has_fallback: arguments.has(FALLBACK),
+        deadline: None,
+    }
 }
 
 impl Timeout {
@@ -60,7 +64,10 @@ impl Stage for Timeout {
         if self.has_fallback {
             cx.replace(Operand::Argument(FALLBACK));
         } else {
-            cx.raise(ProblemKind::Timeout, format!("timeout: no element or end came within {:?}", self.limit));
+            cx.raise(
+                ProblemKind::Timeout,
+                format!("timeout: no element or end came within {:?}", self.limit),
+            );
         }
     }
 

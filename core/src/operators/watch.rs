@@ -23,7 +23,8 @@ impl Stage for Watch {
     fn poll(&mut self, cx: &mut Context) {
         let (demand, outstanding) = (cx.demand(), cx.outstanding(Input::Main));
         if demand > outstanding {
-            let amount = if demand == UNBOUNDED { Operand::Absent } else { Operand::Number(demand - outstanding) };
+            let amount =
+                if demand == UNBOUNDED { Operand::Absent } else { Operand::Number(demand - outstanding) };
             show(cx, SignalType::Request, amount);
             cx.want(Input::Main, demand);
         }
@@ -35,6 +36,10 @@ impl Stage for Watch {
     }
 
     fn closing(&mut self, cx: &mut Context, end: End) {
-        show(cx, end.signal(), if let End::Error(error) = end { Operand::Slot(error) } else { Operand::Absent });
+        show(
+            cx,
+            end.signal(),
+            if let End::Error(error) = end { Operand::Slot(error) } else { Operand::Absent },
+        );
     }
 }

@@ -125,7 +125,8 @@ where
             self.iterator = Some(guard(|| Ok::<_, Error>(iterable.into_iter()))?);
         }
         let Some(mut iterator) = self.iterator.take() else { return Ok(true) };
-        let ended = drive(wanted, || guard(|| Ok(iterator.next())), take)? || iterator.size_hint().1 == Some(0);
+        let ended =
+            drive(wanted, || guard(|| Ok(iterator.next())), take)? || iterator.size_hint().1 == Some(0);
         self.iterator = (!ended).then_some(iterator);
         Ok(ended)
     }

@@ -131,7 +131,13 @@ impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
     }
 
     #[inline(always)]
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<A::Out>, kernel: &mut Kernel) -> Option<Pumped> {
+    fn pump(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut impl Sink<A::Out>,
+        kernel: &mut Kernel,
+    ) -> Option<Pumped> {
         if self.id.0 != node {
             return None;
         }

@@ -92,7 +92,13 @@ impl<T: Send + 'static> Link<T> for GateLink<T> {
     }
 
     #[inline(always)]
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<T>, kernel: &mut Kernel) -> Option<Pumped> {
+    fn pump(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut impl Sink<T>,
+        kernel: &mut Kernel,
+    ) -> Option<Pumped> {
         (self.id.0 == node).then(|| self.queue.pump(max, down, kernel))
     }
 }

@@ -32,7 +32,12 @@ impl<F> Combinator<F> {
 impl<A, B, F> Join<A, B, F> {
     /// Makes the link of a step.
     pub fn new(spec: Spec, combinator: F) -> Self {
-        Self { spec, first: Queue::new(), second: Queue::new(), combinator: Combinator(Id::default(), combinator) }
+        Self {
+            spec,
+            first: Queue::new(),
+            second: Queue::new(),
+            combinator: Combinator(Id::default(), combinator),
+        }
     }
 }
 
@@ -52,8 +57,12 @@ where
     fn push(&mut self, value: Side<A, B>, down: &mut impl Sink<R>, kernel: &mut Kernel) -> bool {
         let Self { first, second, combinator, .. } = self;
         match value {
-            Side::First(a) => first.admit(a, |a| combinator.push(Some(a).zip(second.items.pop_front()), down, kernel)),
-            Side::Second(b) => second.admit(b, |b| combinator.push(first.items.pop_front().zip(Some(b)), down, kernel)),
+            Side::First(a) => {
+                first.admit(a, |a| combinator.push(Some(a).zip(second.items.pop_front()), down, kernel))
+            }
+            Side::Second(b) => {
+                second.admit(b, |b| combinator.push(first.items.pop_front().zip(Some(b)), down, kernel))
+            }
         }
     }
 
