@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import reactivex
 from aiostream import stream
-from crossflux import Flux, Subscription
 from reactivex import operators as ops
+
+from crossflux import Flux, Subscription
 
 WARM_UPS, ROUNDS = 1, 3
 
@@ -71,7 +72,7 @@ class Paced:
 
 
 async def pull_through_aiostream() -> None:
-    values: Any = stream.map(stream.filter(stream.map(stream.iterate(data), first), keep), second)  # type: ignore[arg-type]
+    values: Any = stream.map(stream.filter(stream.map(stream.iterate(data), first), keep), second)
     async with values.stream() as streamer:
         async for value in streamer:
             consume(value)

@@ -54,12 +54,11 @@ impl Drop for Plan {
 impl Plan {
     /// Takes over a stream that C has given up. NULL stands for the last error.
     pub unsafe fn adopt<S>(name: &str, stream: *mut S) -> Result<Self, Error> {
-        // SAFETY: every stream that C has is from `into_raw`.
         if stream.is_null() {
-            Err(last_error(name))
-        } else {
-            Ok(Self(Some(unsafe { Arc::from_raw(stream.cast()) })))
+            return Err(last_error(name));
         }
+        // SAFETY: every stream that C has is from `into_raw`.
+        Ok(Self(Some(unsafe { Arc::from_raw(stream.cast()) })))
     }
 
     pub fn into_raw<S>(mut self) -> *mut S {

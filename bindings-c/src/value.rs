@@ -190,12 +190,11 @@ impl fmt::Display for Value {
 
 /// The array at `start`, or nothing if that is null although it has a length.
 pub unsafe fn array<'a, T>(start: *const T, length: usize) -> Option<&'a [T]> {
-    // SAFETY: the caller passes an array of that length.
     if length == 0 {
-        Some(&[])
-    } else {
-        (!start.is_null()).then(|| unsafe { std::slice::from_raw_parts(start, length) })
+        return Some(&[]);
     }
+    // SAFETY: the caller passes an array of that length.
+    (!start.is_null()).then(|| unsafe { std::slice::from_raw_parts(start, length) })
 }
 
 /// The bytes of a C string, or nothing for null.

@@ -112,6 +112,8 @@ export const enum Report {
 export const enum Order {
   /** index, input, mode, count. */
   Gate,
+  /** size. */
+  Batch,
   /** index. */
   Free,
   /** slot. */

@@ -118,6 +118,10 @@ export class Driver implements Sleeper {
           at += 5;
           break;
         }
+        case Order.Batch:
+          this.kernel.batch = words[at + 1] | 0;
+          at += 2;
+          break;
         case Order.Free:
           this.kernel.nodes?.take(words[at + 1] | 0);
           at += 2;

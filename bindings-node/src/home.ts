@@ -24,12 +24,11 @@ export class Home {
 
   /** Calls `body`. The subscriptions that it makes live here. */
   enter<R>(body: () => R): R {
-    const outer = current;
-    current = this;
+    entered.push(this);
     try {
       return body();
     } finally {
-      current = outer;
+      entered.pop();
     }
   }
 
@@ -63,9 +62,10 @@ export class Home {
   }
 }
 
-let current = new Home(false);
+/** Node's own loop, and then those that have been entered. */
+const entered = [new Home(false)];
 
 /** The loop for a subscription that is being made. */
 export function currentHome(): Home {
-  return current;
+  return entered[entered.length - 1];
 }

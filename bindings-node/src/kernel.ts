@@ -18,7 +18,7 @@ const IN_PLACE_LENGTH = 16;
 /** The most demand that is counted in a small integer. */
 const MAX_CREDIT = 2 ** 30 - 1;
 
-export const BATCH = native.batch();
+const BATCH = native.batch();
 
 export function isPlain(plan: Plan): boolean {
   let length = 0;
@@ -40,6 +40,8 @@ export class Kernel {
   reserve = 0;
   /** A cancel, a timer or mail is waiting. */
   interrupted = false;
+  /** The most elements that a chain takes from its source while it runs in place. */
+  batch = BATCH;
   fault: Fault | null = null;
   /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
   reports: number[] | null = null;
@@ -124,7 +126,7 @@ export class Kernel {
   runInPlace(top: Node): { source: Node; go: boolean } {
     let source = top;
     while (source.upstream !== null) source = source.upstream;
-    return { source, go: this.run(source, BATCH) };
+    return { source, go: this.run(source, this.batch) };
   }
 
   /** Runs an inner publisher in place if it may, and parks it if it has to stop. */

@@ -38,7 +38,9 @@ impl Subscription {
                 }
             }
             Err(_) => {
-                return Err(PyTypeError::new_err(format!("request: count must be an int, but got {count:?}")));
+                return Err(PyTypeError::new_err(format!(
+                    "request: count must be an int, but got {count:?}"
+                )));
             }
         };
         if u64::try_from(count).is_ok_and(|count| self.0.request_if_running(count)) {

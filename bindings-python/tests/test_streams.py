@@ -14,6 +14,7 @@ import weakref
 from datetime import timedelta
 
 import pytest
+
 from crossflux import Flux, Mono, Retry
 from crossflux.testing import VirtualClock
 

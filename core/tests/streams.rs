@@ -148,6 +148,23 @@ fn an_endless_source_that_a_timer_resumed_leaves_the_loop_to_others() {
 }
 
 #[test]
+fn what_a_timer_sets_going_never_runs_on_the_thread_that_subscribed() {
+    let caller = thread::current().id();
+    for _ in 0..2000 {
+        assert_ne!(
+            Mono::delay(Duration::ZERO).map(|_| thread::current().id()).block().unwrap(),
+            Some(caller)
+        );
+    }
+}
+
+#[test]
+fn a_timeout_ends_retries_that_never_wait() {
+    let failing = Mono::<u8>::error(Error::new("down")).retry_when(Retry::from(|failures| failures));
+    assert_eq!(failing.timeout_with(TICK, Mono::just(1)).block().unwrap(), Some(1));
+}
+
+#[test]
 fn requests_from_many_threads_are_all_met_in_order() {
     let (subscription, received) = forward(Flux::range(0, 80_000).flat_map_with(Mono::just, 4, 1));
     thread::scope(|scope| {

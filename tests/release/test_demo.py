@@ -16,7 +16,9 @@ def demo(path):
 
 
 def test_make_demo_counts_the_readme_as_wc_does():
-    environment = {key: value for key, value in os.environ.items() if key not in ("FILE", "MAKEFLAGS")}
+    environment = {
+        key: value for key, value in os.environ.items() if key not in ("FILE", "MAKEFLAGS", "MAKELEVEL")
+    }
     output = subprocess.check_output(["make", "demo"], cwd=ROOT, env=environment, encoding="utf-8").splitlines()
     counts = subprocess.check_output(["wc", "-lw", "README.md"], cwd=ROOT, env=environment | {"LC_ALL": "C.UTF-8"})
     lines, words = map(int, counts.split()[:2])

@@ -52,7 +52,8 @@ def duration(label: str, value: Any) -> int:
         raise _wrong_type(label, "a number of seconds or a timedelta", value)
     if not seconds >= 0:
         raise ValueError(f"{label} must be at least 0 seconds, but got {seconds}")
-    return int(round(min(seconds * 10**9, LARGEST)))
+    nanoseconds: int = round(min(seconds * 10**9, LARGEST))
+    return nanoseconds
 
 
 def text(label: str, value: object) -> str:

@@ -254,6 +254,8 @@ impl Report {
 pub enum Order {
     /// index, input, mode, count.
     Gate,
+    /// size.
+    Batch,
     /// index.
     Free,
     /// slot.
@@ -297,6 +299,7 @@ impl Order {
     pub fn from_code(code: i64) -> Self {
         const ALL: &[Order] = &[
             Order::Gate,
+            Order::Batch,
             Order::Free,
             Order::Release,
             Order::Suppress,

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
+use super::demand::MAX_COUNT;
 use super::island::{Action, Push};
 use super::node::{Node, Phase, Port, PortId};
 use super::{
     Command, End, Input, Island, Keep, MailKind, NodeId, Operand, Problem, ProblemKind, Slot, Surroundings,
-    Tuning,
 };
 
 /// A stage's view of its node, and the way it asks for things to happen.
@@ -152,7 +152,12 @@ impl Context<'_> {
     /// Has the link push up to `max` of its elements, and polls afterwards. Downstream must have demand,
     /// except for a `max` of 0, which only finds out whether the link has ended.
     pub fn run(&mut self, max: u64) {
-        self.ask(Action::Push(Push::Run(max.min(Tuning::get().batch.into()) as u32)));
+        self.ask(Action::Push(Push::Run(max.min(MAX_COUNT) as u32)));
+    }
+
+    /// Like [`run`](Self::run), for a link that may have any number of elements.
+    pub fn run_batch(&mut self) {
+        self.ask(Action::Push(Push::Batch));
     }
 
     /// Pushes one value, and polls afterwards. Downstream must have demand.

@@ -5,7 +5,7 @@ use super::node::{Phase, Port, PortId};
 use super::{Command, Input, Island, Mode, NodeId, Operand, Surroundings, UNBOUNDED, is_unbounded};
 
 /// Links count in small integers, which JavaScript does not box.
-const MAX_GATE_COUNT: u64 = (1 << 30) - 1;
+pub(super) const MAX_COUNT: u64 = (1 << 30) - 1;
 
 impl Island {
     pub(super) fn port(&mut self, port: PortId) -> &mut Port {
@@ -70,11 +70,12 @@ impl Island {
 
     /// Sets the gates from a node to the end of its kernel, and returns the command that runs it.
     pub(super) fn push(&mut self, id: NodeId, push: Push, around: &mut dyn Surroundings) -> Option<Command> {
+        self.announce_batch();
         let mut port = self.node(id.index).out;
         while port.node != ROOT && !matches!(push, Push::Run(0)) {
             let input = if port.side { Input::Side } else { Input::Main };
             let mut gate = self.handle(self.id(port.node), around, |stage, cx| stage.gate(cx, input));
-            gate.count = gate.count.min(MAX_GATE_COUNT);
+            gate.count = gate.count.min(MAX_COUNT);
             debug_assert!(gate.count > 0, "a gate was shut although its port has demand");
             self.commands.push(Command::Gate { node: port.node, input, gate });
             self.path.push((port, gate));
@@ -84,6 +85,7 @@ impl Island {
             port = self.node(port.node).out;
         }
         Some(match push {
+            Push::Batch => Command::Run { node: id.index, max: self.batch() },
             Push::Run(max) => Command::Run { node: id.index, max },
             Push::Emit(value) => {
                 if let Operand::Slot(slot) = value {

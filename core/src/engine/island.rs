@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use super::node::{Node, Phase, PortId};
 use super::reports::Reports;
 use super::timers::Timers;
+use super::turns::Turns;
 use super::{
     Command, Context, End, Gate, Index, Input, MailKind, NodeId, Operand, SignalType, Slot, Stage,
     Surroundings,
@@ -69,14 +70,10 @@ pub(super) enum Action {
 }
 
 pub(super) enum Push {
+    /// A batch from a source.
+    Batch,
     Run(u32),
     Emit(Operand),
-}
-
-/// What came from outside the island.
-pub(super) enum Mail {
-    Timer(u64),
-    Letter(u64, MailKind, Option<Slot>),
 }
 
 /// The stages of one subscription, which run one signal at a time.
@@ -84,12 +81,13 @@ pub(super) enum Mail {
 pub struct Island {
     pub(super) nodes: Vec<Node>,
     pub(super) stack: Vec<(NodeId, Action)>,
-    pub(super) inbox: VecDeque<Mail>,
+    pub(super) inbox: VecDeque<(u64, MailKind, Option<Slot>)>,
     pub(super) commands: Vec<Command>,
     /// The gates that the current run goes through, from upstream to downstream.
     pub(super) path: Vec<(PortId, Gate)>,
     pub(super) reports: Reports,
     pub(super) timers: Timers,
+    pub(super) turns: Turns,
 }
 
 impl Island {
@@ -99,23 +97,26 @@ impl Island {
         self.absorb_reports();
         let last = self.next_command(around);
         self.reports.expect(&last);
+        self.turns.ran = matches!(last, Command::Run { max: 1.., .. });
         self.commands.push(last);
         std::mem::swap(&mut self.commands, commands);
     }
 
     fn next_command(&mut self, around: &mut dyn Surroundings) -> Command {
-        if self.must_yield(around) {
-            return Command::Idle { timed: true };
+        if let Some(command) = self.begin_step(around) {
+            return command;
         }
         while self.commands.len() < COMMANDS_PER_STEP {
             // Mail may overtake a busy source, but never a signal that is on its way.
-            if matches!(self.stack.last(), None | Some((_, Action::Poll | Action::Start)))
-                && let Some(mail) = self.inbox.pop_front()
+            if self.inbox.len() + self.timers.due.len() > 0
+                && matches!(self.stack.last(), None | Some((_, Action::Poll | Action::Start)))
+                && self.deliver(around)
             {
-                self.deliver(mail, around);
                 continue;
             }
-            let Some((id, action)) = self.stack.pop() else { return self.rest() };
+            let Some((id, action)) = self.stack.pop() else {
+                return if self.node(ROOT).is_live() { self.rest(around) } else { Command::Done };
+            };
             if let Some(command) = self.perform(id, action, around) {
                 return command;
             }
@@ -123,30 +124,23 @@ impl Island {
         Command::Again
     }
 
-    fn rest(&mut self) -> Command {
-        if self.nodes[ROOT as usize].is_live() {
-            Command::Idle { timed: self.timers.fall_idle() }
-        } else {
-            self.timers.shut();
-            Command::Done
-        }
-    }
-
-    fn deliver(&mut self, mail: Mail, around: &mut dyn Surroundings) {
-        match mail {
-            Mail::Timer(token) => {
-                if let Some(id) = self.take_timer(token) {
-                    self.handle(id, around, |stage, cx| stage.on_timer(cx));
-                }
+    /// Delivers a timer or a letter, and returns whether there was one.
+    fn deliver(&mut self, around: &mut dyn Surroundings) -> bool {
+        if let Some(token) = self.next_timer() {
+            if let Some(id) = self.take_timer(token) {
+                self.handle(id, around, |stage, cx| stage.on_timer(cx));
             }
-            Mail::Letter(token, kind, value) => match self.addressee(token) {
-                Some(id) => {
-                    self.node(id.index).slots.extend(value);
-                    self.handle(id, around, |stage, cx| stage.on_mail(cx, kind, value));
-                }
-                None => self.commands.extend(value.map(Command::Release)),
-            },
+            return true;
         }
+        let Some((token, kind, value)) = self.inbox.pop_front() else { return false };
+        match self.addressee(token) {
+            Some(id) => {
+                self.node(id.index).slots.extend(value);
+                self.handle(id, around, |stage, cx| stage.on_mail(cx, kind, value));
+            }
+            None => self.commands.extend(value.map(Command::Release)),
+        }
+        true
     }
 
     fn perform(&mut self, id: NodeId, action: Action, around: &mut dyn Surroundings) -> Option<Command> {
@@ -211,9 +205,8 @@ impl Island {
                 self.handle(id, around, |stage, cx| stage.closed(cx, how));
             }
             Action::Release(slot) if phase != Phase::Free => {
-                if self.node(id.index).give_up(slot) {
-                    self.commands.push(Command::Release(slot));
-                }
+                let owned = self.node(id.index).give_up(slot);
+                self.commands.extend(owned.then_some(Command::Release(slot)));
             }
             Action::Free => self.free(id.index),
             Action::Host(command) if phase != Phase::Free => return self.order(id, command),

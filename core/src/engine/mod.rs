@@ -15,6 +15,7 @@ mod protocol;
 mod reports;
 mod stage;
 mod timers;
+mod turns;
 
 pub use context::Context;
 pub use island::{Island, Tuning};

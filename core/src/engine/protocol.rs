@@ -88,6 +88,8 @@ impl Problem {
 pub enum Command {
     /// Set the gate at `input` of `node`, and report its count after the run that follows.
     Gate { node: Index, input: Input, gate: Gate },
+    /// From now on, take at most this many elements at a time from an inner publisher that runs in place.
+    Batch(u32),
     /// Forget a node.
     Free(Index),
     /// Empty a slot.

@@ -1,6 +1,6 @@
 //! What a host tells the engine between two steps.
 
-use super::island::{Action, Mail, ROOT};
+use super::island::{Action, ROOT};
 use super::node::{Phase, PortId};
 use super::{
     Command, End, Index, Input, Island, Keep, MailKind, NodeId, Problem, ProblemKind, Role, Slot, Stage,
@@ -114,13 +114,12 @@ impl Island {
 
     /// The timer that was set with `token` fired.
     pub fn timer(&mut self, token: u64) {
-        self.timers.woken();
-        self.inbox.push_back(Mail::Timer(token));
+        self.timers.due.push_back(token);
     }
 
     /// Mail came for the address `token`.
     pub fn mail(&mut self, token: u64, kind: MailKind, value: Option<Slot>) {
-        self.inbox.push_back(Mail::Letter(token, kind, value));
+        self.inbox.push_back((token, kind, value));
     }
 
     /// Stacks the consequences of the reports, the most urgent on top.

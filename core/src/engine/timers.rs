@@ -1,21 +1,16 @@
-//! An island's timers, its addresses, and its share of the loop's time.
+//! An island's timers and addresses.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Index, Island, NodeId};
-use crate::reactor::{Loop, Timer, Wake};
+use crate::reactor::{Loop, Wake};
 
-/// How long an island that a timer resumed may keep the loop.
-const TURN: Duration = Duration::from_millis(1);
-/// Steps between two looks at the clock.
-const STEPS_PER_LOOK: u32 = 8;
 /// A token has a node's index in its low bits and a serial number above. It fits a JavaScript number.
 const INDEX_BITS: u32 = 26;
 const TOKEN_MASK: u64 = (1 << 53) - 1;
-/// The token of the timer that resumes an island which gave up its turn.
-const RESUME: u64 = 0;
 
 /// What only the host knows of the place where an island runs.
 pub trait Surroundings {
@@ -28,33 +23,22 @@ pub trait Surroundings {
 
 #[derive(Default)]
 pub(super) struct Timers {
-    home: Option<Loop>,
+    pub home: Option<Loop>,
     serial: u64,
     pending: u32,
-    idle: bool,
-    /// While the loop's timer is what runs the island: the steps taken, and when the turn is up.
-    turn: Option<(u32, Option<Duration>)>,
-    resume: Option<Timer>,
+    /// The tokens of those that have fired.
+    pub due: VecDeque<u64>,
 }
 
 impl Timers {
-    pub fn woken(&mut self) {
-        if self.idle {
-            self.turn = Some((0, None));
-        }
+    /// The loop, if time passes on it by itself.
+    pub fn real_home(&self) -> Option<&Loop> {
+        self.home.as_ref().filter(|home| home.clock().ticks())
     }
 
-    /// Returns whether a timer is sure to fire. One on a virtual clock is not: the test may end first.
-    pub fn fall_idle(&mut self) -> bool {
-        self.shut();
-        (self.idle, self.turn) = (true, None);
-        self.pending > 0 && self.home.as_ref().is_some_and(|home| home.clock().ticks())
-    }
-
-    pub fn shut(&mut self) {
-        if let (Some(timer), Some(home)) = (self.resume.take(), &self.home) {
-            home.cancel_timer(timer);
-        }
+    /// Whether a timer is sure to fire. One on a virtual clock is not: the test may end first.
+    pub fn will_fire(&self) -> bool {
+        self.pending > 0 && self.real_home().is_some()
     }
 
     pub fn home(&mut self, around: &mut dyn Surroundings) -> io::Result<&Loop> {
@@ -114,26 +98,6 @@ impl Island {
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
         (node.address == Some(token) && node.is_live()).then(|| self.id(index))
-    }
-
-    /// Whether the island has used up its turn. If so, a timer will resume it after the loop's other work.
-    pub(super) fn must_yield(&mut self, around: &mut dyn Surroundings) -> bool {
-        let timers = &mut self.timers;
-        timers.idle = false;
-        let (Some((steps, end)), Some(home)) = (&mut timers.turn, timers.home.as_ref()) else { return false };
-        *steps += 1;
-        if !steps.is_multiple_of(STEPS_PER_LOOK) || !home.clock().ticks() {
-            return false;
-        }
-        let now = home.clock().now();
-        if now < *end.get_or_insert(now + TURN) {
-            return false;
-        }
-        let Ok(waker) = around.waker() else { return false };
-        let resume = home.set_timer(now, waker, RESUME);
-        timers.fall_idle();
-        timers.resume = Some(resume);
-        true
     }
 }
 

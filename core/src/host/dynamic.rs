@@ -187,7 +187,9 @@ impl<H: Host> Run<H> {
                     continue;
                 }
                 _ => {
-                    break Head::Upstream(Upstream::new(share::<H>(current.expect("the last step is plain"))));
+                    break Head::Upstream(Upstream::new(share::<H>(
+                        current.expect("the last step is plain"),
+                    )));
                 }
             };
             break Head::Cursor(Source::new(step, cursor));

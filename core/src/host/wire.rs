@@ -115,6 +115,7 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
         Command::Gate { node, input, gate } => {
             put(Order::Gate, &[node.into(), input as i64, gate.mode as i64, gate.count as i64], &[]);
         }
+        Command::Batch(size) => put(Order::Batch, &[size.into()], &[]),
         Command::Free(node) => put(Order::Free, &[node.into()], &[]),
         Command::Release(slot) => put(Order::Release, &[slot.0.into()], &[]),
         Command::Suppress(first, second) => put(Order::Suppress, &[first.0.into(), second.0.into()], &[]),

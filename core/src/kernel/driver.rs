@@ -237,6 +237,7 @@ impl Driver {
                 *self.segment(node).gate(node, input).expect("the node's link has a gate") = gate;
                 self.gates.push((node, input));
             }
+            Command::Batch(size) => self.builder.kernel.batch = size,
             Command::Free(node) => {
                 if let Some(segment) = self.builder.nodes.remove(node as usize).segment {
                     self.builder.segments.release(segment);

@@ -1,5 +1,5 @@
 use super::Arguments;
-use crate::engine::{Context, End, Stage, UNBOUNDED};
+use crate::engine::{Context, End, Stage};
 
 /// A source whose link has the elements at hand, or makes them when asked.
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl Stage for Cursor {
             cx.complete();
         } else if cx.demand() > 0 {
             self.probed = false;
-            cx.run(UNBOUNDED);
+            cx.run_batch();
         } else if !std::mem::replace(&mut self.probed, true) {
             // Completion needs no demand.
             cx.run(0);

@@ -55,6 +55,11 @@ impl Loop {
         CURRENT.try_with(|current| current.borrow().clone()).ok().flatten()
     }
 
+    /// Whether it is the [current](Self::current) loop.
+    pub fn is_current(&self) -> bool {
+        Self::current().is_some_and(|current| Arc::ptr_eq(&current.0, &self.0))
+    }
+
     /// Whether this thread is inside [`run`](Self::run), and so must not wait.
     pub fn owns_this_thread() -> bool {
         RUNNING.get()

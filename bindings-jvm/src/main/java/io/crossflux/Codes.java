@@ -128,42 +128,44 @@ final class Codes {
     static final class Order {
         /** index, input, mode, count. */
         static final int GATE = 0;
+        /** size. */
+        static final int BATCH = 1;
         /** index. */
-        static final int FREE = 1;
+        static final int FREE = 2;
         /** slot. */
-        static final int RELEASE = 2;
+        static final int RELEASE = 3;
         /** two slots. */
-        static final int SUPPRESS = 3;
+        static final int SUPPRESS = 4;
         /** index, most elements. */
-        static final int RUN = 4;
+        static final int RUN = 5;
         /** index, operand. */
-        static final int EMIT = 5;
+        static final int EMIT = 6;
         /** index, argument, keep, three operands. */
-        static final int CALL = 6;
+        static final int CALL = 7;
         /** index, input or -1, operand. */
-        static final int OPEN = 7;
+        static final int OPEN = 8;
         /** index. */
-        static final int CLOSE = 8;
+        static final int CLOSE = 9;
         /** index, kind, two operands. */
-        static final int POST = 9;
+        static final int POST = 10;
         /** index, argument. */
-        static final int THROW = 10;
+        static final int THROW = 11;
         /** index, kind of problem. The message is fetched apart. */
-        static final int RAISE = 11;
+        static final int RAISE = 12;
         /** slot. */
-        static final int REPORT = 12;
+        static final int REPORT = 13;
         /** nothing. */
-        static final int SUBSCRIBE = 13;
+        static final int SUBSCRIBE = 14;
         /** nothing. */
-        static final int COMPLETE = 14;
+        static final int COMPLETE = 15;
         /** slot. */
-        static final int FAIL = 15;
+        static final int FAIL = 16;
         /** nothing. */
-        static final int AGAIN = 16;
+        static final int AGAIN = 17;
         /** whether a timer is sure to fire. */
-        static final int IDLE = 17;
+        static final int IDLE = 18;
         /** nothing. */
-        static final int DONE = 18;
+        static final int DONE = 19;
 
         private Order() {}
     }

@@ -94,6 +94,7 @@ final class Driver {
                     gates.add(gate);
                     at += 3;
                 }
+                case Order.BATCH -> root.batch = words.getInt(at + 1);
                 case Order.FREE -> root.nodes.take(words.getInt(at + 1));
                 case Order.RELEASE -> slots.take(words.getInt(at + 1));
                 default -> {

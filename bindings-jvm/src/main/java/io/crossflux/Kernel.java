@@ -18,6 +18,8 @@ abstract class Kernel {
     long demand;
     /** Mail is waiting. This is the only field that other threads touch. */
     volatile boolean interrupted;
+    /** The most elements that a chain takes from its source while it runs in place. */
+    int batch = Native.BATCH;
     Fault fault;
     /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
     long[] reports;
@@ -125,7 +127,7 @@ abstract class Kernel {
         if (inPlace && isPlain(plan)) {
             top = build(plan, node.out);
             Node source = sourceOf(top);
-            boolean go = run(source, Native.BATCH);
+            boolean go = run(source, batch);
             if (source.ended && (go || fault == null)) {
                 return go;
             }

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** The engine. It is loaded when a stream first needs it. */
+/** The engine. It is loaded at the first subscription. */
 final class Native {
     /** The most elements that one run takes from a source. */
     static final int BATCH;

@@ -54,7 +54,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
             return false;
         }
         Node source = sourceOf(node);
-        run(source, Native.BATCH);
+        run(source, batch);
         return source.ended && fault == null && !interrupted;
     }
 

@@ -1,0 +1,96 @@
+//! Who runs an island after a timer, and for how long.
+//!
+//! A caller of `subscribe` or `request` runs the island until it has nothing to do. What a timer sets
+//! going belongs to the loop, and gets a short turn at a time there.
+
+use std::time::Duration;
+
+use super::{Command, Island, Surroundings, Tuning};
+use crate::reactor::Timer;
+
+const TURN: Duration = Duration::from_millis(1);
+/// A turn's batches start at this size and double, so that slow callbacks overrun it by little.
+const FIRST_BATCH: u32 = 4;
+/// A caller that has taken this many steps is in a loop, which only a timer may be able to end.
+const BUSY_STEPS: u32 = 64;
+/// The token of the timer that resumes an island on its loop. No node's timer has it.
+const RESUME: u64 = 0;
+
+#[derive(Default)]
+pub(super) struct Turns {
+    /// When the current turn is up, and its batch size.
+    turn: Option<(Duration, u32)>,
+    /// The steps since the island last rested.
+    steps: u32,
+    /// The last command ran a source.
+    pub ran: bool,
+    resume: Option<Timer>,
+    /// The batch size that the host has been told, if it is not the usual one.
+    told: Option<u32>,
+}
+
+impl Island {
+    /// The most elements that a run may take from a source now.
+    pub(super) fn batch(&self) -> u32 {
+        self.turns.told.unwrap_or(Tuning::get().batch)
+    }
+
+    /// Starts a step. Returns a command if the island has used up its turn.
+    pub(super) fn begin_step(&mut self, around: &mut dyn Surroundings) -> Option<Command> {
+        self.turns.steps = self.turns.steps.saturating_add(1);
+        if self.turns.resume.is_some() {
+            self.begin_turn();
+        }
+        let (end, batch) = self.turns.turn?;
+        if self.timers.real_home()?.clock().now() >= end && !self.stack.is_empty() {
+            return self.hand_to_loop(around);
+        }
+        if self.turns.ran {
+            self.turns.turn = Some((end, batch.saturating_mul(2)));
+        }
+        None
+    }
+
+    /// Tells the host the batch size before it pushes, if that has changed.
+    pub(super) fn announce_batch(&mut self) {
+        let batch = self.turns.turn.map(|(_, batch)| batch).filter(|batch| *batch < Tuning::get().batch);
+        if std::mem::replace(&mut self.turns.told, batch) != batch {
+            self.commands.push(Command::Batch(self.batch()));
+        }
+    }
+
+    /// The token of a timer that has fired, if this thread should deal with it.
+    pub(super) fn next_timer(&mut self) -> Option<u64> {
+        self.timers.due.front()?;
+        let busy = !self.stack.is_empty() && (self.turns.ran || self.turns.steps > BUSY_STEPS);
+        if !busy && self.timers.real_home().is_some_and(|home| !home.is_current()) {
+            return None;
+        }
+        self.begin_turn();
+        self.timers.due.pop_front()
+    }
+
+    fn begin_turn(&mut self) {
+        let Some(home) = self.timers.real_home() else { return };
+        self.turns.resume.take().into_iter().for_each(|timer| home.cancel_timer(timer));
+        self.turns.turn.get_or_insert_with(|| (home.clock().now() + TURN, FIRST_BATCH));
+    }
+
+    /// Has the loop go on with the island after its other work.
+    fn hand_to_loop(&mut self, around: &mut dyn Surroundings) -> Option<Command> {
+        let home = self.timers.real_home()?;
+        self.turns.resume = Some(home.set_timer(home.clock().now(), around.waker().ok()?, RESUME));
+        Some(self.fall_idle(true))
+    }
+
+    /// The command for an island that has nothing to do on this thread.
+    pub(super) fn rest(&mut self, around: &mut dyn Surroundings) -> Command {
+        let handed = if self.timers.due.is_empty() { None } else { self.hand_to_loop(around) };
+        handed.unwrap_or_else(|| self.fall_idle(self.timers.will_fire()))
+    }
+
+    fn fall_idle(&mut self, timed: bool) -> Command {
+        (self.turns.turn, self.turns.steps) = (None, 0);
+        Command::Idle { timed }
+    }
+}
