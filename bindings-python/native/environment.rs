@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 
 use crate::errors::{OrError, to_error, to_exception};
 use crate::host::{attached, helper};
+use crate::references::{Reference, References, track};
 use crate::threads;
 
 thread_local! {
@@ -25,21 +26,22 @@ pub fn interruptible<R>(run: impl FnOnce() -> R) -> PyResult<R> {
     INTERRUPT.take().map_or(Ok(result), Err)
 }
 
-/// The `contextvars` context of one subscription.
-pub struct Context(Py<PyAny>);
+/// The `contextvars` context of one subscription, and the objects that it holds.
+pub struct Context(Reference, References);
 
 impl Context {
-    pub fn capture(py: Python) -> PyResult<Self> {
+    /// Must be called while `references` is entered.
+    pub fn capture(py: Python, references: &References) -> PyResult<Self> {
         // SAFETY: the thread is attached, and the function returns a new reference or null.
         let copy = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }?;
-        Ok(Self(copy.unbind()))
+        Ok(Self(track(copy.unbind()), references.clone()))
     }
 
     fn enter(&self, py: Python, work: &mut dyn FnMut()) -> PyResult<()> {
         let check = |status| if status < 0 { Err(PyErr::fetch(py)) } else { Ok(()) };
         // SAFETY: the thread is attached, and the object is a context.
         let entered = check(unsafe { ffi::PyContext_Enter(self.0.as_ptr()) });
-        work();
+        self.1.enter(work);
         // SAFETY: as above.
         entered.and_then(|()| check(unsafe { ffi::PyContext_Exit(self.0.as_ptr()) }))
     }

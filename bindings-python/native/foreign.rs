@@ -8,8 +8,9 @@ use pyo3::prelude::*;
 use crate::environment::interruptible;
 use crate::errors::{OrError, to_error};
 use crate::host::attached;
+use crate::references::Reference;
 
-pub fn spec(publisher: Py<PyAny>) -> Spec {
+pub fn spec(publisher: Reference) -> Spec {
     kernel::Bridge::spec(move |bridge| {
         let py = attached();
         publisher.call_method1(py, "subscribe", (Bridge(bridge),)).map(drop).or_error(py)

@@ -2,18 +2,19 @@
 
 use crossflux::engine::Keep;
 use crossflux::host::dynamic::{self, Effect, Host};
-use crossflux::kernel::links::{Cursor, drive};
 use crossflux::kernel::{self, Argument, Held, Spec};
 use crossflux::operators::{Step, Use};
 use crossflux::{Error, SynchronousSink};
 use pyo3::exceptions::{PyBaseException, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyTuple};
-use pyo3::{IntoPyObjectExt, ffi, intern};
+use pyo3::types::PyTuple;
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::errors::{OrError, to_error, to_exception};
 use crate::foreign;
+use crate::iterable::Iterable;
+use crate::references::{Reference, track};
 
 /// A plan is `(step, upstream, number, number, *objects)`.
 const OBJECTS: usize = 4;
@@ -39,23 +40,24 @@ pub fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     HOST.get_or_try_init(py, || py.import("crossflux._host").map(Bound::unbind))?.bind(py).getattr(name)
 }
 
-fn field(plan: &Py<PyTuple>, position: usize) -> Bound<'static, PyAny> {
-    plan.bind(attached()).get_item(position).expect(WELL_FORMED)
+fn field(plan: &Reference, position: usize) -> Bound<'static, PyAny> {
+    plan.bind(attached()).cast::<PyTuple>().expect(WELL_FORMED).get_item(position).expect(WELL_FORMED)
 }
 
-fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Py<PyTuple>> {
+fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
     let py = publisher.py();
-    let ours = publisher.getattr_opt(intern!(py, "_crossflux_plan"))?.and_then(|plan| plan.cast_into().ok());
-    let foreign = || Ok::<_, PyErr>(helper(py, "returned_plan")?.call1((publisher,))?.cast_into()?);
-    ours.map_or_else(foreign, Ok).map(Bound::unbind)
+    let ours = publisher
+        .getattr_opt(intern!(py, "_crossflux_plan"))?
+        .filter(|plan| plan.is_instance_of::<PyTuple>());
+    Ok(track(ours.map_or_else(|| helper(py, "returned_plan")?.call1((publisher,)), Ok)?.unbind()))
 }
 
 pub struct Python3;
 
 impl Host for Python3 {
     type Value = Py<PyAny>;
-    type Plan = Py<PyTuple>;
-    type Callback = Py<PyAny>;
+    type Plan = Reference;
+    type Callback = Reference;
     type Iterator = Iterable;
 
     const UNROLLS: bool = false;
@@ -65,7 +67,7 @@ impl Host for Python3 {
     }
 
     fn upstream(plan: &Self::Plan) -> Self::Plan {
-        field(plan, 1).cast_into().expect(WELL_FORMED).unbind()
+        track(field(plan, 1).unbind())
     }
 
     fn numbers(plan: &Self::Plan) -> [i64; 2] {
@@ -83,8 +85,8 @@ impl Host for Python3 {
         Spec::new(step).numbers(Self::numbers(plan)).objects(objects.collect::<Vec<_>>())
     }
 
-    fn callback(plan: &Self::Plan) -> Py<PyAny> {
-        field(plan, OBJECTS).unbind()
+    fn callback(plan: &Self::Plan) -> Reference {
+        track(field(plan, OBJECTS).unbind())
     }
 
     fn value(plan: &Self::Plan, position: usize) -> Option<Py<PyAny>> {
@@ -105,7 +107,7 @@ impl Host for Python3 {
     }
 
     #[inline]
-    fn apply(effect: Effect, callback: &Py<PyAny>, value: &mut Py<PyAny>) -> Result<bool, Error> {
+    fn apply(effect: Effect, callback: &Reference, value: &mut Py<PyAny>) -> Result<bool, Error> {
         let py = attached();
         let result = callback.bind(py).call1((&*value,)).or_error(py)?;
         if effect.replaces {
@@ -115,21 +117,21 @@ impl Host for Python3 {
         Ok(effect.keeps_all || result.is_truthy().or_error(py)?)
     }
 
-    fn combine(callback: &Py<PyAny>, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
+    fn combine(callback: &Reference, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
         callback.call1(attached(), (first, second)).or_error(attached())
     }
 
-    fn produce(callback: &Py<PyAny>) -> Result<Option<Py<PyAny>>, Error> {
+    fn produce(callback: &Reference) -> Result<Option<Py<PyAny>>, Error> {
         let py = attached();
         callback.call0(py).map(|value| (!value.is_none(py)).then_some(value)).or_error(py)
     }
 
-    fn flatten(callback: &Py<PyAny>, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
+    fn flatten(callback: &Reference, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
         callback.bind(attached()).call1((value,)).and_then(|inner| plan_of(&inner)).or_error(attached())
     }
 
     fn handle(
-        callback: &Py<PyAny>,
+        callback: &Reference,
         value: &Py<PyAny>,
         sink: &mut SynchronousSink<Py<PyAny>>,
     ) -> Result<(), Error> {
@@ -145,11 +147,11 @@ fn argument(object: Py<PyAny>, purpose: Use) -> Argument {
     let object = object.into_bound(attached());
     match purpose {
         Use::Link => Argument::Absent,
-        Use::Plan => dynamic::argument::<Python3>(object.cast_into().expect(WELL_FORMED).unbind()),
+        Use::Plan => dynamic::argument::<Python3>(track(object.unbind())),
         Use::Error => Argument::Error(to_error(object.py(), PyErr::from_value(object))),
         Use::Address => Argument::Address(object.cast::<Address>().expect(WELL_FORMED).get().0.clone()),
         Use::Hook => {
-            let hook = object.unbind();
+            let hook = track(object.unbind());
             Argument::Hook(std::sync::Arc::new(move |given, keep| {
                 call_hook(&hook, given, keep).or_error(attached())
             }))
@@ -204,43 +206,5 @@ impl Sink {
 
     fn error(&mut self, error: Bound<PyBaseException>) -> PyResult<()> {
         self.open().map(|sink| sink.error(to_error(error.py(), PyErr::from_value(error.into_any()))))
-    }
-}
-
-/// A cursor over an iterable. Lists and tuples tell their end without being asked for more.
-pub enum Iterable {
-    Fresh(Py<PyAny>),
-    Running { iterator: Py<PyAny>, sized: bool },
-    Done,
-}
-
-impl Cursor for Iterable {
-    type Item = Py<PyAny>;
-
-    fn give(&mut self, wanted: bool, take: impl FnMut(Py<PyAny>) -> bool) -> Result<bool, Error> {
-        let py = attached();
-        if let Self::Fresh(iterable) = self {
-            let iterable = iterable.bind(py);
-            let sized =
-                iterable.is_exact_instance_of::<PyList>() || iterable.is_exact_instance_of::<PyTuple>();
-            *self = Self::Running { iterator: iterable.try_iter().or_error(py)?.into_any().unbind(), sized };
-        }
-        let Self::Running { iterator, sized } = self else { return Ok(true) };
-        let mut iterator =
-            iterator.bind(py).cast::<pyo3::types::PyIterator>().expect("it came from `iter`").clone();
-        let next = || iterator.next().transpose().map(|value| value.map(Bound::unbind)).or_error(py);
-        let ended = drive(wanted, next, take)? || (*sized && iterator.size_hint().0 == 0);
-        if ended {
-            *self = Self::Done;
-        }
-        Ok(ended)
-    }
-
-    fn close(&mut self) -> Result<(), Error> {
-        let (py, state) = (attached(), std::mem::replace(self, Self::Done));
-        let (Self::Fresh(source) | Self::Running { iterator: source, .. }) = state else { return Ok(()) };
-        // SAFETY: the thread is attached, and the pointer is to a live object.
-        let is_generator = unsafe { ffi::PyGen_Check(source.as_ptr()) } != 0;
-        if is_generator { source.call_method0(py, "close").map(drop).or_error(py) } else { Ok(()) }
     }
 }

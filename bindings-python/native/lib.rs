@@ -4,6 +4,8 @@ mod environment;
 mod errors;
 mod foreign;
 mod host;
+mod iterable;
+mod references;
 mod subscription;
 mod threads;
 

@@ -1,5 +1,6 @@
 //! Subscribing, blocking, and the handles that Python keeps.
 
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use crossflux::Error;
@@ -10,10 +11,12 @@ use crossflux::testing::VirtualClock;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::environment::{Context, interruptible};
 use crate::errors::{OrError, to_exception};
 use crate::host::{Python3, attached};
+use crate::references::{Reference, References, track};
 
 /// How long a wait goes without looking for Ctrl-C.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -22,7 +25,7 @@ type Callback = Option<Py<PyAny>>;
 
 /// A running subscription. Any thread may use it, also from inside a callback.
 #[pyclass(frozen, module = "crossflux")]
-pub struct Subscription(crossflux::Subscription);
+pub struct Subscription(crossflux::Subscription, References);
 
 #[pymethods]
 impl Subscription {
@@ -63,13 +66,21 @@ impl Subscription {
     fn is_disposed(&self) -> bool {
         self.0.is_disposed()
     }
+
+    /// A subscription that only this handle can resume is garbage when the handle is.
+    fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        if self.0.is_last_handle() { self.1.visit(&visit) } else { Ok(()) }
+    }
 }
 
 struct Callbacks {
-    on_subscribe: Callback,
-    on_next: Callback,
-    on_error: Callback,
-    on_complete: Callback,
+    on_subscribe: Option<Reference>,
+    on_next: Option<Reference>,
+    on_error: Option<Reference>,
+    on_complete: Option<Reference>,
+    references: References,
+    /// While `subscribe` runs, where it finds the subscriber's handle, so that there is only one.
+    handle: Weak<OnceLock<Py<Subscription>>>,
 }
 
 impl Receiver<Py<PyAny>> for Callbacks {
@@ -84,7 +95,11 @@ impl Receiver<Py<PyAny>> for Callbacks {
         let py = attached();
         let called = match (signal, &self.on_subscribe, &self.on_error, &self.on_complete) {
             (Signal::Subscribe(subscription), Some(callback), ..) => {
-                callback.call1(py, (Subscription(subscription),))
+                let handle = Py::new(py, Subscription(subscription, self.references.clone())).or_error(py)?;
+                if let Some(place) = self.handle.upgrade() {
+                    place.get_or_init(|| handle.clone_ref(py));
+                }
+                callback.call1(py, (handle,))
             }
             (Signal::Error(error), _, Some(callback), _) => callback.call1(py, (to_exception(py, &error),)),
             (Signal::Error(error), ..) => return Err(error),
@@ -103,20 +118,35 @@ pub fn subscribe(
     on_next: Callback,
     on_error: Callback,
     on_complete: Callback,
-) -> PyResult<Subscription> {
-    let context = Context::capture(plan.py())?;
+) -> PyResult<Py<Subscription>> {
+    let (py, references, given) = (plan.py(), References::default(), Arc::new(OnceLock::new()));
     let options = if on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas };
-    let callbacks = Callbacks { on_subscribe, on_next, on_error, on_complete };
-    interruptible(|| {
-        Subscription(kernel::subscribe(Run::<Python3>::new(plan.unbind()), callbacks, options, context))
-    })
+    let subscription = references.enter(|| {
+        let [on_subscribe, on_next, on_error, on_complete] =
+            [on_subscribe, on_next, on_error, on_complete].map(|callback| callback.map(track));
+        let (references, handle) = (references.clone(), Arc::downgrade(&given));
+        let context = Context::capture(py, &references)?;
+        let callbacks = Callbacks { on_subscribe, on_next, on_error, on_complete, references, handle };
+        interruptible(|| kernel::subscribe(chain(plan), callbacks, options, context))
+    })?;
+    given.get().map_or_else(
+        || Py::new(py, Subscription(subscription, references)),
+        |handle| Ok(handle.clone_ref(py)),
+    )
+}
+
+fn chain(plan: Bound<PyTuple>) -> Run<Python3> {
+    Run::new(track(plan.into_any().unbind()))
 }
 
 /// Subscribes and waits for the last element. Ctrl-C cancels.
 #[pyfunction]
 pub fn block(plan: Bound<PyTuple>) -> PyResult<Option<Py<PyAny>>> {
-    let (py, context) = (plan.py(), Context::capture(plan.py())?);
-    let mut blocking = interruptible(|| Blocking::start(Run::<Python3>::new(plan.unbind()), context))?;
+    let (py, references) = (plan.py(), References::default());
+    let mut blocking = references.enter(|| {
+        let context = Context::capture(py, &references)?;
+        interruptible(|| Blocking::start(chain(plan), context))
+    })?;
     let mut outcome = blocking.ready();
     loop {
         if let Some(outcome) = outcome {

@@ -218,6 +218,40 @@ def test_a_subscription_that_is_over_or_abandoned_lets_go_of_its_callbacks(end):
     assert alive() is None
 
 
+def test_an_abandoned_cycle_through_a_subscription_is_collected():
+    class Owner(Recorder):
+        def numbers(self):
+            yield from itertools.count()
+
+        def start(self):
+            flux = Flux.from_iterable(self.numbers()).do_on_next(self.on_next).do_finally(self.on_next)
+            self.handle = flux.concat_with(Flux.defer(self.numbers)).subscribe(self)
+            self.subscription.request(2)
+            return weakref.ref(self)
+
+    kept = Owner()
+    abandoned, _ = Owner().start(), kept.start()
+    gc.collect()
+    assert abandoned() is None
+    kept.subscription.request(1)
+    assert kept.signals == [0, 0, 1, 1, 2, 2]
+
+
+def test_a_cycle_with_a_pending_timer_is_not_collected():
+    clock, signals = VirtualClock(), []
+
+    def start():
+        recorder = Recorder()
+        recorder.signals = signals
+        Mono.delay(1).subscribe(recorder)
+        recorder.subscription.request(1)
+
+    clock.run(start)
+    gc.collect()
+    clock.advance(1)
+    assert signals == [0, "complete"]
+
+
 def test_log_goes_through_logging_once_that_is_set_up(caplog):
     Mono.just("100%s").log().block()
     assert [(record.name, record.levelno) for record in caplog.records] == [("crossflux", logging.INFO)] * 4

@@ -83,7 +83,7 @@ impl Context<'_> {
 
     /// Asks the host to do something on this node's behalf.
     pub fn command(&mut self, command: Command) {
-        self.ask(Action::Host(command));
+        self.ask(Action::Host(Box::new(command)));
     }
 
     /// Tells downstream that this source is ready.

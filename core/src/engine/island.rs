@@ -66,7 +66,8 @@ pub(super) enum Action {
     Free,
     /// Wrapped in the gates of its path.
     Push(Push),
-    Host(Command),
+    /// Boxed, because every other action is far smaller.
+    Host(Box<Command>),
 }
 
 pub(super) enum Push {
@@ -143,6 +144,7 @@ impl Island {
         true
     }
 
+    #[inline(always)]
     fn perform(&mut self, id: NodeId, action: Action, around: &mut dyn Surroundings) -> Option<Command> {
         let phase = self.phase(id);
         let live = phase < Phase::Retiring;
@@ -161,6 +163,9 @@ impl Island {
             Action::Subscribed if phase <= Phase::Started => self.subscribed(id, around),
             Action::Serve { side } if live => self.serve(id, side),
             Action::Finish(end) if phase < Phase::Closed => self.finish(id, end, around),
+            Action::Completed(_) if live && self.node(id.index).role.is_inert() => {
+                self.finish(id, End::Complete, around)
+            }
             Action::Completed(input) if live => {
                 self.handle(id, around, |stage, cx| stage.on_complete(cx, input))
             }
@@ -209,7 +214,7 @@ impl Island {
                 self.commands.extend(owned.then_some(Command::Release(slot)));
             }
             Action::Free => self.free(id.index),
-            Action::Host(command) if phase != Phase::Free => return self.order(id, command),
+            Action::Host(command) if phase != Phase::Free => return self.order(id, *command),
             _ => {}
         }
         None
@@ -242,7 +247,9 @@ impl Island {
         let mut cx = Context { base: self.stack.len(), island: self, id, around };
         let result = handler(&mut *stage, &mut cx);
         let base = cx.base;
-        self.stack[base..].reverse();
+        if self.stack.len() > base + 1 {
+            self.stack[base..].reverse();
+        }
         self.node(id.index).stage = Some(stage);
         result
     }

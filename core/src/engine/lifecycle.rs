@@ -13,15 +13,14 @@ impl Island {
         stage: Box<dyn Stage>,
         parent: Option<(Index, Input)>,
     ) {
-        if self.nodes.len() <= index as usize {
-            self.nodes.resize_with(index as usize + 1, Node::default);
+        let phase = if role.plain || parent.is_none() { Phase::Started } else { Phase::Described };
+        let fresh =
+            |generation| Node { generation, phase, role, stage: Some(stage), parent, ..Node::default() };
+        // Hosts number their nodes from 0, and reuse the numbers of freed ones.
+        match self.nodes.get_mut(index as usize) {
+            Some(node) => *node = fresh(node.generation),
+            None => self.nodes.push(fresh(0)),
         }
-        let node = self.node(index);
-        assert!(node.phase == Phase::Free, "the host described a node twice");
-        node.phase = if role.plain || parent.is_none() { Phase::Started } else { Phase::Described };
-        node.role = role;
-        node.stage = Some(stage);
-        node.parent = parent;
         if let Some((parent, input)) = parent {
             self.attach(index, parent, input);
         }
@@ -87,14 +86,17 @@ impl Island {
     pub(super) fn subscribed(&mut self, id: NodeId, around: &mut dyn Surroundings) {
         let node = self.node(id.index);
         node.phase = Phase::Subscribed;
-        let (role, parent) = (node.role, node.parent);
+        let (role, mut parent) = (node.role, node.parent);
         if role.source || role.gated {
             self.force_poll(id);
         }
-        if let Some((parent, _)) = parent
-            && self.node(parent).phase < Phase::Subscribed
-        {
-            self.stack.push((self.id(parent), Action::Subscribed));
+        while let Some((index, _)) = parent.filter(|(index, _)| self.node(*index).phase < Phase::Subscribed) {
+            let node = self.node(index);
+            if !node.role.is_inert() {
+                self.stack.push((self.id(index), Action::Subscribed));
+                break;
+            }
+            (node.phase, parent) = (Phase::Subscribed, node.parent);
         }
         self.handle(id, around, |stage, cx| stage.on_subscribe(cx));
     }
@@ -127,18 +129,21 @@ impl Island {
             self.stack.push((id, Action::Free));
         }
         self.for_inputs(id.index, |_| true, || Action::Finish(End::Cancel));
-        if started {
+        if started && !self.node(id.index).role.is_inert() {
             self.handle(id, around, |stage, cx| stage.closing(cx, end));
+        }
+        if self.stack.pop_if(|top| matches!(top, (node, Action::Free) if *node == id)).is_some() {
+            self.free(id.index);
         }
     }
 
     pub(super) fn free(&mut self, index: Index) {
         self.cancel_timer(index);
         let node = &mut self.nodes[index as usize];
-        let generation = node.generation.wrapping_add(1);
-        let slots = std::mem::take(&mut node.slots);
-        *node = Node { generation, ..Node::default() };
-        self.stack.extend(slots.into_iter().map(|slot| (NodeId::default(), Action::Discard(slot))));
+        (node.generation, node.phase, node.stage) = (node.generation.wrapping_add(1), Phase::Free, None);
+        while let Some(slot) = node.slots.pop_front() {
+            self.stack.push((NodeId::default(), Action::Discard(slot)));
+        }
         self.commands.push(Command::Free(index));
     }
 }

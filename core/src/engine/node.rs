@@ -21,6 +21,13 @@ pub struct Role {
     pub plain: bool,
 }
 
+impl Role {
+    /// Whether it is a map, a filter or a peek, whose stage only passes signals on.
+    pub(super) fn is_inert(self) -> bool {
+        self.plain && !self.source
+    }
+}
+
 /// The input of a gated node.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PortId {

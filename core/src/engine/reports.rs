@@ -23,7 +23,7 @@ pub(super) struct Reports {
     /// Where the next described node attaches.
     attach: Option<(Index, Input)>,
     /// The described nodes, downstream first, each with the flatten node that parked its chain.
-    described: Vec<(Index, Option<Index>)>,
+    pub described: Vec<(Index, Option<Index>)>,
     parked_by: Option<Index>,
     /// How many gates of the path have been reported.
     gates: usize,
@@ -161,7 +161,7 @@ impl Island {
         } else if let Some(amount) = refused {
             let message = format!("request({amount}): demand must be positive (Reactive Streams rule 3.9)");
             let problem = Problem::new(ProblemKind::Argument, message);
-            self.stack.push((self.id(ROOT), Action::Host(Command::Raise { node: ROOT, problem })));
+            self.stack.push((self.id(ROOT), Action::Host(Box::new(Command::Raise { node: ROOT, problem }))));
             self.for_inputs(ROOT, |_| true, || Action::Finish(End::Cancel));
         }
     }
@@ -190,7 +190,7 @@ impl Island {
     fn start_described(&mut self, parked_by: Option<Index>) {
         for position in (0..self.reports.described.len()).rev() {
             let (index, owner) = self.reports.described[position];
-            if owner == parked_by {
+            if owner == parked_by && !self.node(index).role.is_inert() {
                 self.stack.push((self.id(index), Action::Start));
             }
         }

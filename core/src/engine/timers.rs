@@ -62,6 +62,7 @@ impl Island {
         island.timers.home = home;
         island.nodes.reserve(8);
         island.stack.reserve(16);
+        island.reports.described.reserve(8);
         island
     }
 

@@ -99,7 +99,8 @@ pub fn subscribe<C: Chain>(
     let mut builder = Builder::new(Island::new(home), kernel);
     builder.build(Target::default(), |builder| builder.add(root));
     let shared = builder.kernel.shared().clone();
-    Box::new(Driver { builder, slots: Slab::new(), gates: Vec::new(), commands: Vec::new() }).drive(&shared);
+    Box::new(Driver { builder, slots: Slab::new(), gates: Vec::new(), commands: Vec::with_capacity(8) })
+        .drive(&shared);
     subscription
 }
 
@@ -198,7 +199,8 @@ impl Driver {
 
     /// Tells the engine what the links and other threads have to say.
     fn report(&mut self, shared: &Shared) {
-        for (flatten, parked) in std::mem::take(&mut self.builder.kernel.parked) {
+        self.builder.kernel.parked.reverse();
+        while let Some((flatten, parked)) = self.builder.kernel.parked.pop() {
             self.builder.island.parked(flatten.0);
             self.builder.build(self.builder.nodes[flatten.0 as usize].out, parked);
         }

@@ -177,6 +177,12 @@ impl Subscription {
         }
     }
 
+    /// Whether nothing else can resume the stream: no other handle, timer, publisher or thread.
+    #[doc(hidden)]
+    pub fn is_last_handle(&self) -> bool {
+        matches!(&self.0, Kind::Ours(shared) if Arc::strong_count(shared) == 1)
+    }
+
     /// Whether the stream has been cancelled or has ended.
     pub fn is_disposed(&self) -> bool {
         match &self.0 {
