@@ -167,6 +167,7 @@ const iterate: Cursor = (node, max, next, kernel) => {
   const iterator = (node.state ??= (node.plan.x as Iterable<unknown>)[Symbol.iterator]()) as Iterator<unknown>;
   for (let taken = 0; taken < max; taken++) {
     const item = iterator.next();
+    if (Object(item) !== item) throw new TypeError("fromIterable: the result of an iterator's next must be an object");
     if (item.done) return (node.ended = true);
     if (!next(item.value) || kernel.interrupted) return false;
   }

@@ -2,7 +2,7 @@
 
 import { Report, steps } from "./codes.js";
 import { Driver, type Outlet } from "./driver.js";
-import { reportUncaught } from "./errors.js";
+import { butGot, reportUncaught } from "./errors.js";
 import { isPlain, Kernel } from "./kernel.js";
 import type { Node } from "./node.js";
 import { ABSENT, Plan } from "./plan.js";
@@ -104,12 +104,15 @@ class Handle implements Subscription, Disposable {
 
   request(count: number): void {
     const root = this.#root;
+    if (count !== Infinity && !Number.isInteger(count)) {
+      throw new TypeError(`request: count must be an integer or Infinity, ${butGot(count)}`);
+    }
     if (root === null) return;
-    if (typeof count === "number" && count >= 1) {
-      root.kernel.addDemand(Math.floor(count));
+    if (count > 0) {
+      root.kernel.addDemand(count);
       root.driver?.resume();
     } else {
-      root.post(Report.Refuse, typeof count === "number" ? Math.floor(count) || 0 : 0);
+      root.post(Report.Refuse, count);
     }
   }
 

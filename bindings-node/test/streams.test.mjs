@@ -43,6 +43,7 @@ test("a wrong argument is refused at once", () => {
     [() => Mono.just(1).switchIfEmpty(Flux.just(1, 2)), "TypeError", /must be a Mono/],
     [() => Mono.delay(NaN), "RangeError", /at least 0 milliseconds/],
     [() => Flux.just(1).subscribe({ next() {} }), "TypeError", /has no onSubscribe/],
+    [() => Flux.never().subscribe().request("2"), "TypeError", /request: count must be an integer/],
     [() => new Flux({}), "TypeError", /static methods/],
   ]) {
     assert.throws(build, { name, message });
@@ -124,6 +125,11 @@ test("an endless source that a timer resumed does not starve the event loop", as
   await Mono.delay(5);
   handle.dispose();
   assert.ok(seen > before);
+});
+
+test("a timeout ends work that never waits", async () => {
+  assert.equal(await Mono.error("down").retryWhen((errors) => errors).timeout(1, Mono.just("cached")), "cached");
+  assert.equal(await Flux.range(0, Number.MAX_SAFE_INTEGER).count().timeout(1, Mono.just("cached")), "cached");
 });
 
 test("a pipeline that turns hot in mid-stream gives the same result, also where copies are forbidden", () => {

@@ -10,6 +10,7 @@ use pyo3::exceptions::{PyKeyboardInterrupt, PySystemExit};
 use pyo3::ffi;
 use pyo3::prelude::*;
 
+use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::host::{attached, helper};
 use crate::references::{Reference, References, track};
@@ -57,8 +58,8 @@ impl Environment for Context {
             let exception = to_exception(py, &error);
             if self.is_fatal(&error) && !Loop::owns_this_thread() {
                 INTERRUPT.set(Some(PyErr::from_value(exception)));
-            } else if let Err(failure) =
-                helper(py, "report_uncaught").and_then(|report| report.call1((exception,)))
+            } else if let Err(failure) = helper(py, "report_uncaught")
+                .and_then(|report| call(py, report.as_unbound(), &[exception.as_unbound()]))
             {
                 failure.write_unraisable(py, None);
             }
@@ -77,8 +78,11 @@ impl Environment for Context {
 
     fn suppress(&self, first: &Error, second: &Error) {
         let py = attached();
-        let both = (to_exception(py, first), to_exception(py, second));
-        if helper(py, "suppress").and_then(|suppress| suppress.call1(both)).is_err() {
+        let [first, other] = [first, second].map(|error| to_exception(py, error).unbind());
+        if helper(py, "suppress")
+            .and_then(|suppress| call(py, suppress.as_unbound(), &[&first, &other]))
+            .is_err()
+        {
             self.report(second.clone());
         }
     }

@@ -2,9 +2,10 @@
 
 use crossflux::kernel::{self, Spec};
 use crossflux::{Demand, Subscription};
-use pyo3::exceptions::PyBaseException;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
+use crate::calls::call_method;
 use crate::environment::interruptible;
 use crate::errors::{OrError, to_error};
 use crate::host::attached;
@@ -13,7 +14,10 @@ use crate::references::Reference;
 pub fn spec(publisher: Reference) -> Spec {
     kernel::Bridge::spec(move |bridge| {
         let py = attached();
-        publisher.call_method1(py, "subscribe", (Bridge(bridge),)).map(drop).or_error(py)
+        Py::new(py, Bridge(bridge))
+            .and_then(|bridge| call_method(py, &publisher, "subscribe", &[bridge.as_any()]))
+            .map(drop)
+            .or_error(py)
     })
 }
 
@@ -31,8 +35,9 @@ impl Bridge {
         interruptible(|| self.0.next(value))
     }
 
-    fn on_error(&self, error: Bound<PyBaseException>) -> PyResult<()> {
-        interruptible(|| self.0.ended(Some(to_error(error.py(), PyErr::from_value(error.into_any())))))
+    /// Something that is no exception fails the stream with a `TypeError`, as raising it would.
+    fn on_error(&self, error: Bound<PyAny>) -> PyResult<()> {
+        interruptible(|| self.0.ended(Some(to_error(error.py(), PyErr::from_value(error)))))
     }
 
     fn on_complete(&self) -> PyResult<()> {
@@ -45,7 +50,9 @@ struct Foreign(Py<PyAny>, kernel::Bridge);
 impl Demand for Foreign {
     fn request(&self, count: u64) {
         let py = attached();
-        if let Err(error) = self.0.call_method1(py, "request", (count,)) {
+        if let Err(error) =
+            count.into_py_any(py).and_then(|count| call_method(py, &self.0, "request", &[&count]))
+        {
             self.cancel();
             self.1.ended(Some(to_error(py, error)));
         }
@@ -53,7 +60,7 @@ impl Demand for Foreign {
 
     fn cancel(&self) {
         let py = attached();
-        if let Err(error) = self.0.call_method0(py, "cancel") {
+        if let Err(error) = call_method(py, &self.0, "cancel", &[]) {
             error.write_unraisable(py, Some(self.0.bind(py)));
         }
     }

@@ -11,6 +11,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 use pyo3::{IntoPyObjectExt, intern};
 
+use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::foreign;
 use crate::iterable::Iterable;
@@ -49,7 +50,13 @@ fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
     let ours = publisher
         .getattr_opt(intern!(py, "_crossflux_plan"))?
         .filter(|plan| plan.is_instance_of::<PyTuple>());
-    Ok(track(ours.map_or_else(|| helper(py, "returned_plan")?.call1((publisher,)), Ok)?.unbind()))
+    Ok(track(
+        ours.map_or_else(
+            || call(py, helper(py, "returned_plan")?.as_unbound(), &[publisher.as_unbound()]),
+            Ok,
+        )?
+        .unbind(),
+    ))
 }
 
 pub struct Python3;
@@ -109,7 +116,7 @@ impl Host for Python3 {
     #[inline]
     fn apply(effect: Effect, callback: &Reference, value: &mut Py<PyAny>) -> Result<bool, Error> {
         let py = attached();
-        let result = callback.bind(py).call1((&*value,)).or_error(py)?;
+        let result = call(py, callback, &[value]).or_error(py)?;
         if effect.replaces {
             std::mem::replace(value, result.unbind()).drop_ref(py);
             return Ok(true);
@@ -118,16 +125,16 @@ impl Host for Python3 {
     }
 
     fn combine(callback: &Reference, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
-        callback.call1(attached(), (first, second)).or_error(attached())
+        call(attached(), callback, &[first, second]).map(Bound::unbind).or_error(attached())
     }
 
     fn produce(callback: &Reference) -> Result<Option<Py<PyAny>>, Error> {
         let py = attached();
-        callback.call0(py).map(|value| (!value.is_none(py)).then_some(value)).or_error(py)
+        call(py, callback, &[]).map(|value| (!value.is_none()).then(|| value.unbind())).or_error(py)
     }
 
     fn flatten(callback: &Reference, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
-        callback.bind(attached()).call1((value,)).and_then(|inner| plan_of(&inner)).or_error(attached())
+        call(attached(), callback, &[value]).and_then(|inner| plan_of(&inner)).or_error(attached())
     }
 
     fn handle(
@@ -137,7 +144,7 @@ impl Host for Python3 {
     ) -> Result<(), Error> {
         let py = attached();
         let lent = Bound::new(py, Sink(Some(SynchronousSink::default()))).or_error(py)?;
-        let called = callback.call1(py, (value, &lent));
+        let called = call(py, callback, &[value, lent.as_any().as_unbound()]);
         *sink = lent.borrow_mut().0.take().unwrap_or_default();
         called.map(drop).or_error(py)
     }
@@ -169,7 +176,8 @@ fn call_hook(hook: &Py<PyAny>, given: [&Held; 3], keep: Keep) -> PyResult<Held> 
         other => other.downcast_ref::<Py<PyAny>>().into_bound_py_any(py),
     };
     let parameters = given.into_iter().take_while(|held| !matches!(held, Held::Absent)).map(parameter);
-    let result = hook.bind(py).call1(PyTuple::new(py, parameters.collect::<PyResult<Vec<_>>>()?)?)?;
+    let parameters = parameters.collect::<PyResult<Vec<_>>>()?;
+    let result = call(py, hook, &parameters.iter().map(Bound::as_unbound).collect::<Vec<_>>())?;
     Ok(match keep {
         Keep::Nothing => Held::Absent,
         Keep::Verdict => Held::Verdict(result.is_truthy()?),

@@ -6,6 +6,7 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyTuple};
 
+use crate::calls;
 use crate::errors::OrError;
 use crate::host::attached;
 use crate::references::{Reference, track};
@@ -32,8 +33,8 @@ impl Cursor for Iterable {
             };
         }
         let Self::Running { iterator, sized } = self else { return Ok(true) };
-        let mut iterator = iterator.bind(py).cast::<PyIterator>().expect("it came from `iter`").clone();
-        let next = || iterator.next().transpose().map(|value| value.map(Bound::unbind)).or_error(py);
+        let iterator = iterator.bind(py).cast::<PyIterator>().expect("it came from `iter`").clone();
+        let next = || calls::next(&iterator).or_error(py);
         let ended = drive(wanted, next, take)? || (*sized && iterator.size_hint().0 == 0);
         if ended {
             *self = Self::Done;
@@ -46,6 +47,10 @@ impl Cursor for Iterable {
         let (Self::Fresh(source) | Self::Running { iterator: source, .. }) = state else { return Ok(()) };
         // SAFETY: the thread is attached, and the pointer is to a live object.
         let is_generator = unsafe { ffi::PyGen_Check(source.as_ptr()) } != 0;
-        if is_generator { source.call_method0(py, "close").map(drop).or_error(py) } else { Ok(()) }
+        if is_generator {
+            calls::call_method(py, &source, "close", &[]).map(drop).or_error(py)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `crossflux._native`. Plans are tuples that the Python package builds; `_native.pyi` has the types.
 
+mod calls;
 mod environment;
 mod errors;
 mod foreign;

@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
+use crate::calls::call;
 use crate::environment::{Context, interruptible};
 use crate::errors::{OrError, to_exception};
 use crate::host::{Python3, attached};
@@ -88,7 +89,7 @@ impl Receiver<Py<PyAny>> for Callbacks {
     fn next(&mut self, value: Py<PyAny>) -> Result<(), Error> {
         let value = value.into_bound(attached());
         let Some(on_next) = &self.on_next else { return Ok(()) };
-        on_next.bind(attached()).call1((&value,)).map(drop).or_error(attached())
+        call(attached(), on_next, &[value.as_unbound()]).map(drop).or_error(attached())
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
@@ -99,11 +100,13 @@ impl Receiver<Py<PyAny>> for Callbacks {
                 if let Some(place) = self.handle.upgrade() {
                     place.get_or_init(|| handle.clone_ref(py));
                 }
-                callback.call1(py, (handle,))
+                call(py, callback, &[handle.as_any()])
             }
-            (Signal::Error(error), _, Some(callback), _) => callback.call1(py, (to_exception(py, &error),)),
+            (Signal::Error(error), _, Some(callback), _) => {
+                call(py, callback, &[to_exception(py, &error).as_unbound()])
+            }
             (Signal::Error(error), ..) => return Err(error),
-            (Signal::Complete, .., Some(callback)) => callback.call0(py),
+            (Signal::Complete, .., Some(callback)) => call(py, callback, &[]),
             _ => return Ok(()),
         };
         called.map(drop).or_error(py)
@@ -169,7 +172,7 @@ impl Clock {
     }
 
     fn run<'py>(&self, body: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.run(|| body.call0())
+        self.0.run(|| call(body.py(), body.as_unbound(), &[]))
     }
 
     fn now(&self) -> u128 {

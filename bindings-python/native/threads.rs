@@ -1,12 +1,16 @@
-//! The loop threads, which must be gone before the interpreter shuts down, and are gone after a fork.
+//! The loop threads, which stop before the interpreter shuts down, and are gone after a fork.
 
 use std::io;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use crossflux::reactor::{Loop, LoopGroup};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
+
+/// How long the exit waits for callbacks. One that is blocked must not keep the process alive.
+const GRACE: Duration = Duration::from_millis(500);
 
 // Only attached threads take these locks, so neither is held at a fork.
 static LOOPS: Mutex<Option<Arc<LoopGroup>>> = Mutex::new(None);
@@ -34,12 +38,17 @@ pub fn parallel_loop() -> io::Result<Loop> {
     loops().next()
 }
 
-/// Runs at exit: a thread that calls Python during shutdown would abort the process.
+/// Runs at exit. No timer fires afterwards, and the callbacks that are running get a moment to finish.
 #[pyfunction]
 pub fn stop_threads(py: Python) {
     loops().stop();
     let threads = std::mem::take(&mut *THREADS.lock());
-    py.detach(|| threads.into_iter().for_each(|thread| drop(thread.join())));
+    let end = Instant::now() + GRACE;
+    py.detach(|| {
+        while !threads.iter().all(JoinHandle::is_finished) && Instant::now() < end {
+            thread::sleep(Duration::from_millis(1));
+        }
+    });
 }
 
 /// Runs in the child of a fork, where the old loops have no threads and their locks may be held.

@@ -301,6 +301,31 @@ def test_the_process_exits_cleanly_while_loop_threads_are_busy():
     assert {(result.returncode, result.stderr) for result in map(run, [script] * 5)} == {(0, "")}
 
 
+@pytest.mark.parametrize(
+    "stream",
+    [
+        "Flux.range(0, 10**9).subscribe(lambda _: time.sleep(0.001))",
+        "Flux.from_iterable(time.sleep(0.001) for _ in range(10**9)).count().block()",
+        "Flux.range(0, 10**9).flat_map(lambda x: Mono.defer(lambda: Mono.just(x))).count().block()",
+    ],
+)
+def test_the_process_exits_cleanly_while_a_daemon_thread_runs_a_stream(stream):
+    script = (
+        f"import threading, time; threading.Thread(daemon=True, target=lambda: {stream}).start(); time.sleep(0.02)"
+    )
+    assert {(result.returncode, result.stderr) for result in map(run, [script] * 5)} == {(0, "")}
+
+
+def test_a_blocked_callback_does_not_keep_the_process_alive():
+    result = run("""
+        import threading
+        entered = threading.Event()
+        Mono.delay(0).subscribe(lambda _: (entered.set(), threading.Event().wait()))
+        entered.wait()
+    """)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_timers_work_in_the_child_of_a_fork():
     result = run("""
         import os

@@ -134,6 +134,35 @@ fn a_timeout_catches_a_callback_that_held_its_timer_up() {
 }
 
 #[test]
+fn a_callback_that_fails_after_the_deadline_times_out() {
+    let clock = Arc::new(VirtualClock::new());
+    let slow = clock.clone();
+    let late = Mono::<u8>::from_callable(move || {
+        slow.advance(2 * TICK);
+        Err(Error::new("down"))
+    });
+    let (send, ended) = mpsc::channel();
+    clock.run(|| late.timeout(TICK).subscribe_all(drop, move |error| send.send(error).unwrap(), || {}));
+    let error = ended.try_recv().unwrap();
+    assert_eq!(
+        (kind(&error), error.suppressed()[0].to_string()),
+        (Some(ProblemKind::Timeout), "down".to_owned())
+    );
+}
+
+#[test]
+fn a_slow_callback_does_not_time_out_a_source_that_was_punctual() {
+    let clock = Arc::new(VirtualClock::new());
+    let slow = clock.clone();
+    let punctual = Flux::just([1, 2]).flat_map(|x| Mono::delay(x * TICK).timeout(50 * TICK).map(move |_| x));
+    let (subscription, received) =
+        clock.run(|| forward(punctual.do_on_next(move |_| slow.advance(100 * TICK))));
+    subscription.request(2);
+    clock.advance(TICK);
+    assert_eq!(received.try_iter().collect::<Vec<_>>(), [Some(1), Some(2), None]);
+}
+
+#[test]
 fn an_endless_source_that_a_timer_resumed_leaves_the_loop_to_others() {
     let (send, ticked) = mpsc::channel();
     let hog = Mono::delay(TICK).flat_map_many(move |_| {

@@ -67,11 +67,21 @@ impl Context<'_> {
         self.island.timers.home(self.around).map_or(Duration::ZERO, |home| home.clock().now())
     }
 
-    /// The address at which this node gets [mail](super::Stage::on_mail).
-    pub fn address(&mut self) -> Operand {
-        let token = self.node().address.unwrap_or_else(|| self.island.timers.token(self.id.index));
-        self.island.node(self.id.index).address = Some(token);
+    /// The time that it would be if the timer which set the current signal going had fired punctually.
+    pub fn punctual_time(&mut self) -> Duration {
+        self.now().saturating_sub(self.island.turns.lag)
+    }
+
+    /// A new address at which this node gets [mail](super::Stage::on_mail).
+    pub fn new_address(&mut self) -> Operand {
+        let token = self.island.timers.token(self.id.index);
+        self.island.node(self.id.index).addresses.push(token);
         Operand::Address(token)
+    }
+
+    /// Stops taking mail at an address.
+    pub fn close_address(&mut self, address: Operand) {
+        self.island.node(self.id.index).addresses.retain(|token| Operand::Address(*token) != address);
     }
 }
 

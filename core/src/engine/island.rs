@@ -95,6 +95,7 @@ impl Island {
     /// Takes in what the host has reported, and works until the host has something to do.
     pub fn step(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
         std::mem::swap(&mut self.commands, commands);
+        self.turns.threw = false;
         self.absorb_reports();
         let last = self.next_command(around);
         self.reports.expect(&last);
@@ -127,17 +128,15 @@ impl Island {
 
     /// Delivers a timer or a letter, and returns whether there was one.
     fn deliver(&mut self, around: &mut dyn Surroundings) -> bool {
-        if let Some(token) = self.next_timer() {
-            if let Some(id) = self.take_timer(token) {
-                self.handle(id, around, |stage, cx| stage.on_timer(cx));
-            }
+        if let Some(id) = self.next_timer() {
+            self.handle(id, around, |stage, cx| stage.on_timer(cx));
             return true;
         }
         let Some((token, kind, value)) = self.inbox.pop_front() else { return false };
         match self.addressee(token) {
             Some(id) => {
                 self.node(id.index).slots.extend(value);
-                self.handle(id, around, |stage, cx| stage.on_mail(cx, kind, value));
+                self.handle(id, around, |stage, cx| stage.on_mail(cx, Operand::Address(token), kind, value));
             }
             None => self.commands.extend(value.map(Command::Release)),
         }
@@ -148,6 +147,7 @@ impl Island {
     fn perform(&mut self, id: NodeId, action: Action, around: &mut dyn Surroundings) -> Option<Command> {
         let phase = self.phase(id);
         let live = phase < Phase::Retiring;
+        self.turns.threw &= !matches!(action, Action::LinkThrew { .. });
         match action {
             Action::Poll if phase != Phase::Free => {
                 self.node(id.index).polls -= 1;

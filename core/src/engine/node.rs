@@ -87,7 +87,7 @@ pub(super) struct Node {
     pub polls: u32,
     pub waiting: bool,
     pub timer: Option<(Timer, u64)>,
-    pub address: Option<u64>,
+    pub addresses: Vec<u64>,
     pub slots: VecDeque<Slot>,
 }
 

@@ -204,6 +204,7 @@ impl Island {
             // The subscriber did not throw: its request is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));
         }
+        self.turns.threw = in_link;
         let action = if in_link {
             Action::LinkThrew { error, element, signalled: std::mem::take(&mut self.node(index).ended) }
         } else {

@@ -1,4 +1,4 @@
-use super::{Context, Gate, Input, MailKind, NodeId, SignalType, Slot};
+use super::{Context, Gate, Input, MailKind, NodeId, Operand, SignalType, Slot};
 
 /// How a node ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +83,8 @@ pub trait Stage: Send {
     /// The node's timer is due.
     fn on_timer(&mut self, cx: &mut Context) {}
 
-    /// Mail came to the node's address.
-    fn on_mail(&mut self, cx: &mut Context, kind: MailKind, value: Option<Slot>) {}
+    /// Mail came to one of the node's addresses.
+    fn on_mail(&mut self, cx: &mut Context, to: Operand, kind: MailKind, value: Option<Slot>) {}
 
     /// Downstream wants only what this node holds already.
     fn on_drain(&mut self, cx: &mut Context) {}

@@ -87,18 +87,30 @@ impl Island {
         }
     }
 
-    /// The node whose timer has this token, unless the timer was cancelled as it fired.
-    pub(super) fn take_timer(&mut self, token: u64) -> Option<NodeId> {
+    /// The node whose timer has this token, and its deadline, unless the timer was cancelled as it fired.
+    pub(super) fn find_timer(&self, token: u64) -> Option<(NodeId, Duration)> {
         let index = index_of(token);
-        self.nodes.get_mut(index as usize)?.timer.take_if(|(_, set)| *set == token)?;
-        self.timers.pending -= 1;
-        Some(self.id(index))
+        let (timer, _) = self.nodes.get(index as usize)?.timer.filter(|(_, set)| *set == token)?;
+        Some((self.id(index), timer.deadline()))
+    }
+
+    /// Finds the timers that are due without the loop's help. Its thread may be the one that is busy here.
+    pub(super) fn collect_due_timers(&mut self) {
+        let Some(home) = self.timers.real_home().filter(|_| self.timers.pending > 0) else { return };
+        let now = home.clock().now();
+        let mut due: Vec<_> = self
+            .nodes
+            .iter()
+            .filter_map(|node| node.timer.filter(|(timer, _)| timer.deadline() <= now))
+            .collect();
+        due.sort_unstable();
+        self.timers.due.extend(due.into_iter().map(|(_, token)| token));
     }
 
     pub(super) fn addressee(&self, token: u64) -> Option<NodeId> {
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
-        (node.address == Some(token) && node.is_live()).then(|| self.id(index))
+        (node.addresses.contains(&token) && node.is_live()).then(|| self.id(index))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Island, Surroundings, Tuning};
+use super::{Command, Island, NodeId, Surroundings, Tuning};
 use crate::reactor::Timer;
 
 const TURN: Duration = Duration::from_millis(1);
@@ -24,6 +24,10 @@ pub(super) struct Turns {
     steps: u32,
     /// The last command ran a source.
     pub ran: bool,
+    /// A link has just thrown. Its error is on its way, and no timer may overtake it.
+    pub threw: bool,
+    /// How late the latest timer was dealt with, until its consequences are over.
+    pub lag: Duration,
     resume: Option<Timer>,
     /// The batch size that the host has been told, if it is not the usual one.
     told: Option<u32>,
@@ -37,9 +41,14 @@ impl Island {
 
     /// Starts a step. Returns a command if the island has used up its turn.
     pub(super) fn begin_step(&mut self, around: &mut dyn Surroundings) -> Option<Command> {
-        self.turns.steps = self.turns.steps.saturating_add(1);
+        self.turns.steps = self.turns.steps.wrapping_add(1);
         if self.turns.resume.is_some() {
             self.begin_turn();
+        }
+        if self.turns.turn.is_none()
+            && self.turns.steps.is_multiple_of(BUSY_STEPS.max(self.nodes.len() as u32))
+        {
+            self.collect_due_timers();
         }
         let (end, batch) = self.turns.turn?;
         if self.timers.real_home()?.clock().now() >= end && !self.stack.is_empty() {
@@ -59,15 +68,27 @@ impl Island {
         }
     }
 
-    /// The token of a timer that has fired, if this thread should deal with it.
-    pub(super) fn next_timer(&mut self) -> Option<u64> {
-        self.timers.due.front()?;
-        let busy = !self.stack.is_empty() && (self.turns.ran || self.turns.steps > BUSY_STEPS);
-        if !busy && self.timers.real_home().is_some_and(|home| !home.is_current()) {
-            return None;
+    /// The node of a timer that has fired, if this thread should deal with it now.
+    pub(super) fn next_timer(&mut self) -> Option<NodeId> {
+        loop {
+            let token = *self.timers.due.front()?;
+            let busy = !self.stack.is_empty() && (self.turns.ran || self.turns.steps >= BUSY_STEPS);
+            if self.turns.threw || (!busy && self.timers.real_home().is_some_and(|home| !home.is_current())) {
+                return None;
+            }
+            let (found, now) = (self.find_timer(token), self.timers.home.as_ref()?.clock().now());
+            // What an earlier timer set going gets the time that it would have had if that had fired punctually.
+            if !self.stack.is_empty() && found.is_some_and(|(_, deadline)| deadline + self.turns.lag > now) {
+                return None;
+            }
+            self.timers.due.pop_front();
+            self.begin_turn();
+            if let Some((id, deadline)) = found {
+                self.turns.lag = now.saturating_sub(deadline);
+                self.cancel_timer(id.index);
+                return Some(id);
+            }
         }
-        self.begin_turn();
-        self.timers.due.pop_front()
     }
 
     fn begin_turn(&mut self) {
@@ -85,6 +106,7 @@ impl Island {
 
     /// The command for an island that has nothing to do on this thread.
     pub(super) fn rest(&mut self, around: &mut dyn Surroundings) -> Command {
+        self.turns.lag = Duration::ZERO;
         let handed = if self.timers.due.is_empty() { None } else { self.hand_to_loop(around) };
         handed.unwrap_or_else(|| self.fall_idle(self.timers.will_fire()))
     }

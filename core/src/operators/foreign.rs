@@ -44,7 +44,7 @@ impl Foreign {
 
 impl Stage for Foreign {
     fn start(&mut self, cx: &mut Context) {
-        let address = cx.address();
+        let address = cx.new_address();
         cx.call(SUBSCRIBE, &[address], Keep::Value);
     }
 
@@ -52,7 +52,7 @@ impl Stage for Foreign {
         self.bridge = Some(bridge);
     }
 
-    fn on_mail(&mut self, cx: &mut Context, kind: MailKind, value: Option<Slot>) {
+    fn on_mail(&mut self, cx: &mut Context, _: Operand, kind: MailKind, value: Option<Slot>) {
         self.greet(cx);
         match (kind, value) {
             (MailKind::Subscribe, _) => {}

@@ -9,8 +9,9 @@ const DESCRIBE: u8 = 2;
 
 #[derive(Default)]
 pub struct RetryWhen {
-    /// The addresses of the [`Tap`](super::tap::Tap)s that read the failures.
-    readers: Vec<Slot>,
+    /// The addresses of the [`Tap`](super::tap::Tap)s that read the failures, each with the address
+    /// at which it signs off.
+    readers: Vec<(Slot, Operand)>,
     /// The failure that the companion has yet to answer, and how many readers have it.
     failure: Option<Slot>,
     told: usize,
@@ -37,7 +38,7 @@ impl RetryWhen {
 impl Stage for RetryWhen {
     fn start(&mut self, cx: &mut Context) {
         cx.subscribed();
-        let address = cx.address();
+        let address = cx.new_address();
         cx.call(COMPANION, &[address], Keep::Plan);
     }
 
@@ -47,15 +48,23 @@ impl Stage for RetryWhen {
             cx.open(Operand::Slot(value), Input::Side);
             cx.wake();
         } else {
-            cx.post(Operand::Slot(self.readers[self.told]), MailKind::Next, Operand::Slot(value));
+            cx.post(Operand::Slot(self.readers[self.told].0), MailKind::Next, Operand::Slot(value));
             self.told += 1;
             self.tell_next_reader(cx);
         }
     }
 
-    fn on_mail(&mut self, cx: &mut Context, _: MailKind, reader: Option<Slot>) {
-        self.readers.extend(reader);
-        cx.wake();
+    fn on_mail(&mut self, cx: &mut Context, to: Operand, _: MailKind, reader: Option<Slot>) {
+        if let Some(reader) = reader {
+            let farewell = cx.new_address();
+            self.readers.push((reader, farewell));
+            cx.post(Operand::Slot(reader), MailKind::Subscribe, farewell);
+            cx.wake();
+        } else if let Some(position) = self.readers.iter().position(|(_, farewell)| *farewell == to) {
+            self.told -= usize::from(position < self.told);
+            cx.release(self.readers.remove(position).0);
+            cx.close_address(to);
+        }
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -90,7 +99,7 @@ impl Stage for RetryWhen {
     }
 
     fn closing(&mut self, cx: &mut Context, _: End) {
-        for reader in &self.readers {
+        for (reader, _) in &self.readers {
             cx.post(Operand::Slot(*reader), MailKind::Complete, Operand::Absent);
         }
     }

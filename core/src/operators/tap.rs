@@ -1,29 +1,40 @@
 use super::Arguments;
 use super::support::Inbox;
-use crate::engine::{Context, MailKind, Operand, Slot, Stage};
+use crate::engine::{Context, End, MailKind, Operand, Slot, Stage};
 
 /// The address of the stage whose values these are.
 const OWNER: u8 = 0;
 
 /// Reads what another stage publishes, such as the failures of `retry_when`.
-pub struct Tap(Inbox);
+#[derive(Default)]
+pub struct Tap {
+    inbox: Inbox,
+    /// The address that the owner answered with, at which this reader signs off.
+    farewell: Option<Slot>,
+}
 
 pub fn new(_: &Arguments) -> Tap {
-    Tap(Inbox::default())
+    Tap::default()
 }
 
 impl Stage for Tap {
     fn start(&mut self, cx: &mut Context) {
-        let address = cx.address();
+        let address = cx.new_address();
         cx.post(Operand::Argument(OWNER), MailKind::Subscribe, address);
         cx.subscribed();
     }
 
-    fn on_mail(&mut self, cx: &mut Context, kind: MailKind, value: Option<Slot>) {
-        self.0.receive(cx, kind, value);
+    fn on_mail(&mut self, cx: &mut Context, _: Operand, kind: MailKind, value: Option<Slot>) {
+        if kind == MailKind::Subscribe { self.farewell = value } else { self.inbox.receive(cx, kind, value) }
     }
 
     fn poll(&mut self, cx: &mut Context) {
-        self.0.forward(cx);
+        self.inbox.forward(cx);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        if let Some(farewell) = self.farewell {
+            cx.post(Operand::Slot(farewell), MailKind::Complete, Operand::Absent);
+        }
     }
 }

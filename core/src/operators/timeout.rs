@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::Arguments;
-use crate::engine::{Context, Gate, Input, Mode, Operand, ProblemKind, Stage};
+use crate::engine::{Context, Gate, Input, Mode, Operand, ProblemKind, Slot, Stage};
 
 const FALLBACK: u8 = 0;
 
@@ -10,6 +10,7 @@ pub struct Timeout {
     has_fallback: bool,
     /// Absent while an element is being delivered, which does not count against upstream.
     deadline: Option<Duration>,
+    late_error: Option<Slot>,
 }
 
 pub fn new(arguments: &Arguments) -> Timeout {
@@ -17,6 +18,7 @@ pub fn new(arguments: &Arguments) -> Timeout {
         limit: arguments.duration(0).unwrap_or_default(),
         has_fallback: arguments.has(FALLBACK),
         deadline: None,
+        late_error: None,
     }
 }
 
@@ -27,10 +29,9 @@ impl Timeout {
         cx.set_timer(deadline);
     }
 
-    /// A callback that blocks holds the timer up, so an element or a completion that comes late is
-    /// caught on arrival. A late error goes through: it says more than a timeout would.
+    /// A callback that blocks holds the timer up, so a signal that comes late is caught on arrival.
     fn expires(&mut self, cx: &mut Context) -> bool {
-        let late = self.deadline.is_some_and(|deadline| cx.now() > deadline);
+        let late = self.deadline.is_some_and(|deadline| cx.punctual_time() > deadline);
         if late {
             self.on_timer(cx);
         }
@@ -75,5 +76,14 @@ impl Stage for Timeout {
         if !self.expires(cx) {
             cx.complete();
         }
+    }
+
+    fn on_error(&mut self, cx: &mut Context, _: Input, error: Slot) {
+        if self.expires(cx) { self.late_error = Some(error) } else { cx.fail(error) }
+    }
+
+    fn on_failure(&mut self, cx: &mut Context, timeout: Slot) {
+        self.late_error.into_iter().for_each(|late| cx.keep_error(&mut Some(timeout), late));
+        cx.fail(timeout);
     }
 }

@@ -21,6 +21,13 @@ pub struct Timer {
     serial: u64,
 }
 
+impl Timer {
+    /// When it is due.
+    pub fn deadline(self) -> Duration {
+        self.deadline
+    }
+}
+
 /// A handle to an event loop. Any thread may set and cancel its timers.
 #[derive(Clone)]
 pub struct Loop(Arc<Shared>);

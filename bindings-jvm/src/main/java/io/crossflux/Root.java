@@ -109,6 +109,10 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
         } catch (Throwable error) {
             Exceptions.reportUncaught(error);
         }
+        if (Thread.currentThread() instanceof Native.LoopThread) {
+            // One stream's interrupt must not fail the next on this thread.
+            Thread.interrupted();
+        }
     }
 
     void greet() {

@@ -107,6 +107,14 @@ class StreamsTest {
     }
 
     @Test
+    void anInterruptOnALoopThreadDoesNotReachOtherStreams() {
+        Mono<Boolean> interrupts = Mono.delay(TICK).map(x -> Thread.currentThread().isInterrupted()).doOnNext(x -> Thread.currentThread().interrupt());
+        for (int round = 0; round <= 2 * Runtime.getRuntime().availableProcessors(); round++) {
+            assertEquals(false, interrupts.block());
+        }
+    }
+
+    @Test
     void aTimeoutInterruptsAnEndlessSource() {
         Iterable<Integer> endless = () -> IntStream.iterate(0, x -> x).iterator();
         assertEquals(7, Flux.fromIterable(endless).filter(x -> false).timeout(TICK, Flux.just(7)).reduce(Math::max).block());
