@@ -130,6 +130,10 @@ if (processKind === "busy") await keepBusy();
 const [warmUps, rounds] = [2, 5];
 const samples = Object.fromEntries(Object.keys(libraries).map((name) => [name, []]));
 for (let round = 0; round < warmUps + rounds; round++) {
-  for (const name in samples) samples[name].push(await time(name, Number(budgetText) / (warmUps + rounds)));
+  for (const [name, times] of Object.entries(samples)) {
+    // A run that takes over a second needs no warming up, and is not repeated.
+    const isSlow = times.at(-1) * size > 1e9;
+    times.push(isSlow ? times.at(-1) : await time(name, Number(budgetText) / (warmUps + rounds)));
+  }
 }
 for (const name in samples) console.log(name, samples[name].slice(warmUps).sort((a, b) => a - b)[rounds >> 1]);

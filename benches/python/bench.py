@@ -146,7 +146,12 @@ def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:
 if process == "busy":
     keep_busy()
 result = sum(map(second, filter(keep, map(first, data)))), int(row == "guarded")
-rounds = [{name: measure(run, result) for name, run in ROWS[row].items()} for _ in range(WARM_UPS + ROUNDS)]
-for name in ROWS[row]:
-    print(name, statistics.median(samples[name] for samples in rounds[WARM_UPS:]))
+samples: dict[str, list[float]] = {name: [] for name in ROWS[row]}
+for _ in range(WARM_UPS + ROUNDS):
+    for name, times in samples.items():
+        # A run that takes over two seconds needs no warming up, and is not repeated.
+        is_slow = times and times[-1] * size > 2e9
+        times.append(times[-1] if is_slow else measure(ROWS[row][name], result))
+for name, times in samples.items():
+    print(name, statistics.median(times[WARM_UPS:]))
 event_loop.close()

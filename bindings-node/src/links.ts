@@ -48,11 +48,21 @@ const peek: MakeLink = (node, action, next, kernel) => (value) => {
 
 const deliver: MakeLink = (node, onNext, _next, kernel) => {
   const subscriber = node.plan.y as Subscriber<unknown> | null;
+  // A lambda's demand never runs out.
+  if (subscriber === null) {
+    return (value) => {
+      try {
+        onNext(value);
+      } catch (error) {
+        return kernel.threw(node, error, value);
+      }
+      return true;
+    };
+  }
   return (value) => {
     kernel.credit--;
     try {
-      if (subscriber === null) onNext(value);
-      else subscriber.onNext(value);
+      subscriber.onNext(value);
     } catch (error) {
       return kernel.threw(node, error, value);
     }

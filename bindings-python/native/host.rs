@@ -8,7 +8,7 @@ use crossflux::{Error, SynchronousSink};
 use pyo3::exceptions::{PyBaseException, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyBool, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::calls::call;
@@ -113,7 +113,12 @@ impl Host for Python3 {
         values.into_py_any(attached()).expect("there is memory for a list")
     }
 
-    #[inline]
+    #[inline(always)]
+    fn discard(value: Py<PyAny>) {
+        value.drop_ref(attached());
+    }
+
+    #[inline(always)]
     fn apply(effect: Effect, callback: &Reference, value: &mut Py<PyAny>) -> Result<bool, Error> {
         let py = attached();
         let result = call(py, callback, &[value]).or_error(py)?;
@@ -121,7 +126,8 @@ impl Host for Python3 {
             std::mem::replace(value, result.unbind()).drop_ref(py);
             return Ok(true);
         }
-        Ok(effect.keeps_all || result.is_truthy().or_error(py)?)
+        let [yes, no] = [true, false].map(|truth| result.is(&*PyBool::new(py, truth)));
+        Ok(effect.keeps_all || yes || (!no && result.is_truthy().or_error(py)?))
     }
 
     fn combine(callback: &Reference, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {

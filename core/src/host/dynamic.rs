@@ -48,6 +48,12 @@ pub trait Host: 'static {
     /// A list as an element.
     fn list(values: Vec<Self::Value>) -> Self::Value;
 
+    /// Drops an element that a filter refused.
+    #[inline(always)]
+    fn discard(value: Self::Value) {
+        drop(value);
+    }
+
     /// Calls the callback of a map, a filter or a peek. Returns whether the element goes on.
     fn apply(effect: Effect, callback: &Self::Callback, value: &mut Self::Value) -> Result<bool, Error>;
     /// Calls a function of two values.
@@ -212,7 +218,10 @@ impl<H: Host, S: Sink<H::Value>, const SHAPE: u32> Sink<H::Value> for Through<'_
             let effect = if SHAPE == 0 { each.effect } else { Effect { replaces: maps, keeps_all: maps } };
             match H::apply(effect, &each.callback, &mut value) {
                 Ok(true) => {}
-                Ok(false) => return true,
+                Ok(false) => {
+                    H::discard(value);
+                    return true;
+                }
                 Err(error) => return kernel.threw(&mut each.id, Thrown::with(error, value)),
             }
         }
