@@ -39,7 +39,7 @@ check:
 	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
 ifndef K
 	cargo test --workspace --locked
-	node --expose-gc --test bindings-node/test/
+	node --expose-gc --test bindings-node/test/*.test.mjs
 	mvn -B -f bindings-jvm test
 endif
 
