@@ -247,9 +247,7 @@ impl Island {
         let mut cx = Context { base: self.stack.len(), island: self, id, around };
         let result = handler(&mut *stage, &mut cx);
         let base = cx.base;
-        if self.stack.len() > base + 1 {
-            self.stack[base..].reverse();
-        }
+        self.stack[base..].reverse();
         self.node(id.index).stage = Some(stage);
         result
     }

@@ -18,7 +18,10 @@ impl Island {
             |generation| Node { generation, phase, role, stage: Some(stage), parent, ..Node::default() };
         // Hosts number their nodes from 0, and reuse the numbers of freed ones.
         match self.nodes.get_mut(index as usize) {
-            Some(node) => *node = fresh(node.generation),
+            Some(node) => {
+                assert!(node.phase == Phase::Free, "the host described a node twice");
+                *node = fresh(node.generation);
+            }
             None => self.nodes.push(fresh(0)),
         }
         if let Some((parent, input)) = parent {
