@@ -33,7 +33,8 @@ LOGGED = re.compile(r"(onSubscribe|request|onNext|onError|onComplete|cancel)\((.
 @dataclass(frozen=True)
 class Case:
     name: str
-    stream: str
+    stream: str = "Flux.never()"
+    program: str = ""
     trace: str = ""
     subscriber: str = "lambdas()"
     script: str = ""
@@ -52,7 +53,13 @@ class Case:
         given |= {keyword.arg: ast.literal_eval(keyword.value) for keyword in subscriber.keywords}
         settings = [given.get(name, 0) for name in ("lambdas", "first", "each", "cancel_at", "throw_at")]
         commands = [parse(command) for command in self.script.split(";") if command.strip()]
-        items = [parse(self.recur), parse(self.stream), *map(ast.Constant, settings), *commands]
+        statements = [*ast.parse(self.program).body, parse(self.stream)]
+        items = [
+            parse(self.recur),
+            ast.Call(ast.Name("last"), statements),
+            *map(ast.Constant, settings),
+            *commands,
+        ]
         return "".join(call("case", items))
 
 
@@ -71,8 +78,14 @@ def encode(node):
             return [f"i {number} -\n"]
         case ast.UnaryOp(ast.USub(), ast.Constant(number)):
             return [f"i {-number} -\n"]
-        case ast.Name(name):
+        case ast.Name("x" | "y" | "z" as name):
             return [f"v {'xyz'.index(name)} -\n"]
+        case ast.Name(name):
+            return call("get", [ast.Constant(name)])
+        case ast.Assign([ast.Name(name)], value):
+            return call("set", [ast.Constant(name), value])
+        case ast.Expr(value):
+            return encode(value)
         case ast.Lambda(arguments, body):
             slots = ["xyz".index(argument.arg) for argument in arguments.args] + [3, 3]
             return call("lambda", [*map(ast.Constant, slots[:2]), body])
@@ -84,7 +97,7 @@ def encode(node):
             return call(OPERATORS[type(operator)], [left, right])
         case ast.Call(ast.Name(name), items):
             return call(name, items)
-        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" as owner), name), items):
+        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" | "Schedulers" as owner), name), items):
             return call(f"{owner}.{name}", items)
         case ast.Call(ast.Attribute(receiver, name), items):
             return call(f".{name}", [receiver, *items])

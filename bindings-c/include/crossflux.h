@@ -3,6 +3,7 @@
 //
 // Ownership. An operator or a constructor takes over every stream, value and user data that it is given,
 // even when it fails, and the caller owns what it returns. Use cf_flux_ref or cf_value_ref to keep one.
+// Every other handle, such as a scheduler or a sink, is only borrowed, except by its _free function.
 // A callback borrows its arguments, and the library takes over what it returns. Accessors only borrow.
 //
 // User data. Each callback comes with a pointer and a destructor, either of which may be NULL. The
@@ -12,8 +13,9 @@
 // is given a NULL stream keeps that error, so a whole chain needs one check. A callback fails by returning
 // an error value, or cf_throw where it returns a stream. It must not throw or longjmp.
 //
-// Threads. Any thread may call any function. Callbacks run on the thread that subscribes, requests or
-// cancels or, after a timer, on one of the library's. Those of one subscription never overlap.
+// Threads. Any thread may call any function. Callbacks run on the thread that subscribes, requests, emits
+// or cancels, on the scheduler that the stream was moved to or, after a timer, on one of the library's
+// threads. Those of one subscriber never overlap; those on the two sides of a scheduler may.
 //
 // Durations are in nanoseconds.
 
@@ -34,6 +36,12 @@
 
 // The code of an error for a fault in the library.
 #define CF_ERROR_INTERNAL -4
+
+// The code of an error for elements that came faster than they were requested.
+#define CF_ERROR_OVERFLOW -5
+
+// The code of an error for work that a scheduler refused.
+#define CF_ERROR_REJECTED -6
 
 // How a call went.
 typedef enum cf_status {
@@ -61,17 +69,55 @@ typedef enum cf_signal_type {
   CF_SIGNAL_ON_COMPLETE,
 } cf_signal_type;
 
+// A stream whose subscribers share one subscription, which starts when it is connected.
+typedef struct cf_connectable_flux cf_connectable_flux;
+
 // A plan for a stream of any number of elements. Nothing runs until it is subscribed to.
 typedef struct cf_flux cf_flux;
+
+// What the producer of `cf_flux_create` emits through, from any thread.
+typedef struct cf_flux_sink cf_flux_sink;
+
+// Something for an executor to run.
+typedef struct cf_job cf_job;
+
+// A sink of any number of elements. Emits from any thread are delivered one at a time.
+typedef struct cf_many_sink cf_many_sink;
 
 // A plan for a stream of at most one element. Nothing runs until it is subscribed to.
 typedef struct cf_mono cf_mono;
 
-// What the callback of `handle` answers through.
+// What the producer of `cf_mono_create` gives the outcome through, from any thread.
+typedef struct cf_mono_sink cf_mono_sink;
+
+// A sink of one outcome, which every subscriber gets, early or late.
+typedef struct cf_one_sink cf_one_sink;
+
+// A stream that is split into rails. Each operator applies to every rail by itself.
+typedef struct cf_parallel_flux cf_parallel_flux;
+
+// Passes one upstream on to any number of subscribers, at the pace of the slowest.
+typedef struct cf_processor cf_processor;
+
+// A value or an error that is still to come, from any thread. Its callbacks run on its reactor, also those that are
+// added after it has settled.
+typedef struct cf_promise cf_promise;
+
+// An event loop that you drive. Its tasks, the callbacks of its promises, and the streams that those subscribe to
+// run on the thread that calls `cf_reactor_process` or `cf_reactor_run`.
+typedef struct cf_reactor cf_reactor;
+
+// Where `subscribe_on` and its kin run a stream.
+typedef struct cf_scheduler cf_scheduler;
+
+// What the callback of `handle` or `generate` answers through.
 typedef struct cf_sink cf_sink;
 
 // A running subscription.
 typedef struct cf_subscription cf_subscription;
+
+// A task or a registration on a reactor.
+typedef struct cf_task cf_task;
 
 // A loop whose time moves only when a test says so.
 typedef struct cf_virtual_clock cf_virtual_clock;
@@ -92,11 +138,17 @@ typedef struct cf_value {
   union cf_contents as;
 } cf_value;
 
-// Takes a value.
-typedef void (*cf_consumer)(void *data, struct cf_value value);
+// Takes the amount of a request.
+typedef void (*cf_request_action)(void *data, int64_t count);
 
 // Frees user data.
 typedef void (*cf_destructor)(void *data);
+
+// Does something.
+typedef void (*cf_action)(void *data);
+
+// Takes a value.
+typedef void (*cf_consumer)(void *data, struct cf_value value);
 
 // Something that each subscription iterates anew.
 typedef struct cf_iterable {
@@ -183,6 +235,101 @@ typedef struct cf_flux_on_error_continue_options {
   cf_destructor when_destroy;
 } cf_flux_on_error_continue_options;
 
+// The optional arguments of `cf_flux_publish_on`. Fields that are zero are left out.
+typedef struct cf_flux_publish_on_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_publish_on_options;
+
+// The optional arguments of `cf_flux_parallel`. Fields that are zero are left out.
+typedef struct cf_flux_parallel_options {
+  // Whether `parallelism` is given.
+  bool has_parallelism;
+  int64_t parallelism;
+} cf_flux_parallel_options;
+
+// Starts emitting through a sink, which it borrows. Use `cf_flux_sink_ref` to keep that.
+typedef void (*cf_flux_producer)(void *data, struct cf_flux_sink *sink);
+
+// What `create` does with an element for which there is no demand. It is one of the constants that begin with `CF_OVERFLOW`.
+typedef int32_t cf_overflow_strategy;
+
+// The optional arguments of `cf_flux_create`. Fields that are zero are left out.
+typedef struct cf_flux_create_options {
+  cf_overflow_strategy backpressure;
+  // 0 means 1048576.
+  int64_t max_size;
+} cf_flux_create_options;
+
+// The optional arguments of `cf_flux_push`. Fields that are zero are left out.
+typedef struct cf_flux_push_options {
+  cf_overflow_strategy backpressure;
+  // 0 means 1048576.
+  int64_t max_size;
+} cf_flux_push_options;
+
+// Answers once through a sink, which works only during the call.
+typedef void (*cf_generator)(void *data, struct cf_sink *sink);
+
+// Makes a value.
+typedef struct cf_value (*cf_supplier)(void *data);
+
+// Answers once through a sink, which works only during the call, and returns the next state.
+typedef struct cf_value (*cf_state_generator)(void *data, struct cf_value state, struct cf_sink *sink);
+
+// The optional arguments of `cf_flux_generate_with_state`. Fields that are zero are left out.
+typedef struct cf_flux_generate_with_state_options {
+  cf_function cleanup;
+  void *cleanup_data;
+  cf_destructor cleanup_destroy;
+} cf_flux_generate_with_state_options;
+
+// What `on_backpressure_buffer` does with an element when its buffer is full. It is one of the constants that begin with `CF_BUFFER_OVERFLOW`.
+typedef int32_t cf_buffer_overflow_strategy;
+
+// The optional arguments of `cf_flux_on_backpressure_buffer`. Fields that are zero are left out.
+typedef struct cf_flux_on_backpressure_buffer_options {
+  // 0 means 1048576.
+  int64_t max_size;
+  cf_function on_overflow;
+  void *on_overflow_data;
+  cf_destructor on_overflow_destroy;
+  cf_buffer_overflow_strategy strategy;
+} cf_flux_on_backpressure_buffer_options;
+
+// The optional arguments of `cf_flux_on_backpressure_drop`. Fields that are zero are left out.
+typedef struct cf_flux_on_backpressure_drop_options {
+  cf_function on_drop;
+  void *on_drop_data;
+  cf_destructor on_drop_destroy;
+} cf_flux_on_backpressure_drop_options;
+
+// The optional arguments of `cf_flux_publish`. Fields that are zero are left out.
+typedef struct cf_flux_publish_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_publish_options;
+
+// The optional arguments of `cf_flux_replay`. Fields that are zero are left out.
+typedef struct cf_flux_replay_options {
+  // Whether `history` is given.
+  bool has_history;
+  int64_t history;
+  // Whether `ttl` is given.
+  bool has_ttl;
+  int64_t ttl;
+} cf_flux_replay_options;
+
+// The optional arguments of `cf_flux_cache`. Fields that are zero are left out.
+typedef struct cf_flux_cache_options {
+  // Whether `history` is given.
+  bool has_history;
+  int64_t history;
+  // Whether `ttl` is given.
+  bool has_ttl;
+  int64_t ttl;
+} cf_flux_cache_options;
+
 // Takes the signal that ended a stream.
 typedef void (*cf_signal_action)(void *data, enum cf_signal_type signal);
 
@@ -193,9 +340,6 @@ typedef struct cf_flux_log_options {
 
 // Makes a stream.
 typedef struct cf_mono *(*cf_mono_supplier)(void *data);
-
-// Makes a value.
-typedef struct cf_value (*cf_supplier)(void *data);
 
 // Makes a stream for a value.
 typedef struct cf_mono *(*cf_mono_function)(void *data, struct cf_value value);
@@ -233,6 +377,16 @@ typedef struct cf_mono_on_error_continue_options {
   cf_destructor when_destroy;
 } cf_mono_on_error_continue_options;
 
+// Starts work that answers through a sink, which it borrows. Use `cf_mono_sink_ref` to keep that.
+typedef void (*cf_mono_producer)(void *data, struct cf_mono_sink *sink);
+
+// The optional arguments of `cf_mono_cache`. Fields that are zero are left out.
+typedef struct cf_mono_cache_options {
+  // Whether `ttl` is given.
+  bool has_ttl;
+  int64_t ttl;
+} cf_mono_cache_options;
+
 // The optional arguments of `cf_mono_log`. Fields that are zero are left out.
 typedef struct cf_mono_log_options {
   const char *category;
@@ -240,6 +394,51 @@ typedef struct cf_mono_log_options {
 
 // Makes a stream from another, which it takes over as an operator does.
 typedef struct cf_mono *(*cf_mono_transformer)(void *data, struct cf_mono *mono);
+
+// The optional arguments of `cf_connectable_flux_auto_connect`. Fields that are zero are left out.
+typedef struct cf_connectable_flux_auto_connect_options {
+  // Whether `subscribers` is given.
+  bool has_subscribers;
+  // The default is 1.
+  int64_t subscribers;
+} cf_connectable_flux_auto_connect_options;
+
+// The optional arguments of `cf_connectable_flux_ref_count`. Fields that are zero are left out.
+typedef struct cf_connectable_flux_ref_count_options {
+  // 0 means 1.
+  int64_t subscribers;
+  int64_t grace;
+} cf_connectable_flux_ref_count_options;
+
+// The optional arguments of `cf_parallel_flux_flat_map`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_flat_map_options {
+  // 0 means 256.
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_parallel_flux_flat_map_options;
+
+// The optional arguments of `cf_parallel_flux_run_on`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_run_on_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_parallel_flux_run_on_options;
+
+// The optional arguments of `cf_reactor_new`. Fields that are zero are left out.
+typedef struct cf_reactor_options {
+  // How long a promise may stay unsettled. 0 means 30 s, and -1 for ever.
+  int64_t timeout;
+  // The time source, in place of the system's monotonic clock. Any thread that uses the reactor calls it.
+  int64_t (*clock)(void *data);
+  void *clock_data;
+  cf_destructor clock_destroy;
+} cf_reactor_options;
+
+// Sees to it that `cf_job_run` or `cf_job_reject` is called for the job, once, on any thread.
+typedef void (*cf_executor)(void *data, struct cf_job *job);
+
+// Whether a sink accepted a signal and, if not, why. It is one of the constants that begin with `CF_EMIT`.
+typedef int32_t cf_emit_result;
 
 // Receives a stream. Any of its callbacks may be NULL.
 typedef struct cf_subscriber {
@@ -256,6 +455,42 @@ typedef struct cf_subscriber {
   // Called once the stream has ended or been cancelled, after the last callback.
   cf_destructor destroy;
 } cf_subscriber;
+
+// Keeps it, up to a limit, and past that fails after those that it kept.
+#define CF_OVERFLOW_BUFFER 0
+
+// Drops it.
+#define CF_OVERFLOW_DROP 1
+
+// Keeps only the latest.
+#define CF_OVERFLOW_LATEST 2
+
+// Fails.
+#define CF_OVERFLOW_ERROR 3
+
+// Cancels upstream, and fails after the buffered elements.
+#define CF_BUFFER_OVERFLOW_ERROR 0
+
+// Drops that element.
+#define CF_BUFFER_OVERFLOW_DROP_LATEST 1
+
+// Drops the oldest one in the buffer.
+#define CF_BUFFER_OVERFLOW_DROP_OLDEST 2
+
+// The sink accepted it.
+#define CF_EMIT_OK 0
+
+// The sink has no room, because its subscribers are behind. Use send to wait for room.
+#define CF_EMIT_FAIL_OVERFLOW 1
+
+// The sink has no subscriber, and keeps nothing.
+#define CF_EMIT_FAIL_ZERO_SUBSCRIBER 2
+
+// The sink has completed or failed already.
+#define CF_EMIT_FAIL_TERMINATED 3
+
+// The sink's only subscriber has cancelled.
+#define CF_EMIT_FAIL_CANCELLED 4
 
 // Nothing.
 #define CF_NULL 0
@@ -313,6 +548,70 @@ int64_t cf_virtual_clock_now(const struct cf_virtual_clock *clock);
 
 // Frees a clock and its timers, or does nothing for NULL. It must not be running.
 void cf_virtual_clock_free(struct cf_virtual_clock *clock);
+
+// Emits a value, which the sink takes over. After the end, it is dropped.
+enum cf_status cf_flux_sink_next(struct cf_flux_sink *sink, struct cf_value value);
+
+// Completes, after what has been emitted.
+enum cf_status cf_flux_sink_complete(struct cf_flux_sink *sink);
+
+// Fails, after what has been emitted. The sink takes the error over.
+enum cf_status cf_flux_sink_error(struct cf_flux_sink *sink, struct cf_value error);
+
+// How many more elements have been requested than emitted, or -1 for NULL.
+int64_t cf_flux_sink_requested_from_downstream(struct cf_flux_sink *sink);
+
+// Whether the subscriber has cancelled. It is true for NULL.
+bool cf_flux_sink_is_cancelled(struct cf_flux_sink *sink);
+
+// Has `action` called with what has been requested so far, and then with each further request.
+enum cf_status cf_flux_sink_on_request(struct cf_flux_sink *sink,
+                                       cf_request_action action,
+                                       void *data,
+                                       cf_destructor destroy);
+
+// Has `action` called if the subscriber cancels, or has.
+enum cf_status cf_flux_sink_on_cancel(struct cf_flux_sink *sink,
+                                      cf_action action,
+                                      void *data,
+                                      cf_destructor destroy);
+
+// Has `action` called once the stream is over, in whichever way.
+enum cf_status cf_flux_sink_on_dispose(struct cf_flux_sink *sink,
+                                       cf_action action,
+                                       void *data,
+                                       cf_destructor destroy);
+
+// A reference that stays valid until it is freed, for use after the producer has returned.
+struct cf_flux_sink *cf_flux_sink_ref(struct cf_flux_sink *sink);
+
+// Gives up a reference, or does nothing for NULL. It signals nothing.
+void cf_flux_sink_free(struct cf_flux_sink *sink);
+
+// Emits the value, which the sink takes over, and completes. The null value means empty. Only the first outcome counts.
+enum cf_status cf_mono_sink_success(struct cf_mono_sink *sink,
+                                    struct cf_value value);
+
+// Fails. The sink takes the error over.
+enum cf_status cf_mono_sink_error(struct cf_mono_sink *sink, struct cf_value error);
+
+// See `cf_flux_sink_on_cancel`.
+enum cf_status cf_mono_sink_on_cancel(struct cf_mono_sink *sink,
+                                      cf_action action,
+                                      void *data,
+                                      cf_destructor destroy);
+
+// See `cf_flux_sink_on_dispose`.
+enum cf_status cf_mono_sink_on_dispose(struct cf_mono_sink *sink,
+                                       cf_action action,
+                                       void *data,
+                                       cf_destructor destroy);
+
+// A reference that stays valid until it is freed, for use after the producer has returned.
+struct cf_mono_sink *cf_mono_sink_ref(struct cf_mono_sink *sink);
+
+// Gives up a reference, or does nothing for NULL. It signals nothing.
+void cf_mono_sink_free(struct cf_mono_sink *sink);
 
 // The error of this thread's latest failure, borrowed until the next one; or the null value.
 struct cf_value cf_last_error(void);
@@ -477,6 +776,92 @@ struct cf_flux *cf_flux_on_error_continue(struct cf_flux *flux,
                                           cf_destructor handler_destroy,
                                           const struct cf_flux_on_error_continue_options *options);
 
+// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+// Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+// stream fails.
+struct cf_flux *cf_flux_subscribe_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
+
+// Hands the elements to `scheduler`, and runs what follows there. Upstream may run `prefetch`
+// elements ahead. An error follows the queued elements. If the scheduler refuses, the stream
+// fails.
+struct cf_flux *cf_flux_publish_on(struct cf_flux *flux,
+                                   struct cf_scheduler *scheduler,
+                                   const struct cf_flux_publish_on_options *options);
+
+// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+struct cf_flux *cf_flux_cancel_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
+
+// Deals the elements in turn to `parallelism` rails, or one for each core, and skips a rail that
+// has no demand. Upstream may run 256 elements ahead. The rails share a thread until `run_on`
+// moves them.
+struct cf_parallel_flux *cf_flux_parallel(struct cf_flux *flux,
+                                          const struct cf_flux_parallel_options *options);
+
+// Calls `producer` for each subscription with a sink, through which any thread may emit, then or
+// later. `backpressure` says what becomes of an element that has no demand. By default up to
+// `max_size` wait for it, and one more fails the stream after them.
+struct cf_flux *cf_flux_create(cf_flux_producer producer,
+                               void *producer_data,
+                               cf_destructor producer_destroy,
+                               const struct cf_flux_create_options *options);
+
+// The same as `create`.
+struct cf_flux *cf_flux_push(cf_flux_producer producer,
+                             void *producer_data,
+                             cf_destructor producer_destroy,
+                             const struct cf_flux_push_options *options);
+
+// Calls `generator` once for each requested element, with a sink through which it must emit one
+// value, complete or fail.
+struct cf_flux *cf_flux_generate(cf_generator generator,
+                                 void *generator_data,
+                                 cf_destructor generator_destroy);
+
+// Like the other `generate`, with a state: `initial` makes it for each subscription, `generator`
+// returns the next one, and `cleanup` gets the last.
+struct cf_flux *cf_flux_generate_with_state(cf_supplier initial,
+                                            void *initial_data,
+                                            cf_destructor initial_destroy,
+                                            cf_state_generator generator,
+                                            void *generator_data,
+                                            cf_destructor generator_destroy,
+                                            const struct cf_flux_generate_with_state_options *options);
+
+// Requests everything, and keeps up to `max_size` elements that have no demand. By default one
+// more cancels upstream, and fails the stream after them. `on_overflow` gets each element that is
+// dropped.
+struct cf_flux *cf_flux_on_backpressure_buffer(struct cf_flux *flux,
+                                               const struct cf_flux_on_backpressure_buffer_options *options);
+
+// Requests everything, and drops the elements that have no demand. `on_drop` gets each of them.
+struct cf_flux *cf_flux_on_backpressure_drop(struct cf_flux *flux,
+                                             const struct cf_flux_on_backpressure_drop_options *options);
+
+// Requests everything, and keeps only the latest of the elements that have no demand.
+struct cf_flux *cf_flux_on_backpressure_latest(struct cf_flux *flux);
+
+// Requests everything. An element that has no demand cancels upstream, and fails the stream.
+struct cf_flux *cf_flux_on_backpressure_error(struct cf_flux *flux);
+
+// Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber.
+// Upstream may run `prefetch` elements ahead. What comes before the first subscriber is dropped.
+// After its end it can connect anew.
+struct cf_connectable_flux *cf_flux_publish(struct cf_flux *flux,
+                                            const struct cf_flux_publish_options *options);
+
+// Shares one subscription, which starts at `connect`. A subscriber first gets the latest `history`
+// elements, or all of them, that are younger than `ttl`, and may fall as far behind. The end is
+// kept too, for `ttl`.
+struct cf_connectable_flux *cf_flux_replay(struct cf_flux *flux,
+                                           const struct cf_flux_replay_options *options);
+
+// `publish` and `ref_count`: one subscription, from the first subscriber until the last has left.
+struct cf_flux *cf_flux_share(struct cf_flux *flux);
+
+// `replay` and `auto_connect`: the first subscriber starts one subscription, which is never
+// cancelled. Once its end is older than `ttl`, the next subscriber starts another.
+struct cf_flux *cf_flux_cache(struct cf_flux *flux, const struct cf_flux_cache_options *options);
+
 // Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
 // that ended it. An exception from `action` is reported as uncaught.
 struct cf_flux *cf_flux_do_finally(struct cf_flux *flux,
@@ -614,6 +999,31 @@ struct cf_mono *cf_mono_on_error_continue(struct cf_mono *mono,
                                           cf_destructor handler_destroy,
                                           const struct cf_mono_on_error_continue_options *options);
 
+// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+// Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+// stream fails.
+struct cf_mono *cf_mono_subscribe_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// Hands the outcome to `scheduler`, and runs what follows there. If the scheduler refuses, the
+// stream fails.
+struct cf_mono *cf_mono_publish_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+struct cf_mono *cf_mono_cancel_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// Calls `producer` for each subscription with a sink, through which any thread may give the
+// outcome, then or later. The first outcome counts.
+struct cf_mono *cf_mono_create(cf_mono_producer producer,
+                               void *producer_data,
+                               cf_destructor producer_destroy);
+
+// Like `cache`, and cancels upstream if every subscriber leaves before the outcome.
+struct cf_mono *cf_mono_share(struct cf_mono *mono);
+
+// Shares one subscription, which the first subscriber starts, and keeps its value or its being
+// empty for `ttl`, or for ever. An error is not kept: the next subscriber tries again.
+struct cf_mono *cf_mono_cache(struct cf_mono *mono, const struct cf_mono_cache_options *options);
+
 // Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
 // that ended it. An exception from `action` is reported as uncaught.
 struct cf_mono *cf_mono_do_finally(struct cf_mono *mono,
@@ -634,6 +1044,65 @@ struct cf_mono *cf_mono_transform(struct cf_mono *mono,
 // The same stream as a `Flux`.
 struct cf_flux *cf_mono_flux(struct cf_mono *mono);
 
+// Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when
+// they leave.
+struct cf_flux *cf_connectable_flux_auto_connect(struct cf_connectable_flux *connectable_flux,
+                                                 const struct cf_connectable_flux_auto_connect_options *options);
+
+// Connects whenever `subscribers` are subscribed, and disconnects once none has been for `grace`.
+struct cf_flux *cf_connectable_flux_ref_count(struct cf_connectable_flux *connectable_flux,
+                                              const struct cf_connectable_flux_ref_count_options *options);
+
+// The same stream as a `Flux`, whose subscribers do not connect it.
+struct cf_flux *cf_connectable_flux_flux(struct cf_connectable_flux *connectable_flux);
+
+// Replaces each element with what `mapper` returns for it.
+struct cf_parallel_flux *cf_parallel_flux_map(struct cf_parallel_flux *parallel_flux,
+                                              cf_function mapper,
+                                              void *mapper_data,
+                                              cf_destructor mapper_destroy);
+
+// Keeps the elements that `predicate` accepts, and asks for another in place of each that it
+// drops.
+struct cf_parallel_flux *cf_parallel_flux_filter(struct cf_parallel_flux *parallel_flux,
+                                                 cf_function predicate,
+                                                 void *predicate_data,
+                                                 cf_destructor predicate_destroy);
+
+// Calls `action` with each element before passing it on.
+struct cf_parallel_flux *cf_parallel_flux_do_on_next(struct cf_parallel_flux *parallel_flux,
+                                                     cf_function action,
+                                                     void *action_data,
+                                                     cf_destructor action_destroy);
+
+// Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
+// time, and emits their elements as they come. Each may run `prefetch` elements ahead of demand.
+// If one fails, upstream and the others are cancelled at once, and the error follows the elements
+// already in hand. An error from upstream waits until the running publishers have ended.
+struct cf_parallel_flux *cf_parallel_flux_flat_map(struct cf_parallel_flux *parallel_flux,
+                                                   cf_flux_function mapper,
+                                                   void *mapper_data,
+                                                   cf_destructor mapper_destroy,
+                                                   const struct cf_parallel_flux_flat_map_options *options);
+
+// Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
+// order is kept. It takes one element from upstream at a time. An error from upstream waits until
+// the running publisher has ended.
+struct cf_parallel_flux *cf_parallel_flux_concat_map(struct cf_parallel_flux *parallel_flux,
+                                                     cf_flux_function mapper,
+                                                     void *mapper_data,
+                                                     cf_destructor mapper_destroy);
+
+// Runs what follows on `scheduler`, each rail by itself. Each takes up to `prefetch` elements at a
+// time.
+struct cf_parallel_flux *cf_parallel_flux_run_on(struct cf_parallel_flux *parallel_flux,
+                                                 struct cf_scheduler *scheduler,
+                                                 const struct cf_parallel_flux_run_on_options *options);
+
+// Merges the rails, in the order in which their elements come. If one fails, the others are
+// cancelled.
+struct cf_flux *cf_parallel_flux_sequential(struct cf_parallel_flux *parallel_flux);
+
 // Another reference to a plan, so that it can be used twice.
 struct cf_flux *cf_flux_ref(struct cf_flux *flux);
 
@@ -645,6 +1114,266 @@ void cf_flux_free(struct cf_flux *flux);
 
 // Gives up a reference to a plan, or does nothing for NULL. Its subscriptions go on.
 void cf_mono_free(struct cf_mono *mono);
+
+// Makes a promise, which fails with `CF_ERROR_TIMEOUT` if it is unsettled after `timeout`. 0 means the reactor's
+// timeout, and -1 none.
+struct cf_promise *cf_reactor_promise(struct cf_reactor *reactor,
+                                      int64_t timeout);
+
+// A promise of the list of all the values, in order. It fails with the first failure. See `cf_reactor_promise`
+// for `timeout`.
+struct cf_promise *cf_reactor_all(struct cf_reactor *reactor,
+                                  struct cf_promise *const *promises,
+                                  size_t count,
+                                  int64_t timeout);
+
+// A promise of the first value. It fails once all have failed, with the first error and the others attached to
+// that. See `cf_reactor_promise` for `timeout`.
+struct cf_promise *cf_reactor_any(struct cf_reactor *reactor,
+                                  struct cf_promise *const *promises,
+                                  size_t count,
+                                  int64_t timeout);
+
+// Gives a promise its value, which it takes over. Returns whether it was still unsettled.
+bool cf_promise_resolve(struct cf_promise *promise, struct cf_value value);
+
+// Fails a promise with an error, which it takes over. Returns whether it was still unsettled.
+bool cf_promise_reject(struct cf_promise *promise, struct cf_value error);
+
+// Has `action` called with the value. If the promise fails and nobody takes the error, that is reported as uncaught.
+enum cf_status cf_promise_then(struct cf_promise *promise,
+                               cf_consumer action,
+                               void *data,
+                               cf_destructor destroy);
+
+// Has `action` called with the error.
+enum cf_status cf_promise_catch_error(struct cf_promise *promise,
+                                      cf_consumer action,
+                                      void *data,
+                                      cf_destructor destroy);
+
+// A promise's outcome, as a stream.
+struct cf_mono *cf_promise_as_mono(struct cf_promise *promise);
+
+// Another reference to the same promise.
+struct cf_promise *cf_promise_ref(struct cf_promise *promise);
+
+// Gives up a reference, or does nothing for NULL. Its callbacks and its timeout still come.
+void cf_promise_free(struct cf_promise *promise);
+
+// Makes a reactor. `options` may be NULL.
+struct cf_reactor *cf_reactor_new(const struct cf_reactor_options *options);
+
+// The scheduler that runs streams on a reactor, borrowed from that.
+struct cf_scheduler *cf_reactor_scheduler(struct cf_reactor *reactor);
+
+// Runs `task` at the next `cf_reactor_process`. Unless `handle` is NULL, it gets a task that the caller must free.
+enum cf_status cf_reactor_defer_run(struct cf_reactor *reactor,
+                                    cf_action task,
+                                    void *data,
+                                    cf_destructor destroy,
+                                    struct cf_task **handle);
+
+// Runs `task` once `delay` has passed. See `cf_reactor_defer_run` for `handle`.
+enum cf_status cf_reactor_run_task_after(struct cf_reactor *reactor,
+                                         int64_t delay,
+                                         cf_action task,
+                                         void *data,
+                                         cf_destructor destroy,
+                                         struct cf_task **handle);
+
+// Runs `task` each `period`. Runs that were missed are not made up for. See `cf_reactor_defer_run` for `handle`.
+enum cf_status cf_reactor_add_repeating_task(struct cf_reactor *reactor,
+                                             int64_t period,
+                                             cf_action task,
+                                             void *data,
+                                             cf_destructor destroy,
+                                             struct cf_task **handle);
+
+// Calls each handler that is not NULL whenever the reactor finds the descriptor ready for it. Dispose of the task
+// before the descriptor is closed. A descriptor can be registered once. See `cf_reactor_defer_run` for `handle`.
+enum cf_status cf_reactor_register(struct cf_reactor *reactor,
+                                   int descriptor,
+                                   cf_action on_readable,
+                                   cf_action on_writable,
+                                   void *data,
+                                   cf_destructor destroy,
+                                   struct cf_task **handle);
+
+// Stops a task or a registration from running again. It still has to be freed.
+enum cf_status cf_task_dispose(struct cf_task *task);
+
+// Gives up a task, or does nothing for NULL. It does not stop it.
+void cf_task_free(struct cf_task *task);
+
+// Runs what is ready now, and returns. What that makes ready waits for the next call. It fails if the reactor is
+// being driven already.
+enum cf_status cf_reactor_process(struct cf_reactor *reactor);
+
+// Runs everything as it gets ready, until `cf_reactor_stop`. It fails if the reactor is being driven already.
+enum cf_status cf_reactor_run(struct cf_reactor *reactor);
+
+// Makes `cf_reactor_run` return once it has run what is ready. With no run under way, the next one returns.
+enum cf_status cf_reactor_stop(struct cf_reactor *reactor);
+
+// How long it is until something is due: 0 if it is, and -1 if no task is pending.
+int64_t cf_reactor_next_deadline(struct cf_reactor *reactor);
+
+// A descriptor for another loop to watch, or -1. It turns readable when `cf_reactor_process` has work, or the next
+// deadline has moved up. It belongs to the reactor.
+int cf_reactor_fileno(struct cf_reactor *reactor);
+
+// Gives up a reactor, or does nothing for NULL. Its tasks are dropped once its promises have been freed too.
+void cf_reactor_free(struct cf_reactor *reactor);
+
+// Moves nothing: the stream stays on whichever thread signals it. A shared scheduler need not be freed.
+struct cf_scheduler *cf_schedulers_immediate(void);
+
+// One shared loop, for work that must not block.
+struct cf_scheduler *cf_schedulers_single(void);
+
+// One shared loop for each core, for work that must not block. Timers fire here.
+struct cf_scheduler *cf_schedulers_parallel(void);
+
+// The shared pool for blocking calls: up to ten threads for each core, and 100,000 waiting tasks.
+struct cf_scheduler *cf_schedulers_bounded_elastic(void);
+
+// Makes a scheduler of one loop.
+struct cf_scheduler *cf_schedulers_new_single(const char *name);
+
+// Makes a scheduler of `parallelism` loops.
+struct cf_scheduler *cf_schedulers_new_parallel(const char *name, int64_t parallelism);
+
+// Makes a pool for blocking calls. A stream that finds `threads` busy and `queued` tasks waiting fails.
+struct cf_scheduler *cf_schedulers_new_bounded_elastic(int64_t threads, int64_t queued, const char *name);
+
+// Runs streams on a thread pool or an event loop of your own.
+struct cf_scheduler *cf_schedulers_from_executor(cf_executor executor, void *data, cf_destructor destroy);
+
+// Runs a job on this thread, and frees it.
+enum cf_status cf_job_run(struct cf_job *job);
+
+// Fails the stream that a job belongs to, and frees the job.
+enum cf_status cf_job_reject(struct cf_job *job);
+
+// Runs `task` on a scheduler, soon. A refusal is reported as uncaught.
+enum cf_status cf_scheduler_schedule(struct cf_scheduler *scheduler,
+                                     cf_action task,
+                                     void *data,
+                                     cf_destructor destroy);
+
+// Ends a scheduler's threads after their current callbacks. A stream that needs it afterwards fails.
+// The shared schedulers ignore this. It still has to be freed.
+enum cf_status cf_scheduler_dispose(struct cf_scheduler *scheduler);
+
+// Gives up a scheduler, or does nothing for NULL. Its threads end once no plan or stream uses it.
+void cf_scheduler_free(struct cf_scheduler *scheduler);
+
+// Starts the shared subscription, unless it is running. Unless `handle` is NULL, it gets a subscription that the
+// caller must free; cancelling that cancels the shared one, and fails its subscribers. The stream is only borrowed.
+enum cf_status cf_connectable_flux_connect(struct cf_connectable_flux *flux,
+                                           struct cf_subscription **handle);
+
+// Another reference to the same stream.
+struct cf_connectable_flux *cf_connectable_flux_ref(struct cf_connectable_flux *flux);
+
+// Gives up a reference, or does nothing for NULL. Its subscriptions go on.
+void cf_connectable_flux_free(struct cf_connectable_flux *flux);
+
+// Another reference to a plan, so that it can be used twice.
+struct cf_parallel_flux *cf_parallel_flux_ref(struct cf_parallel_flux *flux);
+
+// Gives up a reference to a plan, or does nothing for NULL.
+void cf_parallel_flux_free(struct cf_parallel_flux *flux);
+
+// A sink for one subscriber, which keeps up to `size` elements until that has requested them. 0 means 1,048,576.
+struct cf_many_sink *cf_sinks_unicast_on_backpressure_buffer(int64_t size);
+
+// A sink for one subscriber, which refuses an element for which there is no demand.
+struct cf_many_sink *cf_sinks_unicast_on_backpressure_error(void);
+
+// A sink that goes at the pace of its slowest subscriber, and keeps up to `size` elements. 0 means 256 while a
+// subscriber has no demand, or there is none.
+struct cf_many_sink *cf_sinks_multicast_on_backpressure_buffer(int64_t size);
+
+// A sink that refuses an element unless every subscriber has demand.
+struct cf_many_sink *cf_sinks_multicast_direct_all_or_nothing(void);
+
+// A sink that skips the subscribers which have no demand, and refuses an element if that is all of them.
+struct cf_many_sink *cf_sinks_multicast_direct_best_effort(void);
+
+// A sink whose subscribers first get the latest `history` elements that are younger than `ttl`. For either, -1
+// means no limit.
+struct cf_many_sink *cf_sinks_replay(int64_t history,
+                                     int64_t ttl);
+
+// Emits a value, which the sink takes over. Returns `CF_EMIT_OK`, the reason why it was refused, or -1 for NULL.
+cf_emit_result cf_many_sink_emit_next(struct cf_many_sink *sink,
+                                      struct cf_value value);
+
+// Completes, after what has been emitted. It returns as `cf_many_sink_emit_next` does.
+cf_emit_result cf_many_sink_emit_complete(struct cf_many_sink *sink);
+
+// Fails, after what has been emitted. The sink takes the error over. It returns as `cf_many_sink_emit_next` does.
+cf_emit_result cf_many_sink_emit_error(struct cf_many_sink *sink,
+                                       struct cf_value error);
+
+// A stream that emits `value` into the sink once there is room, and then completes. Values that wait go in in order.
+// It fails if the sink is over.
+struct cf_mono *cf_many_sink_send(struct cf_many_sink *sink,
+                                  struct cf_value value);
+
+// The stream that a sink feeds.
+struct cf_flux *cf_many_sink_as_flux(struct cf_many_sink *sink);
+
+// How many subscribers a sink has, or -1 for NULL.
+int64_t cf_many_sink_current_subscriber_count(struct cf_many_sink *sink);
+
+// Another reference to the same sink.
+struct cf_many_sink *cf_many_sink_ref(struct cf_many_sink *sink);
+
+// Gives up a reference, or does nothing for NULL. It signals nothing, and subscribers still get what was emitted.
+void cf_many_sink_free(struct cf_many_sink *sink);
+
+// Makes a sink of one outcome.
+struct cf_one_sink *cf_sinks_one(void);
+
+// The same as `cf_sinks_one`, for a sink that is only to complete or fail.
+struct cf_one_sink *cf_sinks_empty(void);
+
+// Emits the value, which the sink takes over, and completes. The null value means empty. It returns as
+// `cf_many_sink_emit_next` does.
+cf_emit_result cf_one_sink_emit_value(struct cf_one_sink *sink, struct cf_value value);
+
+// Completes with no value.
+cf_emit_result cf_one_sink_emit_empty(struct cf_one_sink *sink);
+
+// Fails. The sink takes the error over.
+cf_emit_result cf_one_sink_emit_error(struct cf_one_sink *sink, struct cf_value error);
+
+// The stream that a sink feeds.
+struct cf_mono *cf_one_sink_as_mono(struct cf_one_sink *sink);
+
+// Another reference to the same sink.
+struct cf_one_sink *cf_one_sink_ref(struct cf_one_sink *sink);
+
+// Gives up a reference, or does nothing for NULL. It signals nothing.
+void cf_one_sink_free(struct cf_one_sink *sink);
+
+// Makes a processor that asks upstream for up to `buffer_size` elements ahead. 0 means 256.
+struct cf_processor *cf_processor_new(int64_t buffer_size);
+
+// The subscriber that feeds a processor. It has a reference of its own, which its `destroy` gives up.
+struct cf_subscriber cf_processor_subscriber(struct cf_processor *processor);
+
+// The stream that a processor feeds.
+struct cf_flux *cf_processor_as_flux(struct cf_processor *processor);
+
+// Cancels a processor's upstream, and fails its subscribers. It still has to be freed.
+enum cf_status cf_processor_dispose(struct cf_processor *processor);
+
+// Gives up a processor, or does nothing for NULL. Its streams go on.
+void cf_processor_free(struct cf_processor *processor);
 
 // Subscribes, and runs the stream as far as it goes without waiting. Unless `handle` is NULL, it gets
 // a subscription that the caller must free.

@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use crossflux::engine::Keep;
 use crossflux::host::dynamic::Effect;
-use crossflux::kernel::Held;
+use crossflux::kernel::{Emitter, Held};
 use crossflux::{Error, SynchronousSink};
 
+use crate::emitter::{cf_flux_sink, cf_mono_sink};
 use crate::errors::{CF_ERROR_INTERNAL, cf_status, status, to_error, to_value, wrong_argument};
+use crate::handle;
 use crate::operators::cf_signal_type;
 use crate::plan::{Plan, cf_flux, cf_mono};
 use crate::value::{CF_BYTES, CF_ERROR, Value, cf_value};
@@ -44,6 +46,18 @@ pub type cf_flux_transformer =
 pub type cf_mono_transformer =
     Option<unsafe extern "C" fn(data: *mut c_void, mono: *mut cf_mono) -> *mut cf_mono>;
 
+/// Does something.
+pub type cf_action = Option<unsafe extern "C" fn(data: *mut c_void)>;
+/// Starts emitting through a sink, which it borrows. Use `cf_flux_sink_ref` to keep that.
+pub type cf_flux_producer = Option<unsafe extern "C" fn(data: *mut c_void, sink: *mut cf_flux_sink)>;
+/// Starts work that answers through a sink, which it borrows. Use `cf_mono_sink_ref` to keep that.
+pub type cf_mono_producer = Option<unsafe extern "C" fn(data: *mut c_void, sink: *mut cf_mono_sink)>;
+/// Answers once through a sink, which works only during the call.
+pub type cf_generator = Option<unsafe extern "C" fn(data: *mut c_void, sink: *mut cf_sink)>;
+/// Answers once through a sink, which works only during the call, and returns the next state.
+pub type cf_state_generator =
+    Option<unsafe extern "C" fn(data: *mut c_void, state: cf_value, sink: *mut cf_sink) -> cf_value>;
+
 /// A pointer of the user's, which is destroyed when this is dropped.
 pub struct UserData {
     pub data: *mut c_void,
@@ -54,6 +68,20 @@ pub struct UserData {
 unsafe impl Send for UserData {}
 // SAFETY: as above.
 unsafe impl Sync for UserData {}
+
+impl UserData {
+    /// An action of the user's as a closure, which owns this.
+    pub fn action(self, name: &str, action: cf_action) -> Result<impl Fn() + Send + Sync + use<>, Error> {
+        let action = action.ok_or_else(|| wrong_argument(format!("{name} must not be NULL")))?;
+        // SAFETY: the function came with this data.
+        Ok(move || unsafe { action(self.pointer()) })
+    }
+
+    /// The pointer. A closure that calls this owns the whole, and not only the field.
+    pub fn pointer(&self) -> *mut c_void {
+        self.data
+    }
+}
 
 impl Drop for UserData {
     fn drop(&mut self) {
@@ -84,6 +112,10 @@ functions! {
     Binary(cf_value, cf_value) -> cf_value;
     Supplier() -> cf_value;
     Handler(cf_value, *mut cf_sink) -> ();
+    FluxProducer(*mut cf_flux_sink) -> ();
+    MonoProducer(*mut cf_mono_sink) -> ();
+    Generator(*mut cf_sink) -> ();
+    StateGenerator(cf_value, *mut cf_sink) -> cf_value;
     Signal(cf_signal_type) -> ();
     FluxSupplier() -> *mut cf_flux;
     MonoSupplier() -> *mut cf_mono;
@@ -162,6 +194,36 @@ impl Callback {
         *sink = lent.0;
     }
 
+    /// Calls a generator, and returns its next state.
+    pub fn generate(&self, state: &Value, sink: *mut cf_sink) -> Result<Value, Error> {
+        // SAFETY: see above.
+        unsafe {
+            match self.function {
+                Function::Generator(function) => function(self.data(), sink),
+                Function::StateGenerator(function) => {
+                    return outcome(function(self.data(), state.raw(), sink));
+                }
+                _ => unreachable!("{MISMATCH}"),
+            }
+        }
+        Ok(Value::NULL)
+    }
+
+    pub fn produce(&self, emitter: Emitter<Value>) {
+        // SAFETY: see above.
+        unsafe {
+            match self.function {
+                Function::FluxProducer(function) => {
+                    handle::lend(cf_flux_sink(emitter), |sink| function(self.data(), sink))
+                }
+                Function::MonoProducer(function) => {
+                    handle::lend(cf_mono_sink(emitter), |sink| function(self.data(), sink))
+                }
+                _ => unreachable!("{MISMATCH}"),
+            }
+        }
+    }
+
     /// Calls a function that returns a value, with as many of the two as it takes.
     pub fn value(&self, first: &Value, second: &Value) -> Result<Value, Error> {
         // SAFETY: see above.
@@ -224,8 +286,8 @@ impl Callback {
     }
 }
 
-/// What the callback of `handle` answers through.
-pub struct cf_sink(SynchronousSink<Value>);
+/// What the callback of `handle` or `generate` answers through.
+pub struct cf_sink(pub(crate) SynchronousSink<Value>);
 
 unsafe fn answer(
     function: &str,

@@ -1,7 +1,6 @@
 //! Virtual time, for tests.
 
 use std::ffi::c_void;
-use std::time::Duration;
 
 use crossflux::Error;
 use crossflux::testing::VirtualClock;
@@ -44,7 +43,7 @@ pub unsafe extern "C" fn cf_virtual_clock_advance(
     duration: i64,
 ) -> cf_status {
     status("cf_virtual_clock_advance", || {
-        let duration = Duration::from_nanos(take::duration("duration", duration)?.unsigned_abs());
+        let duration = take::time("duration", duration)?;
         // SAFETY: the clock is live.
         unsafe { borrow(clock) }.map(|clock| clock.advance(duration))
     })

@@ -20,6 +20,10 @@ pub const CF_ERROR_STATE: i32 = -2;
 pub const CF_ERROR_TIMEOUT: i32 = -3;
 /// The code of an error for a fault in the library.
 pub const CF_ERROR_INTERNAL: i32 = -4;
+/// The code of an error for elements that came faster than they were requested.
+pub const CF_ERROR_OVERFLOW: i32 = -5;
+/// The code of an error for work that a scheduler refused.
+pub const CF_ERROR_REJECTED: i32 = -6;
 
 /// How a call went.
 #[repr(C)]
@@ -66,6 +70,8 @@ pub fn to_value(error: &Error) -> Value {
         Some(ProblemKind::Argument) => CF_ERROR_ARGUMENT,
         Some(ProblemKind::State) => CF_ERROR_STATE,
         Some(ProblemKind::Timeout) => CF_ERROR_TIMEOUT,
+        Some(ProblemKind::Overflow) => CF_ERROR_OVERFLOW,
+        Some(ProblemKind::Rejected) => CF_ERROR_REJECTED,
         None => CF_ERROR_INTERNAL,
     };
     Value::error(code, error.to_string().as_bytes())

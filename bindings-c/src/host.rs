@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crossflux::Error;
 use crossflux::host::log_line;
-use crossflux::kernel::{Argument, Held};
+use crossflux::kernel::{Argument, Emitter, Held};
 use crossflux::operators::Step;
 
 use crate::callback::{cf_function, cf_function2};
@@ -14,9 +14,12 @@ use crate::plan::{Object, step};
 use crate::take;
 use crate::value::{Value, cf_list, cf_value, cf_value_ref};
 
-type Made = Result<Object, Error>;
+pub use crate::generator::generator;
+pub use crate::sharing::{each_rail, hub, hub_of, rails, sequential};
 
-fn hook(hook: impl Fn([&Held; 3]) -> Result<Held, Error> + Send + Sync + 'static) -> Made {
+pub type Made = Result<Object, Error>;
+
+pub fn hook(hook: impl Fn([&Held; 3]) -> Result<Held, Error> + Send + Sync + 'static) -> Made {
     Ok(Object::Argument(Argument::hook(hook)))
 }
 
@@ -58,6 +61,23 @@ pub fn retry_companion(retry: Object) -> Made {
 pub fn retry_element(_: Object) -> Made {
     hook(|[error, ..]| Ok(Held::element(to_value(error.as_error()))))
 }
+
+pub fn id_of(scheduler: Object) -> Result<i64, Error> {
+    let Object::Argument(Argument::Scheduler(scheduler)) = scheduler else {
+        unreachable!("the operator table puts a scheduler here")
+    };
+    Ok(scheduler.id())
+}
+
+pub fn emitter(producer: Object) -> Made {
+    let producer = producer.into_callback();
+    Ok(Object::Argument(Emitter::hook(move |emitter| {
+        producer.produce(emitter);
+        Ok(())
+    })))
+}
+
+pub use emitter as mono_emitter;
 
 fn category(given: Object) -> Arc<str> {
     if let Object::Text(category) = given { category } else { "crossflux".into() }

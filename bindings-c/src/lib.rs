@@ -4,11 +4,20 @@
 
 mod callback;
 mod clock;
+mod emitter;
+mod environment;
 mod errors;
+mod generator;
+mod handle;
 mod host;
 mod iterable;
 mod operators;
 mod plan;
+mod promise;
+mod reactor;
+mod scheduler;
+mod sharing;
+mod sinks;
 mod subscription;
 mod take;
 mod value;

@@ -10,6 +10,7 @@ use crossflux::{Error, SynchronousSink};
 use crate::callback::Callback;
 use crate::errors::{guard, last_error};
 use crate::iterable::{Iterable, Iterator};
+use crate::sharing::Rails;
 use crate::value::{CF_INT, CF_NULL, Value};
 
 /// A plan for a stream of any number of elements. Nothing runs until it is subscribed to.
@@ -17,6 +18,12 @@ pub struct cf_flux;
 
 /// A plan for a stream of at most one element. Nothing runs until it is subscribed to.
 pub struct cf_mono;
+
+/// A stream whose subscribers share one subscription, which starts when it is connected.
+pub struct cf_connectable_flux;
+
+/// A stream that is split into rails. Each operator applies to every rail by itself.
+pub struct cf_parallel_flux;
 
 /// Something that a step is built with.
 #[derive(Clone)]
@@ -28,6 +35,7 @@ pub enum Object {
     Iterable(Arc<Iterable>),
     Callback(Callback),
     Text(Arc<str>),
+    Rails(Arc<Rails>),
     /// Something that only a stage uses, and that is ready for it.
     Argument(Argument),
 }
@@ -39,7 +47,7 @@ struct Node {
     objects: [Object; 3],
 }
 
-/// What `cf_flux` and `cf_mono` both point to. It is empty only while it is being dropped.
+/// What every kind of stream points to. It is empty only while it is being dropped.
 #[derive(Clone)]
 pub struct Plan(Option<Arc<Node>>);
 
@@ -67,6 +75,11 @@ impl Plan {
 
     pub fn into_held(self) -> Held {
         Held::Plan(dynamic::share::<C>(self))
+    }
+
+    /// The first object of its last step.
+    pub fn object(&self) -> Object {
+        self.node().objects[0].clone()
     }
 
     fn node(&self) -> &Node {
@@ -97,7 +110,7 @@ pub fn build<S>(function: &str, body: impl FnOnce() -> Result<Object, Error>) ->
     guard(function, || body().map(Object::into_plan)).map_or(std::ptr::null_mut(), Plan::into_raw)
 }
 
-unsafe fn share<S>(stream: *mut S) -> *mut S {
+pub unsafe fn share<S>(stream: *mut S) -> *mut S {
     if !stream.is_null() {
         // SAFETY: every stream that C has is from `into_raw`.
         unsafe { Arc::increment_strong_count(stream.cast_const().cast::<Node>()) };
@@ -170,7 +183,7 @@ impl Host for C {
     }
 
     fn callback(plan: &Plan) -> Callback {
-        plan.node().objects[0].clone().into_callback()
+        plan.object().into_callback()
     }
 
     fn value(plan: &Plan, position: usize) -> Option<Value> {
@@ -178,7 +191,7 @@ impl Host for C {
     }
 
     fn iterate(plan: &Plan) -> Iterator {
-        match plan.node().objects[0].clone() {
+        match plan.object() {
             Object::Values(values) => Iterator::Values(values, 0),
             Object::Iterable(iterable) => Iterator::Fresh(iterable),
             _ => unreachable!("the operator table puts values or an iterable here"),

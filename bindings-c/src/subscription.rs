@@ -1,22 +1,22 @@
 //! Subscribing, blocking, and the handles that C keeps.
 
 use std::ffi::c_void;
-use std::io;
 use std::sync::Arc;
 
 use crossflux::host::dynamic::Run;
 use crossflux::kernel::links::Receiver;
-use crossflux::kernel::{self, Blocking, Element, Environment, Options, Signal};
-use crossflux::reactor::Loop;
-use crossflux::{Error, Problem, Subscription};
+use crossflux::kernel::{self, Blocking, Options, Signal};
+use crossflux::{Error, Subscription};
 
 use crate::callback::{UserData, cf_consumer, cf_destructor};
-use crate::errors::{self, cf_status, guard, status, to_error, to_value, wrong_argument};
+use crate::environment::Process;
+use crate::errors::{cf_status, guard, status, to_value, wrong_argument};
+use crate::handle;
 use crate::plan::{C, Plan, cf_flux, cf_mono};
-use crate::value::{CF_INT, Value, cf_value};
+use crate::value::{Value, cf_value};
 
 /// A running subscription.
-pub struct cf_subscription(Subscription);
+pub struct cf_subscription(pub(crate) Subscription);
 
 /// Receives a stream. Any of its callbacks may be NULL.
 #[repr(C)]
@@ -76,31 +76,7 @@ impl Receiver<Value> for Subscriber {
     }
 }
 
-struct Process;
-
-impl Environment for Process {
-    fn default_loop(&self) -> io::Result<Loop> {
-        crossflux::host::parallel_loop()
-    }
-
-    fn report(&self, error: Error) {
-        errors::report_uncaught(&error);
-    }
-
-    fn number(&self, number: u64) -> Element {
-        Box::new(Value::scalar(CF_INT, number as i64))
-    }
-
-    fn error(&self, problem: Problem) -> Error {
-        to_error(to_value(&problem.into()))
-    }
-
-    fn suppress(&self, first: &Error, second: &Error) {
-        errors::suppress(first, second);
-    }
-}
-
-unsafe fn subscribe<S>(
+pub unsafe fn subscribe<S>(
     function: &str,
     stream: *mut S,
     given: cf_subscriber,
@@ -113,7 +89,7 @@ unsafe fn subscribe<S>(
     let started = guard(function, || {
         // SAFETY: the caller gives the stream up.
         let plan = unsafe { Plan::adopt("the stream", stream) }?;
-        Ok(kernel::subscribe(Run::<C>::new(plan), subscriber, options, Process))
+        Ok(kernel::subscribe(Run::<C>::new(plan), subscriber, options, Box::new(Process)))
     });
     let status = if started.is_some() { cf_status::CF_OK } else { cf_status::CF_FAILED };
     if !handle.is_null() {
@@ -155,7 +131,7 @@ pub unsafe extern "C" fn cf_mono_block(mono: *mut cf_mono, value: *mut cf_value)
     // SAFETY: the caller gives the stream up.
     let plan = || unsafe { Plan::adopt("mono", mono) };
     let (status, result) =
-        match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Process).wait()) {
+        match guard("cf_mono_block", || Blocking::start(Run::<C>::new(plan()?), Box::new(Process)).wait()) {
             Some(Some(result)) => (cf_status::CF_OK, result),
             Some(None) => (cf_status::CF_EMPTY, Value::NULL),
             None => (cf_status::CF_FAILED, Value::NULL),
@@ -206,18 +182,13 @@ pub unsafe extern "C" fn cf_subscription_cancel(subscription: *mut cf_subscripti
 /// A reference that stays valid until it is freed, for use outside the subscriber's callbacks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_subscription_ref(subscription: *mut cf_subscription) -> *mut cf_subscription {
-    if !subscription.is_null() {
-        // SAFETY: every subscription that C has is in an `Arc`.
-        unsafe { Arc::increment_strong_count(subscription) };
-    }
-    subscription
+    // SAFETY: the caller passes a live subscription or NULL.
+    unsafe { handle::retain(subscription) }
 }
 
 /// Gives up a reference to a subscription, or does nothing for NULL. It does not cancel.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_subscription_free(subscription: *mut cf_subscription) {
-    if !subscription.is_null() {
-        // SAFETY: every subscription that C has is in an `Arc`, and the caller gives up its count.
-        unsafe { Arc::decrement_strong_count(subscription) };
-    }
+    // SAFETY: the caller gives up a live subscription or NULL.
+    unsafe { handle::release(subscription) };
 }

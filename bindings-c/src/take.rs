@@ -2,14 +2,17 @@
 
 use std::ffi::{c_char, c_void};
 use std::sync::Arc;
+use std::time::Duration;
 
 use crossflux::Error;
 use crossflux::kernel::Argument;
 
 use crate::callback::{Callback, Function, UserData, cf_destructor};
 use crate::errors::{to_error, wrong_argument};
+use crate::handle;
 use crate::iterable::{Iterable, cf_iterable};
 use crate::plan::{Object, Plan};
+use crate::scheduler::cf_scheduler;
 use crate::value::{self, CF_ERROR, Value, cf_value};
 
 type Taken = Result<Object, Error>;
@@ -74,6 +77,21 @@ pub unsafe fn text(name: &str, text: *const c_char) -> Taken {
     unsafe { value::string(text) }
         .map(|text| Object::Text(String::from_utf8_lossy(text).into()))
         .ok_or_else(|| null(name))
+}
+
+pub unsafe fn scheduler(name: &str, scheduler: *mut cf_scheduler) -> Taken {
+    // SAFETY: the caller passes a live scheduler or NULL.
+    unsafe { handle::borrow(name, scheduler) }.map(|own| Object::Argument(Argument::Scheduler(own.0.clone())))
+}
+
+/// One of `count` constants.
+pub fn choice(name: &str, code: i32, count: i32) -> Result<i64, Error> {
+    let wrong = || wrong_argument(format!("{name} must be one of its constants, but got {code}"));
+    (0..count).contains(&code).then_some(code.into()).ok_or_else(wrong)
+}
+
+pub fn time(name: &str, nanoseconds: i64) -> Result<Duration, Error> {
+    duration(name, nanoseconds).map(|nanoseconds| Duration::from_nanos(nanoseconds.unsigned_abs()))
 }
 
 fn at_least(least: i64, name: &str, number: i64) -> Result<i64, Error> {

@@ -100,6 +100,12 @@ impl Value {
         Self(value)
     }
 
+    /// A reference of our own to a value that C keeps.
+    pub unsafe fn copy(value: cf_value) -> Self {
+        // SAFETY: the value is live.
+        (*unsafe { Self::borrow(value) }).clone()
+    }
+
     /// Looks at a value that C keeps.
     unsafe fn borrow(value: cf_value) -> ManuallyDrop<Self> {
         ManuallyDrop::new(Self(value))

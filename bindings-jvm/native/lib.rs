@@ -4,20 +4,21 @@
 
 #![expect(missing_docs, reason = "Native.java documents each method")]
 
+mod clock;
+mod reactor;
+mod schedulers;
 mod threads;
 
 use std::io;
 use std::sync::{Arc, Weak};
-use std::time::Duration;
 
 use crossflux::engine::{Surroundings, Tuning};
-use crossflux::host::wire::Session;
-use crossflux::reactor::{Loop, Wake};
-use crossflux::testing::VirtualClock;
+use crossflux::host::wire::{Session, Status};
+use crossflux::reactor::{Loop, Runtime, Wake};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteBuffer, JClass, JObject, JString};
 use jni::sys::{jboolean, jint, jlong};
-use jni::{Env, EnvUnowned, jni_mangle, jni_sig, jni_str};
+use jni::{Env, EnvUnowned, jni_mangle};
 
 use threads::Sleeper;
 
@@ -35,8 +36,8 @@ struct Around<'a, 'local> {
 }
 
 impl Surroundings for Around<'_, '_> {
-    fn default_loop(&mut self) -> io::Result<Loop> {
-        threads::parallel_loop()
+    fn runtime(&self) -> &Runtime {
+        threads::runtime()
     }
 
     fn waker(&mut self) -> io::Result<Arc<dyn Wake>> {
@@ -61,6 +62,13 @@ fn into_handle<T>(value: T) -> jlong {
     Box::into_raw(Box::new(value)) as jlong
 }
 
+/// # Safety
+/// The handle is from [`into_handle`] for a `T`, and is not used again.
+unsafe fn from_handle<T>(handle: jlong) -> T {
+    // SAFETY: the caller says so.
+    *unsafe { Box::from_raw(handle as *mut T) }
+}
+
 #[jni_mangle("io.crossflux.Native")]
 pub fn load<'local>(mut env: EnvUnowned<'local>, class: JClass<'local>, root: JClass<'local>) -> jint {
     guard(&mut env, |env| threads::load(env, &class, &root).map(|()| Tuning::get().batch as jint))
@@ -72,9 +80,12 @@ pub fn address<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, buffer: J
 }
 
 #[jni_mangle("io.crossflux.Native")]
-pub fn open<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, blocking: jboolean) -> jlong {
+pub fn open<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, bound: jboolean, parent: jlong) -> jlong {
+    // SAFETY: as in `step`, unless it is 0.
+    let parent = unsafe { (parent as *const Subscription).as_ref() };
     guard(&mut env, |_| {
-        let session = Session::new(if blocking { None } else { Loop::current() });
+        let own = || Session::new(if bound { Loop::current() } else { None });
+        let session = parent.map_or_else(own, |parent| parent.session.offspring());
         Ok(into_handle(Subscription { session, words: Vec::with_capacity(64), sleeper: Weak::new() }))
     })
 }
@@ -100,7 +111,10 @@ pub fn step<'local>(
     guard(&mut env, |env| {
         words.clear();
         words.extend_from_slice(&buffer[..length as usize]);
-        session.step(words, &mut Around { env, root: &root, sleeper });
+        if session.step(words, &mut Around { env, root: &root, sleeper }) != Status::Busy {
+            let jobs = session.take_jobs();
+            words.push(if jobs.is_empty() { 0 } else { into_handle(jobs) });
+        }
         buffer[..words.len()].copy_from_slice(words);
         Ok(())
     });
@@ -116,46 +130,5 @@ pub fn message<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, handle: j
 #[jni_mangle("io.crossflux.Native")]
 pub fn free<'local>(_: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
     // SAFETY: the handle is from `open`, and Java frees it once, when nothing can use it any more.
-    drop(unsafe { Box::from_raw(handle as *mut Subscription) });
-}
-
-#[jni_mangle("io.crossflux.Native")]
-pub fn run_loop<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
-    // SAFETY: the handle was made for the one thread that makes this call.
-    let event_loop = unsafe { Box::from_raw(handle as *mut Loop) };
-    guard(&mut env, |env| {
-        event_loop.run().or_else(|error| env.throw(format!("the loop cannot wait for events: {error}")))
-    });
-}
-
-#[jni_mangle("io.crossflux.Native")]
-pub fn new_clock<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>) -> jlong {
-    guard(&mut env, |_| Ok(into_handle(VirtualClock::new())))
-}
-
-#[jni_mangle("io.crossflux.Native")]
-pub fn advance_clock<'local>(
-    mut env: EnvUnowned<'local>,
-    _: JClass<'local>,
-    handle: jlong,
-    nanoseconds: jlong,
-    body: JObject<'local>,
-) -> jlong {
-    // SAFETY: the handle is from `new_clock`, and its Java owner stays reachable during the call.
-    let clock = unsafe { &*(handle as *const VirtualClock) };
-    guard(&mut env, |env| {
-        if !body.is_null() {
-            clock.run(|| env.call_method(&body, jni_str!("run"), jni_sig!("()V"), &[]))?;
-        }
-        if let Ok(nanoseconds) = u64::try_from(nanoseconds) {
-            clock.advance(Duration::from_nanos(nanoseconds));
-        }
-        Ok(clock.now().as_nanos().try_into().unwrap_or(jlong::MAX))
-    })
-}
-
-#[jni_mangle("io.crossflux.Native")]
-pub fn free_clock<'local>(_: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
-    // SAFETY: the handle is from `new_clock`, and its Java owner has been collected.
-    drop(unsafe { Box::from_raw(handle as *mut VirtualClock) });
+    drop(unsafe { from_handle::<Subscription>(handle) });
 }

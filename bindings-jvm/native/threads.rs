@@ -1,16 +1,19 @@
-//! The only calls from Rust into Java: starting a loop's thread, and waking a subscription.
+//! Threads, and the calls that they make into Java.
 
 use std::io;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use crossflux::reactor::{Loop, LoopGroup, Wake};
+use crossflux::reactor::{Loop, Runtime, Threads, Wake};
 use jni::errors::Error;
 use jni::objects::{Global, JClass, JMethodID, JObject};
 use jni::signature::{Primitive, ReturnType};
-use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
+use jni::sys::{jboolean, jlong};
+use jni::{Env, EnvUnowned, JValue, JavaVM, jni_mangle, jni_sig, jni_str};
+
+use crate::{from_handle, guard, into_handle};
 
 /// Looked up at load, because a native thread cannot find classes of a child class loader.
-struct Java {
+pub struct Java {
     native: Global<JClass<'static>>,
     wake: JMethodID,
 }
@@ -24,29 +27,51 @@ pub fn load(env: &mut Env, native: &JClass, root: &JClass) -> Result<(), Error> 
 }
 
 /// Every thread that gets here was started by Java, so none has to be attached.
-fn call_java(call: impl FnOnce(&mut Env, &Java) -> Result<(), Error>) -> Result<(), Error> {
+pub fn call_java(call: impl FnOnce(&mut Env, &Java) -> Result<(), Error>) -> Result<(), Error> {
     let java = JAVA.get().expect("the class is initialised before any other native method runs");
     JavaVM::singleton()?.attach_current_thread(|env| call(env, java))
 }
 
-/// One of the loops that run on daemon threads, one per core. Java starts the threads, because one that
-/// Rust attached would keep the JVM from exiting.
-pub fn parallel_loop() -> io::Result<Loop> {
-    static LOOPS: LazyLock<LoopGroup> = LazyLock::new(|| {
-        LoopGroup::new(|name, event_loop| {
-            let started = call_java(|env, java| {
-                let name = env.new_string(name)?;
-                let arguments = [JValue::Object(&name), JValue::Long(crate::into_handle(event_loop))];
-                let signature = jni_sig!("(Ljava/lang/String;J)V");
-                env.call_static_method(&java.native, jni_str!("startLoop"), signature, &arguments).map(drop)
-            });
-            started.map_err(|error| io::Error::other(error.to_string()))
-        })
-    });
-    LOOPS.next()
+/// Java starts the threads, because one that Rust attached would keep the JVM from exiting.
+pub fn runtime() -> &'static Runtime {
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new(Some(Threads { spawn, warn })));
+    &RUNTIME
 }
 
-/// A subscription that has a timer.
+fn spawn(name: String, body: Box<dyn FnOnce() + Send>) -> io::Result<()> {
+    let started = call_java(|env, java| {
+        let name = env.new_string(name)?;
+        let arguments = [JValue::Object(&name), JValue::Long(into_handle(body))];
+        let signature = jni_sig!("(Ljava/lang/String;J)V");
+        env.call_static_method(&java.native, jni_str!("startThread"), signature, &arguments).map(drop)
+    });
+    started.map_err(|error| io::Error::other(error.to_string()))
+}
+
+fn warn(message: &str) {
+    _ = call_java(|env, java| {
+        let (message, signature) = (env.new_string(message)?, jni_sig!("(Ljava/lang/String;)V"));
+        env.call_static_method(&java.native, jni_str!("warn"), signature, &[JValue::Object(&message)])
+            .map(drop)
+    });
+}
+
+#[jni_mangle("io.crossflux.Native")]
+pub fn run_thread<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
+    // SAFETY: the handle was made for the one thread that makes this call.
+    let body = unsafe { from_handle::<Box<dyn FnOnce() + Send>>(handle) };
+    guard(&mut env, |_| {
+        body();
+        Ok(())
+    });
+}
+
+#[jni_mangle("io.crossflux.Native")]
+pub fn is_driving_loop<'local>(_: EnvUnowned<'local>, _: JClass<'local>) -> jboolean {
+    Loop::owns_this_thread()
+}
+
+/// A subscription that has a timer or a job.
 pub struct Sleeper(pub Global<JObject<'static>>);
 
 impl Wake for Sleeper {

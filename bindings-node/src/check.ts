@@ -4,6 +4,7 @@ import { butGot } from "./errors.js";
 import { PLAN, type Callback, type Plan } from "./plan.js";
 import { planOf } from "./publishers.js";
 import { Retry } from "./retry.js";
+import { Scheduler } from "./schedulers.js";
 import { SingleStream } from "./stream.js";
 
 function wrongType(label: string, expected: string, value: unknown): never {
@@ -42,6 +43,16 @@ export function duration(label: string, value: unknown): number {
 
 export function text(label: string, value: unknown): string {
   return typeof value === "string" ? value : wrongType(label, "a string", value);
+}
+
+export function choice(label: string, value: unknown, names: string[]): number {
+  const code = names.indexOf(text(label, value));
+  if (code >= 0) return code;
+  throw new RangeError(`${label} must be one of ${names.join(", ")}, but got ${JSON.stringify(value)}`);
+}
+
+export function scheduler(label: string, value: unknown): Scheduler {
+  return value instanceof Scheduler ? value : wrongType(label, "a Scheduler, such as Schedulers.parallel()", value);
 }
 
 export function callback(label: string, value: unknown): Callback {

@@ -32,6 +32,12 @@ export const enum Link {
   Collect,
   /** Combines an element from each of two gates. */
   Join,
+  /** A queue that takes elements from outside the island, from any thread. */
+  Inlet,
+  /** Hands an element to another island's inlet, and counts its demand down. */
+  Forward,
+  /** Hands an element to the inlets of a hub's readers, and keeps the latest ones. */
+  Fanout,
 }
 
 /** What a gate does with an element. */
@@ -68,6 +74,120 @@ export const enum MailKind {
   Error,
   /** The sender completed. */
   Complete,
+  /** An inlet has elements, or a sink has ended. */
+  Bell,
+  /** An emitter's producer found its buffer full. */
+  Overflow,
+  /** An emitter's producer wants to hear of requests. */
+  Listen,
+  /** To a subscriber: its demand has risen by the first number. */
+  Request,
+  /** To a subscriber: cancel, on the scheduler that the first number names. */
+  Cancel,
+  /** A job of the node's is running, or was rejected. */
+  Visit,
+  /** A call outside the island has returned. The value, if any, is what it threw. */
+  Return,
+  /** To a hub: the value is the plan of its input, and the first number how long it keeps an element. */
+  Source,
+  /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
+  Join,
+  /** The same, for a reader that keeps the hub connected. */
+  Hold,
+  /** To a hub: the value is the address of a sender, and the first number its id. */
+  Wait,
+  /** To a hub: the value is the address of a connection, and the first number its id. */
+  Connect,
+  /** A reader has demand, or a sender may try. */
+  Ready,
+  /** A reader has no demand, or a sender found no room. */
+  Full,
+  /** From a fanout: a reader took no more. The second number is how many it had still to get. */
+  Stall,
+  /** To a hub: the first number has left. The second is how long the hub stays connected without it. */
+  Leave,
+  /** A hub is to cancel its input, or has done so. */
+  Disconnect,
+  /** To a reader: the hub has had its one reader. */
+  Taken,
+  /** To a hub: its sink was dropped, so the completion that follows is no signal. */
+  Orphan,
+}
+
+/** What the engine tells an inlet, for its producers to read. */
+export const enum Setting {
+  /** How many elements it may hold. */
+  Limit,
+  /** The answer to every emit, unless that is OK. One that says that it is over is final. */
+  Refusal,
+  /** How many elements have been requested in all. */
+  Granted,
+  /** How many readers its hub has. */
+  Readers,
+}
+
+/** What the engine has a link do besides running. */
+export const enum Control {
+  /** Drop the oldest elements beyond the first number. A fanout keeps to that from then on. */
+  Trim,
+  /** Report the oldest element as returned, in a slot. */
+  TakeOldest,
+  /** Report the newest one. */
+  TakeNewest,
+  /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
+  Serve,
+  /** Forget the reader whose id is the first number. */
+  Detach,
+  /** From now on, send each element to one reader, in turn. */
+  Deal,
+}
+
+/** How a hub shares its input. */
+export const enum HubKind {
+  /** At the pace of the slowest reader. */
+  Publish,
+  /** With a history, at each reader's own pace. */
+  Replay,
+  /** Like a replay of one element, but an error is not kept. */
+  Value,
+  /** Each element goes to one reader. */
+  Rails,
+  /** Like a multicast sink, fed by a subscriber. */
+  Processor,
+  /** A sink with a buffer, for one reader. */
+  Unicast,
+  /** A sink for one reader, which refuses what that has no demand for. */
+  UnicastDirect,
+  /** A sink with a buffer, at the pace of the slowest reader. */
+  Multicast,
+  /** A sink that refuses what any reader has no demand for. */
+  AllOrNothing,
+  /** A sink that skips the readers which have no demand. */
+  BestEffort,
+  /** A sink with a history. */
+  ReplaySink,
+}
+
+/** What `create` does with an element for which there is no demand. */
+export const enum OverflowStrategy {
+  /** Keeps it, up to a limit, and past that fails after those that it kept. */
+  Buffer,
+  /** Drops it. */
+  Drop,
+  /** Keeps only the latest. */
+  Latest,
+  /** Fails. */
+  Error,
+}
+
+/** What `on_backpressure_buffer` does with an element when its buffer is full. */
+export const enum BufferOverflowStrategy {
+  /** Cancels upstream, and fails after the buffered elements. */
+  Error,
+  /** Drops that element. */
+  DropLatest,
+  /** Drops the oldest one in the buffer. */
+  DropOldest,
 }
 
 /** The kinds of failure that the library itself finds. */
@@ -78,6 +198,10 @@ export const enum ProblemKind {
   State,
   /** Time ran out. */
   Timeout,
+  /** Elements came faster than they were requested. */
+  Overflow,
+  /** A scheduler refused work. */
+  Rejected,
 }
 
 /** The first word of a report from a host, and the words that follow it. */
@@ -104,7 +228,7 @@ export const enum Report {
   Refuse,
   /** token. */
   Timer,
-  /** token, kind, slot or -1. */
+  /** token, kind, slot or -1, two numbers. */
   Mail,
 }
 
@@ -118,6 +242,10 @@ export const enum Order {
   Free,
   /** slot. */
   Release,
+  /** index, setting, number. */
+  Set,
+  /** index, most elements, whether only this thread may push them. */
+  Arm,
   /** two slots. */
   Suppress,
   /** index, most elements. */
@@ -126,11 +254,17 @@ export const enum Order {
   Emit,
   /** index, argument, keep, three operands. */
   Call,
+  /** index, argument, token, two operands. */
+  CallOutside,
+  /** index, control, three numbers, operand. */
+  Control,
+  /** index, whether it inherits, two operands. */
+  Spawn,
   /** index, input or -1, operand. */
   Open,
   /** index. */
   Close,
-  /** index, kind, two operands. */
+  /** index, kind, two numbers, two operands. */
   Post,
   /** index, argument. */
   Throw,
@@ -146,7 +280,7 @@ export const enum Order {
   Fail,
   /** nothing. */
   Again,
-  /** whether a timer is sure to fire. */
+  /** whether mail is sure to come. */
   Idle,
   /** nothing. */
   Done,
@@ -187,6 +321,30 @@ export const SignalType = Object.freeze({
 } as const);
 export type SignalType = (typeof SignalType)[keyof typeof SignalType];
 
+/** Whether a sink accepted a signal and, if not, why. */
+export const EmitResult = Object.freeze({
+  /** The sink accepted it. */
+  OK: "ok",
+  /** The sink has no room, because its subscribers are behind. Use send to wait for room. */
+  FAIL_OVERFLOW: "failOverflow",
+  /** The sink has no subscriber, and keeps nothing. */
+  FAIL_ZERO_SUBSCRIBER: "failZeroSubscriber",
+  /** The sink has completed or failed already. */
+  FAIL_TERMINATED: "failTerminated",
+  /** The sink's only subscriber has cancelled. */
+  FAIL_CANCELLED: "failCancelled",
+} as const);
+export type EmitResult = (typeof EmitResult)[keyof typeof EmitResult];
+
+/** What each means, for an error's message. */
+export const emitResultMessages = {
+  ok: "The sink accepted it.",
+  failOverflow: "The sink has no room, because its subscribers are behind. Use send to wait for room.",
+  failZeroSubscriber: "The sink has no subscriber, and keeps nothing.",
+  failTerminated: "The sink has completed or failed already.",
+  failCancelled: "The sink's only subscriber has cancelled.",
+};
+
 /** A primitive operator. */
 export interface Step {
   readonly code: number;
@@ -194,44 +352,64 @@ export interface Step {
   readonly link: Link;
   /** Its link can run before the engine knows of it. */
   readonly plain: boolean;
+  /** It moves its stream to the scheduler whose id is its first number. */
+  readonly moves: boolean;
+  /** It has a timer or further inputs, so an upstream that is on a scheduler runs as another island. */
+  readonly waits: boolean;
+  /** Its timer runs while upstream works, so that is another island under a later `subscribeOn` too. */
+  readonly watches: boolean;
 }
 
 export const steps = {
-  just: { code: 0, name: "just", link: Link.Iterate, plain: true },
-  fromIterable: { code: 1, name: "fromIterable", link: Link.Iterate, plain: true },
-  range: { code: 2, name: "range", link: Link.Range, plain: true },
-  empty: { code: 3, name: "empty", link: Link.None, plain: false },
-  never: { code: 4, name: "never", link: Link.None, plain: false },
-  error: { code: 5, name: "error", link: Link.None, plain: false },
-  defer: { code: 6, name: "defer", link: Link.None, plain: false },
-  fromCallable: { code: 7, name: "fromCallable", link: Link.Call, plain: true },
-  interval: { code: 8, name: "interval", link: Link.None, plain: false },
-  delay: { code: 9, name: "delay", link: Link.None, plain: false },
-  map: { code: 10, name: "map", link: Link.Map, plain: true },
-  filter: { code: 11, name: "filter", link: Link.Filter, plain: true },
-  handle: { code: 12, name: "handle", link: Link.Handle, plain: false },
-  doOnNext: { code: 13, name: "doOnNext", link: Link.Peek, plain: true },
-  take: { code: 14, name: "take", link: Link.Gate, plain: false },
-  skip: { code: 15, name: "skip", link: Link.Gate, plain: false },
-  flatMap: { code: 16, name: "flatMap", link: Link.Flatten, plain: false },
-  concatMap: { code: 17, name: "concatMap", link: Link.Flatten, plain: false },
-  concatWith: { code: 18, name: "concatWith", link: Link.None, plain: false },
-  zipWith: { code: 19, name: "zipWith", link: Link.Join, plain: false },
-  switchIfEmpty: { code: 20, name: "switchIfEmpty", link: Link.Gate, plain: false },
-  reduce: { code: 21, name: "reduce", link: Link.Fold, plain: false },
-  count: { code: 22, name: "count", link: Link.Gate, plain: false },
-  collectList: { code: 23, name: "collectList", link: Link.Collect, plain: false },
-  delayElements: { code: 24, name: "delayElements", link: Link.Gate, plain: false },
-  timeout: { code: 25, name: "timeout", link: Link.Gate, plain: false },
-  retryWhen: { code: 26, name: "retryWhen", link: Link.Gate, plain: false },
-  onErrorResume: { code: 27, name: "onErrorResume", link: Link.None, plain: false },
-  onErrorContinue: { code: 28, name: "onErrorContinue", link: Link.None, plain: false },
-  doFinally: { code: 29, name: "doFinally", link: Link.None, plain: false },
-  value: { code: 30, name: "value", link: Link.Value, plain: true },
-  watch: { code: 31, name: "watch", link: Link.Gate, plain: false },
-  tap: { code: 32, name: "tap", link: Link.None, plain: false },
-  foreign: { code: 33, name: "foreign", link: Link.None, plain: false },
-  relay: { code: 34, name: "relay", link: Link.Gate, plain: false },
-  inner: { code: 35, name: "inner", link: Link.Gate, plain: false },
-  subscriber: { code: 36, name: "subscriber", link: Link.Deliver, plain: false },
+  just: { code: 0, name: "just", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false },
+  fromIterable: { code: 1, name: "fromIterable", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false },
+  range: { code: 2, name: "range", link: Link.Range, plain: true, moves: false, waits: false, watches: false },
+  empty: { code: 3, name: "empty", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  never: { code: 4, name: "never", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  error: { code: 5, name: "error", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  defer: { code: 6, name: "defer", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  fromCallable: { code: 7, name: "fromCallable", link: Link.Call, plain: true, moves: false, waits: false, watches: false },
+  interval: { code: 8, name: "interval", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  delay: { code: 9, name: "delay", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  map: { code: 10, name: "map", link: Link.Map, plain: true, moves: false, waits: false, watches: false },
+  filter: { code: 11, name: "filter", link: Link.Filter, plain: true, moves: false, waits: false, watches: false },
+  handle: { code: 12, name: "handle", link: Link.Handle, plain: false, moves: false, waits: false, watches: false },
+  doOnNext: { code: 13, name: "doOnNext", link: Link.Peek, plain: true, moves: false, waits: false, watches: false },
+  take: { code: 14, name: "take", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  skip: { code: 15, name: "skip", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  flatMap: { code: 16, name: "flatMap", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false },
+  concatMap: { code: 17, name: "concatMap", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false },
+  concatWith: { code: 18, name: "concatWith", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  zipWith: { code: 19, name: "zipWith", link: Link.Join, plain: false, moves: false, waits: false, watches: false },
+  switchIfEmpty: { code: 20, name: "switchIfEmpty", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  reduce: { code: 21, name: "reduce", link: Link.Fold, plain: false, moves: false, waits: false, watches: false },
+  count: { code: 22, name: "count", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  collectList: { code: 23, name: "collectList", link: Link.Collect, plain: false, moves: false, waits: false, watches: false },
+  delayElements: { code: 24, name: "delayElements", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  timeout: { code: 25, name: "timeout", link: Link.Gate, plain: false, moves: false, waits: true, watches: true },
+  retryWhen: { code: 26, name: "retryWhen", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  onErrorResume: { code: 27, name: "onErrorResume", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  onErrorContinue: { code: 28, name: "onErrorContinue", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  subscribeOn: { code: 29, name: "subscribeOn", link: Link.None, plain: false, moves: true, waits: false, watches: false },
+  publishOn: { code: 30, name: "publishOn", link: Link.Inlet, plain: false, moves: true, waits: false, watches: false },
+  cancelOn: { code: 31, name: "cancelOn", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  doFinally: { code: 32, name: "doFinally", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  value: { code: 33, name: "value", link: Link.Value, plain: true, moves: false, waits: false, watches: false },
+  watch: { code: 34, name: "watch", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  tap: { code: 35, name: "tap", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  foreign: { code: 36, name: "foreign", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  emitter: { code: 37, name: "emitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  sinkEmitter: { code: 38, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  processorEmitter: { code: 39, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  onBackpressure: { code: 40, name: "onBackpressure", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  cross: { code: 41, name: "cross", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  connection: { code: 42, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  hub: { code: 43, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false },
+  reader: { code: 44, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
+  connect: { code: 45, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  send: { code: 46, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false },
+  outlet: { code: 47, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false },
+  relay: { code: 48, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  inner: { code: 49, name: "inner", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  subscriber: { code: 50, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false },
 } satisfies Record<string, Step>;

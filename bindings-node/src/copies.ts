@@ -75,7 +75,7 @@ function copyLink(node: Node, kernel: Kernel): Push {
 /** How many elements a source is about to give, as far as that is known. */
 function expected(node: Node): number {
   if (node.link === Link.Range) return node.plan.b - node.position;
-  if (node.link !== Link.Iterate) return 0;
+  if (node.link !== Link.Iterate) return node.link === Link.Inlet ? node.position : 0;
   return Array.isArray(node.plan.x) ? node.plan.x.length - node.position : node.position;
 }
 

@@ -2,23 +2,30 @@
 
 import { AsyncResource } from "node:async_hooks";
 
-import { Keep, Link, MailKind, OperandKind, Order, Report, SignalType } from "./codes.js";
+import { Address, SUBSCRIBER } from "./address.js";
+import { Control, Keep, Link, MailKind, OperandKind, Order, Report, SignalType, steps } from "./codes.js";
+import { tunedCursor } from "./copies.js";
+import type { Errands } from "./errands.js";
 import { problem, reportUncaught, suppress } from "./errors.js";
-import { currentHome, type Home, type Sleeper } from "./home.js";
-import type { Kernel } from "./kernel.js";
+import type { Fanout } from "./fanout.js";
+import { currentHome, employers, type Home, nodeHome, onJob, type Sleeper } from "./home.js";
+import { Inlet } from "./inlet.js";
+import { apart, Kernel } from "./kernel.js";
 import { native } from "./native.js";
 import type { Node } from "./node.js";
-import { ABSENT, type Callback, type Plan } from "./plan.js";
-import type { Address } from "./publishers.js";
+import { ABSENT, type Callback, Plan } from "./plan.js";
 import { Table } from "./table.js";
 
-const HEADER = 2;
+const HEADER = 3;
 const SIGNALS = Object.values(SignalType);
 
 /** Shared by all subscriptions. A reply is read to its end before any user code runs. */
 let words = new Float64Array(2048);
 
-const abandoned = new FinalizationRegistry<number>((handle) => native.abandon(handle));
+const abandoned = new FinalizationRegistry<number>((handle) => {
+  employers.delete(handle);
+  native.abandon(handle);
+});
 
 /** The subscriber's side of a subscription. */
 export interface Outlet {
@@ -30,21 +37,36 @@ export interface Outlet {
 }
 
 export class Driver implements Sleeper {
-  private readonly home: Home = currentHome();
-  private handle = ~this.home.handle;
+  /** It is running, or has been taken to be run. */
+  running = true;
+  /** The inlet that producers may push past while it rests, how many have gone past, and how many may. */
+  armed: Inlet | null = null;
+  private pushed = 0;
+  private most = 0;
+  private handle: number;
   private readonly slots = new Table<unknown>();
   /** The gates that were set for the coming run. */
   private readonly gates: Node[] = [];
-  private running = true;
   private over = false;
   /** The async context of the subscriber. It is captured when the subscription first has to wait. */
   private context: AsyncResource | null = null;
   private watched = false;
+  private employs = false;
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly outlet: Outlet,
-  ) {}
+    /** Null if it feeds another subscription. */
+    private readonly outlet: Outlet | null,
+    private readonly home: Home,
+    private readonly hasContext: boolean,
+  ) {
+    this.handle = ~home.handle;
+  }
+
+  /** Runs it for the first time, in its subscriber's context. */
+  start(): void {
+    this.drive()?.finish(0);
+  }
 
   wake(token: number): void {
     this.post(Report.Timer, token);
@@ -58,25 +80,85 @@ export class Driver implements Sleeper {
     this.resume();
   }
 
+  /** Leaves mail, and returns whether it was resting: the caller must run it then. */
+  leave(token: number, kind: MailKind, value: unknown, first: number, second: number): boolean {
+    if (this.over) return false;
+    if (kind === MailKind.Request) {
+      this.kernel.addDemand(first);
+    } else {
+      this.kernel.report(Report.Mail, token, kind, this.hold(value), first, second);
+      this.kernel.interrupted = true;
+    }
+    return this.take();
+  }
+
   resume(): void {
-    if (this.running || this.over) return;
+    if (this.take()) this.run(0)?.finish(0);
+  }
+
+  private take(): boolean {
+    return !this.running && !this.over && (this.running = true);
+  }
+
+  /** Runs it, once it has been taken. Returns what is left to be done. */
+  run(depth: number): Errands | null {
+    this.kernel.depth = depth;
+    return this.context === null ? this.drive() : this.context.runInAsyncScope(this.drive, this);
+  }
+
+  /** Pushes an element through while it rests. Returns whether it takes another; if not, this `rings` the inlet's bell. */
+  pushPastInlet(inlet: Inlet, value: unknown, depth: number, rings: boolean): boolean {
+    const { kernel, context } = this;
+    const { next } = inlet.node;
     this.running = true;
-    (this.context as AsyncResource).runInAsyncScope(this.drive, this);
+    kernel.depth = depth;
+    const go = context === null ? next(value) : context.runInAsyncScope(next, undefined, value);
+    if (++this.pushed < this.most && go && !kernel.interrupted && kernel.errands === null) {
+      this.running = false;
+      return true;
+    }
+    if (!go && rings) kernel.report(Report.Mail, inlet.token, MailKind.Bell, -1, 0, 0);
+    this.run(depth)?.finish(depth);
+    return go;
   }
 
   /** Steps until the subscription rests or is over. */
-  drive(): void {
+  private drive(): Errands | null {
+    this.disarm();
     for (;;) {
       this.exchange();
       const at = this.keepBooks();
       const order: Order = words[at];
-      if (order === Order.Idle || order === Order.Done) {
-        if (order === Order.Done) this.close();
-        else this.rest(words[at + 1] !== 0);
-        return this.home.schedule(words[1]);
-      }
+      if (order === Order.Idle || order === Order.Done) return this.stop(order, words[at + 1] !== 0);
       this.obey(order, at + 1);
     }
+  }
+
+  private stop(order: Order, timed: boolean): Errands | null {
+    const { errands } = this.kernel;
+    const deadline = words[1];
+    const jobs = words[2];
+    this.kernel.errands = null;
+    if (order === Order.Done) this.close();
+    else this.rest(timed);
+    this.home.schedule(deadline);
+    if (jobs > 0) this.dispatched();
+    return errands;
+  }
+
+  /** Its jobs may be on another loop than its own, or have been rejected. */
+  private dispatched(): void {
+    if (!this.employs && !this.over) employers.set(this.handle, new WeakRef(this));
+    this.employs = true;
+    for (const rouse of onJob) rouse();
+    native.deliver(this.home.fire);
+  }
+
+  private disarm(): void {
+    if (this.armed === null) return;
+    this.kernel.report(Report.Drained, (this.armed.node.position = this.pushed));
+    this.reportGates();
+    this.armed = null;
   }
 
   private exchange(): void {
@@ -130,6 +212,14 @@ export class Driver implements Sleeper {
           this.slots.take(words[at + 1] | 0);
           at += 2;
           break;
+        case Order.Set:
+          this.inlet(this.node(at + 1)).set(words[at + 2], words[at + 3]);
+          at += 4;
+          break;
+        case Order.Arm:
+          this.arm(this.node(at + 1), words[at + 2] | 0);
+          at += 4;
+          break;
         default:
           return at;
       }
@@ -140,7 +230,7 @@ export class Driver implements Sleeper {
   private obey(order: Order, at: number): void {
     switch (order) {
       case Order.Run:
-        return this.run(this.node(at), words[at + 1] | 0);
+        return this.runLink(this.node(at), words[at + 1] | 0);
       case Order.Emit:
         this.node(at).next(this.operand(at, 1, true));
         return this.reportGates();
@@ -149,14 +239,24 @@ export class Driver implements Sleeper {
       case Order.Open: {
         const node = this.node(at);
         const out = words[at + 1] < 0 ? node.out : this.kernel.input(node, words[at + 1]);
-        return this.kernel.describe(this.kernel.build(this.operand(at, 2, false) as Plan, out));
+        const plan = this.operand(at, 2, false) as Plan;
+        return this.kernel.describe(this.kernel.build(node.plan.step === steps.relay ? plan : apart(plan, 0), out));
       }
       case Order.Close:
         return this.closeIterator(this.node(at));
       case Order.Post: {
         const kind: MailKind = words[at + 1] | 0;
-        return (this.operand(at, 2, false) as Address)(kind, this.operand(at, 4, kind === MailKind.Next));
+        const value = this.operand(at, 6, kind === MailKind.Next);
+        return (this.operand(at, 4, false) as Address).leave(kind, value, words[at + 2], words[at + 3], this.kernel.needErrands());
       }
+      case Order.CallOutside:
+        return this.callOutside(at);
+      case Order.Control:
+        return this.control(this.node(at), words[at + 1], at);
+      case Order.Spawn:
+        return this.spawn(this.operand(at, 2, false) as Plan, this.operand(at, 4, false), words[at + 1] !== 0);
+      case Order.Again:
+        return this.kernel.errands?.runIslandsAbove(this.kernel.depth);
       case Order.Throw:
         this.kernel.threw(this.node(at), this.node(at).plan.object(words[at + 1]), ABSENT);
         return;
@@ -168,17 +268,18 @@ export class Driver implements Sleeper {
       case Order.Report:
         return reportUncaught(this.slots.take(words[at]));
       case Order.Subscribe:
-        return this.outlet.greet();
+        return this.outlet?.greet();
       case Order.Complete:
-        return this.outlet.complete();
+        return this.outlet?.complete();
       case Order.Fail:
-        return this.outlet.fail(this.slots.get(words[at]));
+        return this.outlet?.fail(this.slots.get(words[at]));
     }
   }
 
-  private run(node: Node, max: number): void {
+  private runLink(node: Node, max: number): void {
     this.kernel.run(node, max);
-    if (node.link === Link.Gate || node.link === Link.Join) this.kernel.report(Report.Drained, node.position);
+    const hasQueue = node.link === Link.Gate || node.link === Link.Join || node.link === Link.Inlet;
+    if (hasQueue) this.kernel.report(Report.Drained, node.position);
     if (node.ended) this.kernel.end(node);
     this.reportGates();
   }
@@ -206,6 +307,59 @@ export class Driver implements Sleeper {
     } catch (error) {
       this.kernel.threw(node, error, ABSENT);
     }
+  }
+
+  private callOutside(at: number): void {
+    const callback = this.node(at).plan.object(words[at + 1]) as Callback;
+    const parameters = [this.operand(at, 3, false), this.operand(at, 5, false)].filter((value) => value !== ABSENT);
+    const caller = new Address(this, words[at + 2]);
+    this.kernel.needErrands().calls.push((errands) => {
+      let thrown: unknown = ABSENT;
+      try {
+        if (this.context === null) callback(...parameters);
+        else this.context.runInAsyncScope(callback, undefined, ...parameters);
+      } catch (error) {
+        thrown = error;
+      }
+      caller.leave(MailKind.Return, thrown, 0, 0, errands);
+    });
+  }
+
+  private control(node: Node, control: Control, at: number): void {
+    const number = words[at + 2];
+    if (node.link === Link.Fanout) {
+      (node.state as Fanout).control(control, number, words[at + 3], words[at + 4], this.operand(at, 5, false), this.kernel);
+    } else if (node.link === Link.Inlet) {
+      if (this.inlet(node).trim(number)) this.kernel.end(node);
+    } else if (control === Control.Trim) {
+      node.queue().trim(number);
+    } else {
+      this.kernel.report(Report.Returned, this.slots.add(control === Control.TakeOldest ? node.queue().shift() : node.queue().pop()));
+    }
+  }
+
+  private spawn(plan: Plan, inlet: unknown, inherits: boolean): void {
+    const kernel = new Kernel();
+    const child = new Driver(kernel, null, inherits ? this.home : currentHome(), true);
+    child.context = new AsyncResource("Crossflux");
+    if (inherits) {
+      kernel.pinned = this.kernel.pinned;
+      child.opened(native.offspring(this.handle));
+    }
+    kernel.describe(kernel.build(new Plan(steps.outlet, plan, -1, -1, inlet, ABSENT, ABSENT), null));
+    this.kernel.needErrands().islands.push(child);
+    this.kernel.report(Report.Returned, this.slots.add(new Address(child, SUBSCRIBER)));
+  }
+
+  private arm(node: Node, most: number): void {
+    this.armed = this.inlet(node);
+    this.pushed = 0;
+    this.most = most;
+    if (node.cursor === null) tunedCursor(node, most, this.kernel);
+  }
+
+  private inlet(node: Node): Inlet {
+    return (node.state ??= new Inlet(this, node)) as Inlet;
   }
 
   private closeIterator(node: Node): void {
@@ -241,23 +395,21 @@ export class Driver implements Sleeper {
       case OperandKind.Signal:
         return SIGNALS[value];
       case OperandKind.Address:
-        return this.address(value);
+        return this.address(this.node(at), value);
     }
   }
 
-  private address(token: number): Address {
-    return (kind, value) => {
-      if (!this.over) this.post(Report.Mail, token, kind, this.hold(value));
-    };
+  private address(node: Node, token: number): Address {
+    return node.link === Link.Inlet ? Object.assign(this.inlet(node), { token }) : new Address(this, token);
   }
 
   private rest(timed: boolean): void {
     this.running = false;
-    this.context ??= new AsyncResource("Crossflux");
+    if (this.hasContext) this.context ??= new AsyncResource("Crossflux");
     if (timed || this.home.isVirtual) this.home.sleepers.set(this.handle, this);
     else this.home.sleepers.delete(this.handle);
     // Unless one of Node's timers keeps it alive, it may be collected without ever ending.
-    if (!this.watched && !timed) {
+    if (!this.watched && (!timed || this.home !== nodeHome)) {
       this.watched = true;
       abandoned.register(this, this.handle, this);
     }
@@ -265,8 +417,9 @@ export class Driver implements Sleeper {
 
   private close(): void {
     this.over = true;
-    this.outlet.close();
+    this.outlet?.close();
     if (this.context !== null || this.home.isVirtual) this.home.sleepers.delete(this.handle);
+    if (this.employs) employers.delete(this.handle);
     if (this.watched) abandoned.unregister(this);
   }
 }

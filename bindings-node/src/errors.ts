@@ -3,6 +3,7 @@ import { ProblemKind } from "./codes.js";
 /** Node's usual error for a problem that the engine found. */
 export function problem(kind: ProblemKind, message: string): Error {
   if (kind === ProblemKind.Timeout) return new DOMException(message, "TimeoutError");
+  if (kind === ProblemKind.Overflow) return Object.assign(new Error(message), { name: "OverflowError" });
   return kind === ProblemKind.Argument ? new RangeError(message) : new Error(message);
 }
 

@@ -2,7 +2,9 @@
 
 import { Link, Report, steps } from "./codes.js";
 import { tunedCursor } from "./copies.js";
+import { Errands } from "./errands.js";
 import { butGot, suppress } from "./errors.js";
+import { Fanout } from "./fanout.js";
 import { linkOf } from "./links.js";
 import { native } from "./native.js";
 import { Node } from "./node.js";
@@ -28,6 +30,16 @@ export function isPlain(plan: Plan): boolean {
   return true;
 }
 
+/** The plan as an island of its own if it moves to a scheduler, or else if `fallback` is one. */
+export function apart(plan: Plan, fallback: number): Plan {
+  let scheduler = 0;
+  for (let step: Plan | null = plan; scheduler === 0 && step !== null && !step.step.waits; step = step.upstream) {
+    if (step.step.moves) scheduler = step.a;
+  }
+  scheduler ||= fallback;
+  return scheduler === 0 ? plan : new Plan(steps.cross, null, scheduler, -1, plan, ABSENT, ABSENT);
+}
+
 interface Fault {
   node: Node;
   error: unknown;
@@ -46,6 +58,15 @@ export class Kernel {
   /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
   reports: number[] | null = null;
   nodes: Table<Node> | null = null;
+  /** How many subscriptions are running beneath this one on the stack, and what it leaves to be done. */
+  depth = 0;
+  errands: Errands | null = null;
+  /** The scheduler of a `subscribeOn` downstream of what is being built, or 0. */
+  pinned = 0;
+
+  needErrands(): Errands {
+    return (this.errands ??= new Errands());
+  }
 
   addDemand(count: number): void {
     if (count <= MAX_CREDIT - this.credit) this.credit += count | 0;
@@ -86,7 +107,7 @@ export class Kernel {
     let top: Node | null = null;
     let previous: Node | null = null;
     let length = 0;
-    for (let step: Plan | null = plan; step !== null; step = step.upstream) {
+    for (let step: Plan | null = plan; step !== null; step = this.upstreamOf(step)) {
       const tooLong = (++length > KERNEL_LENGTH || (out?.depth ?? 0) >= KERNEL_LENGTH) && !isPlain(step);
       if (tooLong) step = new Plan(steps.relay, null, -1, -1, step, ABSENT, ABSENT);
       const node: Node = this.create(step, out);
@@ -96,6 +117,12 @@ export class Kernel {
       out = node.input(0);
     }
     return top as Node;
+  }
+
+  /** What is on a scheduler runs apart from a step that waits for other things too. */
+  private upstreamOf({ step, a, upstream }: Plan): Plan | null {
+    if (step === steps.subscribeOn && a !== 0) this.pinned = a;
+    return step.waits ? apart(upstream as Plan, step.watches ? this.pinned : 0) : upstream;
   }
 
   /** Tells the engine of a chain. */
@@ -138,7 +165,7 @@ export class Kernel {
       if (source.ended && (go || this.fault === null)) return go;
     }
     const inner = this.create(new Plan(steps.inner, null, node.plan.a, node.plan.b, ABSENT, ABSENT, ABSENT), node.out);
-    inner.upstream = top ?? this.build(plan, inner);
+    inner.upstream = top ?? this.build(apart(plan, 0), inner);
     for (let out = inner; top !== null; out = top, top = top.upstream) this.connect(top, out);
     this.report(Report.Parked, node.id);
     this.describe(inner);
@@ -167,6 +194,9 @@ export class Kernel {
       case Link.Collect:
         node.state = [];
         node.position = 1;
+        break;
+      case Link.Fanout:
+        node.state = new Fanout();
         break;
       case Link.Join:
         node.main = new Node(plan, Link.Gate, node);

@@ -6,6 +6,8 @@
  */
 
 import { Link, Mode } from "./codes.js";
+import type { Fanout } from "./fanout.js";
+import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
 import type { Node } from "./node.js";
 import type { Callback } from "./plan.js";
@@ -68,6 +70,17 @@ const deliver: MakeLink = (node, onNext, _next, kernel) => {
     }
     return kernel.credit > 0 || kernel.refill();
   };
+};
+
+/** Hands an element to the subscription that started this one, whose inlet refuses only once it has cancelled. */
+const forward: MakeLink = (node, _callback, _next, kernel) => (value) => {
+  (node.plan.x as Inlet).offer(value, kernel);
+  return --kernel.credit > 0 || kernel.refill();
+};
+
+const fanout: MakeLink = (node, _callback, _next, kernel) => (value) => {
+  const open = --node.count > 0;
+  return (node.state as Fanout).push(value, kernel) && open;
 };
 
 const gate: MakeLink = (node, _callback, next) => (value) => {
@@ -200,6 +213,19 @@ const drain: Cursor = (node, max, next, kernel) => {
   return go;
 };
 
+/** Empties an inlet, and leaves the number taken in `position`. It has ended if it is empty for now. */
+const receive: Cursor = (node, max, next, kernel) => {
+  const inlet = node.state as Inlet;
+  const { queue } = inlet;
+  let taken = 0;
+  let go = true;
+  for (; go && taken < max && queue.length > 0; taken++) go = next(queue.shift()) && !kernel.interrupted;
+  node.position = taken;
+  node.ended = queue.length === 0;
+  inlet.rung &&= !node.ended;
+  return go;
+};
+
 export function linkOf(link: Link): MakeLink | null {
   switch (link) {
     case Link.Map:
@@ -222,6 +248,10 @@ export function linkOf(link: Link): MakeLink | null {
       return collect;
     case Link.Join:
       return join;
+    case Link.Forward:
+      return forward;
+    case Link.Fanout:
+      return fanout;
     default:
       return null;
   }
@@ -240,6 +270,8 @@ export function cursorOf(node: Node): Cursor {
     case Link.Fold:
     case Link.Collect:
       return result;
+    case Link.Inlet:
+      return receive;
     default:
       return drain;
   }

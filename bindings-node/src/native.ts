@@ -1,17 +1,44 @@
-/** The addon. native/lib.rs documents each function. */
+/** The addon. Its sources in native/ document each function. */
+
+type Fire = (handle: number, token: number) => void;
 
 export interface Timers {
   readonly handle: number;
   now(): number;
-  process(nanoseconds: number, fire: (handle: number, token: number) => void): number;
+  process(nanoseconds: number, fire: Fire): number;
+}
+
+export interface MadeScheduler {
+  readonly id: number;
+  dispose(): void;
+}
+
+export interface Agenda {
+  readonly handle: number;
+  scheduler(): MadeScheduler;
+  setTime(nanoseconds: number): void;
+  defer(key: number): void;
+  schedule(key: number, nanoseconds: number, repeats: boolean): void;
+  cancel(key: number): void;
+  timeLeft(): number;
+  fileno(): number;
+  acquire(): void;
+  release(): void;
+  stop(): void;
+  takeStop(): boolean;
+  process(fire: Fire, run: (key: number, last: boolean) => void): void;
 }
 
 interface Addon {
   step(buffer: Float64Array): void;
+  offspring(parent: number): number;
+  deliver(fire: Fire): void;
   message(handle: number): string;
   abandon(handle: number): void;
   batch(): number;
   Timers: new (isVirtual: boolean) => Timers;
+  Scheduler: new (name: string) => MadeScheduler;
+  Agenda: new (isToldTime: boolean) => Agenda;
 }
 
 function load(): Addon {

@@ -4,20 +4,35 @@ import type { Cursor, Push } from "./links.js";
 import type { Plan } from "./plan.js";
 
 /** A first-in, first-out list. */
-export class Queue {
-  private items: unknown[] = [];
+export class Queue<T = unknown> {
+  private items: (T | undefined)[] = [];
   private head = 0;
 
   get length(): number {
     return this.items.length - this.head;
   }
 
-  push(value: unknown): void {
+  push(value: T): void {
     this.items.push(value);
   }
 
-  shift(): unknown {
-    const value = this.items[this.head];
+  at(position: number): T {
+    return this.items[this.head + position] as T;
+  }
+
+  pop(): T {
+    return this.items.pop() as T;
+  }
+
+  /** Drops the oldest items beyond `keep`, and returns how many those were. */
+  trim(keep: number): number {
+    const excess = Math.max(0, this.length - keep);
+    for (let count = 0; count < excess; count++) this.shift();
+    return excess;
+  }
+
+  shift(): T {
+    const value = this.items[this.head] as T;
     this.items[this.head++] = undefined;
     if (this.head >= 32 && this.head * 2 >= this.items.length) {
       this.items = this.items.slice(this.head);
@@ -44,7 +59,7 @@ export class Node {
 
   mode = Mode.Hold;
   count = 0;
-  /** An iterator, a queue, an accumulator or a sink. */
+  /** An iterator, a queue, an accumulator, a sink, an inlet or a fanout. */
   state: unknown = undefined;
   position = 0;
   ended = false;

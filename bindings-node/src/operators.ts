@@ -1,12 +1,13 @@
 // Generated from the tables in codegen/ by `make generate`. Do not edit.
 
 import * as check from "./check.js";
-import { type SignalType, steps } from "./codes.js";
+import { BufferOverflowStrategy, HubKind, type SignalType, steps } from "./codes.js";
 import * as host from "./host.js";
-import { ABSENT, PLAN, Plan } from "./plan.js";
+import { ABSENT, PLAN, Plan, RAILS } from "./plan.js";
 import type { Retry } from "./retry.js";
-import { type AnyPublisher, SingleStream, Stream } from "./stream.js";
-import type { ErrorTest, SynchronousSink } from "./types.js";
+import type { Scheduler } from "./schedulers.js";
+import { type AnyPublisher, ParallelStream, SingleStream, Stream } from "./stream.js";
+import type { Disposable, ErrorTest, FluxSink, MonoSink, SynchronousSink } from "./types.js";
 
 /** A plan for a stream of any number of elements. Nothing runs until it is subscribed to. */
 export class Flux<T> extends Stream<T> {
@@ -493,6 +494,340 @@ export class Flux<T> extends Stream<T> {
   }
 
   /**
+   * Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+   * Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+   * stream fails.
+   */
+  subscribeOn(scheduler: Scheduler): Flux<T> {
+    return new Flux(new Plan(
+      steps.subscribeOn,
+      this[PLAN],
+      host.idOf(check.scheduler("subscribeOn: scheduler", scheduler)),
+      -1,
+      check.scheduler("subscribeOn: scheduler", scheduler),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Hands the elements to `scheduler`, and runs what follows there. Upstream may run `prefetch`
+   * elements ahead. An error follows the queued elements. If the scheduler refuses, the stream fails.
+   */
+  publishOn(scheduler: Scheduler, options?: number | { prefetch?: number }): Flux<T> {
+    const { prefetch } = check.options("publishOn", options, ["prefetch"]);
+    return new Flux(new Plan(
+      steps.publishOn,
+      null,
+      host.idOf(check.scheduler("publishOn: scheduler", scheduler)),
+      prefetch === undefined ? 256 : check.size("publishOn: prefetch", prefetch),
+      this[PLAN],
+      check.scheduler("publishOn: scheduler", scheduler),
+      ABSENT
+    ));
+  }
+
+  /**
+   * Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+   */
+  cancelOn(scheduler: Scheduler): Flux<T> {
+    return new Flux(new Plan(
+      steps.cancelOn,
+      null,
+      host.idOf(check.scheduler("cancelOn: scheduler", scheduler)),
+      -1,
+      this[PLAN],
+      check.scheduler("cancelOn: scheduler", scheduler),
+      ABSENT
+    ));
+  }
+
+  /**
+   * Deals the elements in turn to `parallelism` rails, or one for each core, and skips a rail that
+   * has no demand. Upstream may run 256 elements ahead. The rails share a thread until `runOn` moves
+   * them.
+   */
+  parallel(options?: number | { parallelism?: number }): ParallelFlux<T> {
+    const { parallelism } = check.options("parallel", options, ["parallelism"]);
+    return new ParallelFlux(host.rails(
+      this[PLAN],
+      parallelism === undefined ? -1 : check.size("parallel: parallelism", parallelism)
+    ));
+  }
+
+  /**
+   * Calls `producer` for each subscription with a sink, through which any thread may emit, then or
+   * later. `backpressure` says what becomes of an element that has no demand. By default up to
+   * `maxSize` wait for it, and one more fails the stream after them.
+   */
+  static create<T>(
+    producer: (sink: FluxSink<T>) => unknown,
+    options?: "buffer" | "drop" | "latest" | "error" | { backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number }
+  ): Flux<T> {
+    const { backpressure, maxSize } = check.options("create", options, ["backpressure", "maxSize"]);
+    return new Flux(new Plan(
+      steps.emitter,
+      null,
+      backpressure === undefined ? -1 : check.choice("create: backpressure", backpressure, ["buffer", "drop", "latest", "error"]),
+      maxSize === undefined ? 1048576 : check.size("create: maxSize", maxSize),
+      host.emitter(check.callback("create: producer", producer)),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * The same as `create`.
+   */
+  static push<T>(
+    producer: (sink: FluxSink<T>) => unknown,
+    options?: "buffer" | "drop" | "latest" | "error" | { backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number }
+  ): Flux<T> {
+    const { backpressure, maxSize } = check.options("push", options, ["backpressure", "maxSize"]);
+    return new Flux(new Plan(
+      steps.emitter,
+      null,
+      backpressure === undefined ? -1 : check.choice("push: backpressure", backpressure, ["buffer", "drop", "latest", "error"]),
+      maxSize === undefined ? 1048576 : check.size("push: maxSize", maxSize),
+      host.emitter(check.callback("push: producer", producer)),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Calls `generator` once for each requested element, with a sink through which it must emit one
+   * value, complete or fail.
+   */
+  static generate<T>(generator: (sink: SynchronousSink<T>) => unknown): Flux<T>;
+  /**
+   * Like the other `generate`, with a state: `initial` makes it for each subscription, `generator`
+   * returns the next one, and `cleanup` gets the last.
+   */
+  static generate<S, T>(
+    initial: () => S | null | undefined,
+    generator: (state: S, sink: SynchronousSink<T>) => S,
+    options?: ((state: S) => unknown) | { cleanup?: (state: S) => unknown }
+  ): Flux<T>;
+  static generate(...given: unknown[]): Flux<unknown> {
+    const variant = given.length <= 1 ? Flux.#generate : Flux.#generateWithState;
+    return Reflect.apply(variant, Flux, given) as Flux<unknown>;
+  }
+
+  static #generate<T>(generator: (sink: SynchronousSink<T>) => unknown): Flux<T> {
+    return new Flux(new Plan(
+      steps.defer,
+      null,
+      -1,
+      -1,
+      host.generator(ABSENT, check.callback("generate: generator", generator), ABSENT),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  static #generateWithState<S, T>(
+    initial: () => S | null | undefined,
+    generator: (state: S, sink: SynchronousSink<T>) => S,
+    options?: ((state: S) => unknown) | { cleanup?: (state: S) => unknown }
+  ): Flux<T> {
+    const { cleanup } = check.options("generate", options, ["cleanup"]);
+    return new Flux(new Plan(
+      steps.defer,
+      null,
+      -1,
+      -1,
+      host.generator(
+        check.callback("generate: initial", initial),
+        check.callback("generate: generator", generator),
+        cleanup === undefined ? ABSENT : check.callback("generate: cleanup", cleanup)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Requests everything, and keeps up to `maxSize` elements that have no demand. By default one more
+   * cancels upstream, and fails the stream after them. `onOverflow` gets each element that is
+   * dropped.
+   */
+  onBackpressureBuffer(
+    options?: number | { maxSize?: number; onOverflow?: (value: T) => unknown; strategy?: "error" | "dropLatest" | "dropOldest" }
+  ): Flux<T> {
+    const { maxSize, onOverflow, strategy } = check.options("onBackpressureBuffer", options, ["maxSize", "onOverflow", "strategy"]);
+    return new Flux(new Plan(
+      steps.onBackpressure,
+      this[PLAN],
+      maxSize === undefined ? 1048576 : check.size("onBackpressureBuffer: maxSize", maxSize),
+      strategy === undefined ? -1 : check.choice("onBackpressureBuffer: strategy", strategy, ["error", "dropLatest", "dropOldest"]),
+      onOverflow === undefined ? ABSENT : check.callback("onBackpressureBuffer: onOverflow", onOverflow),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Requests everything, and drops the elements that have no demand. `onDrop` gets each of them.
+   */
+  onBackpressureDrop(
+    options?: ((value: T) => unknown) | { onDrop?: (value: T) => unknown }
+  ): Flux<T> {
+    const { onDrop } = check.options("onBackpressureDrop", options, ["onDrop"]);
+    return new Flux(new Plan(
+      steps.onBackpressure,
+      this[PLAN],
+      0,
+      BufferOverflowStrategy.DropLatest,
+      onDrop === undefined ? ABSENT : check.callback("onBackpressureDrop: onDrop", onDrop),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Requests everything, and keeps only the latest of the elements that have no demand.
+   */
+  onBackpressureLatest(): Flux<T> {
+    return new Flux(new Plan(
+      steps.onBackpressure,
+      this[PLAN],
+      1,
+      BufferOverflowStrategy.DropOldest,
+      ABSENT,
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Requests everything. An element that has no demand cancels upstream, and fails the stream.
+   */
+  onBackpressureError(): Flux<T> {
+    return new Flux(new Plan(
+      steps.onBackpressure,
+      this[PLAN],
+      0,
+      BufferOverflowStrategy.Error,
+      ABSENT,
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber.
+   * Upstream may run `prefetch` elements ahead. What comes before the first subscriber is dropped.
+   * After its end it can connect anew.
+   */
+  publish(options?: number | { prefetch?: number }): ConnectableFlux<T> {
+    const { prefetch } = check.options("publish", options, ["prefetch"]);
+    return new ConnectableFlux(new Plan(
+      steps.reader,
+      null,
+      -1,
+      -1,
+      host.hub(
+        new Plan(
+          steps.connection,
+          null,
+          prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
+          -1,
+          this[PLAN],
+          ABSENT,
+          ABSENT
+        ),
+        HubKind.Publish,
+        -1,
+        -1
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Shares one subscription, which starts at `connect`. A subscriber first gets the latest `history`
+   * elements, or all of them, that are younger than `ttl`, and may fall as far behind. The end is
+   * kept too, for `ttl`.
+   */
+  replay(options?: number | { history?: number; ttl?: number }): ConnectableFlux<T> {
+    const { history, ttl } = check.options("replay", options, ["history", "ttl"]);
+    return new ConnectableFlux(new Plan(
+      steps.reader,
+      null,
+      -1,
+      -1,
+      host.hub(
+        new Plan(
+          steps.connection,
+          null,
+          history === undefined ? -1 : check.amount("replay: history", history),
+          -1,
+          this[PLAN],
+          ABSENT,
+          ABSENT
+        ),
+        HubKind.Replay,
+        history === undefined ? -1 : check.amount("replay: history", history),
+        ttl === undefined ? -1 : check.duration("replay: ttl", ttl)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * `publish` and `refCount`: one subscription, from the first subscriber until the last has left.
+   */
+  share(): Flux<T> {
+    return new Flux(new Plan(
+      steps.reader,
+      null,
+      1,
+      0,
+      host.hub(
+        new Plan(steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
+        HubKind.Publish,
+        -1,
+        -1
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * `replay` and `autoConnect`: the first subscriber starts one subscription, which is never
+   * cancelled. Once its end is older than `ttl`, the next subscriber starts another.
+   */
+  cache(options?: number | { history?: number; ttl?: number }): Flux<T> {
+    const { history, ttl } = check.options("cache", options, ["history", "ttl"]);
+    return new Flux(new Plan(
+      steps.reader,
+      null,
+      1,
+      -1,
+      host.hub(
+        new Plan(
+          steps.connection,
+          null,
+          history === undefined ? -1 : check.amount("cache: history", history),
+          -1,
+          this[PLAN],
+          ABSENT,
+          ABSENT
+        ),
+        HubKind.Replay,
+        history === undefined ? -1 : check.amount("cache: history", history),
+        ttl === undefined ? -1 : check.duration("cache: ttl", ttl)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
    * Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
    * that ended it. An exception from `action` is reported as uncaught.
    */
@@ -541,7 +876,7 @@ export class Flux<T> extends Stream<T> {
   }
 }
 
-/** A plan for a stream of at most one element. Nothing runs until it is subscribed to or awaited. */
+/** A plan for a stream of at most one element. Nothing runs until it is subscribed to. */
 export class Mono<T> extends SingleStream<T> {
   /**
    * Emits the given value when it is requested, and completes.
@@ -908,6 +1243,112 @@ export class Mono<T> extends SingleStream<T> {
   }
 
   /**
+   * Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+   * Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+   * stream fails.
+   */
+  subscribeOn(scheduler: Scheduler): Mono<T> {
+    return new Mono(new Plan(
+      steps.subscribeOn,
+      this[PLAN],
+      host.idOf(check.scheduler("subscribeOn: scheduler", scheduler)),
+      -1,
+      check.scheduler("subscribeOn: scheduler", scheduler),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Hands the outcome to `scheduler`, and runs what follows there. If the scheduler refuses, the
+   * stream fails.
+   */
+  publishOn(scheduler: Scheduler): Mono<T> {
+    return new Mono(new Plan(
+      steps.publishOn,
+      null,
+      host.idOf(check.scheduler("publishOn: scheduler", scheduler)),
+      256,
+      this[PLAN],
+      check.scheduler("publishOn: scheduler", scheduler),
+      ABSENT
+    ));
+  }
+
+  /**
+   * Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+   */
+  cancelOn(scheduler: Scheduler): Mono<T> {
+    return new Mono(new Plan(
+      steps.cancelOn,
+      null,
+      host.idOf(check.scheduler("cancelOn: scheduler", scheduler)),
+      -1,
+      this[PLAN],
+      check.scheduler("cancelOn: scheduler", scheduler),
+      ABSENT
+    ));
+  }
+
+  /**
+   * Calls `producer` for each subscription with a sink, through which any thread may give the
+   * outcome, then or later. The first outcome counts.
+   */
+  static create<T>(producer: (sink: MonoSink<T>) => unknown): Mono<T> {
+    return new Mono(new Plan(
+      steps.emitter,
+      null,
+      -1,
+      -1,
+      host.monoEmitter(check.callback("create: producer", producer)),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Like `cache`, and cancels upstream if every subscriber leaves before the outcome.
+   */
+  share(): Mono<T> {
+    return new Mono(new Plan(
+      steps.reader,
+      null,
+      1,
+      0,
+      host.hub(
+        new Plan(steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
+        HubKind.Value,
+        1,
+        -1
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Shares one subscription, which the first subscriber starts, and keeps its value or its being
+   * empty for `ttl`, or for ever. An error is not kept: the next subscriber tries again.
+   */
+  cache(options?: number | { ttl?: number }): Mono<T> {
+    const { ttl } = check.options("cache", options, ["ttl"]);
+    return new Mono(new Plan(
+      steps.reader,
+      null,
+      1,
+      -1,
+      host.hub(
+        new Plan(steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
+        HubKind.Value,
+        1,
+        ttl === undefined ? -1 : check.duration("cache: ttl", ttl)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
    * Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
    * that ended it. An exception from `action` is reported as uncaught.
    */
@@ -960,5 +1401,177 @@ export class Mono<T> extends SingleStream<T> {
    */
   flux(): Flux<T> {
     return new Flux(this[PLAN]);
+  }
+}
+
+/** A stream whose subscribers share one subscription, which starts when it is connected. */
+export class ConnectableFlux<T> extends Flux<T> {
+  /**
+   * Starts the shared subscription, unless it is running. Disposing of the result cancels it, and
+   * fails its subscribers.
+   */
+  connect(): Disposable {
+    return host.connect(this[PLAN]);
+  }
+
+  /**
+   * Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when they
+   * leave.
+   */
+  autoConnect(options?: number | { subscribers?: number }): Flux<T> {
+    const { subscribers } = check.options("autoConnect", options, ["subscribers"]);
+    return new Flux(new Plan(
+      steps.reader,
+      null,
+      subscribers === undefined ? 1 : check.amount("autoConnect: subscribers", subscribers),
+      -1,
+      host.hubOf(
+        this[PLAN],
+        subscribers === undefined ? 1 : check.amount("autoConnect: subscribers", subscribers)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+
+  /**
+   * Connects whenever `subscribers` are subscribed, and disconnects once none has been for `grace`.
+   */
+  refCount(options?: number | { subscribers?: number; grace?: number }): Flux<T> {
+    const { subscribers, grace } = check.options("refCount", options, ["subscribers", "grace"]);
+    return new Flux(new Plan(
+      steps.reader,
+      null,
+      subscribers === undefined ? 1 : check.size("refCount: subscribers", subscribers),
+      grace === undefined ? 0 : check.duration("refCount: grace", grace),
+      host.hubOf(
+        this[PLAN],
+        subscribers === undefined ? 1 : check.size("refCount: subscribers", subscribers)
+      ),
+      ABSENT,
+      ABSENT
+    ));
+  }
+}
+
+/** A stream that is split into rails. Each operator applies to every rail by itself. */
+export class ParallelFlux<T> extends ParallelStream {
+  /**
+   * Replaces each element with what `mapper` returns for it.
+   */
+  map<R>(mapper: (value: T) => R): ParallelFlux<R> {
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(steps.map, rail, -1, -1, check.callback("map: mapper", mapper), ABSENT, ABSENT)
+    ));
+  }
+
+  /**
+   * Keeps the elements that `predicate` accepts, and asks for another in place of each that it drops.
+   */
+  filter(predicate: (value: T) => unknown): ParallelFlux<T> {
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(
+        steps.filter,
+        rail,
+        -1,
+        -1,
+        check.callback("filter: predicate", predicate),
+        ABSENT,
+        ABSENT
+      )
+    ));
+  }
+
+  /**
+   * Calls `action` with each element before passing it on.
+   */
+  doOnNext(action: (value: T) => unknown): ParallelFlux<T> {
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(
+        steps.doOnNext,
+        rail,
+        -1,
+        -1,
+        check.callback("doOnNext: action", action),
+        ABSENT,
+        ABSENT
+      )
+    ));
+  }
+
+  /**
+   * Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
+   * time, and emits their elements as they come. Each may run `prefetch` elements ahead of demand. If
+   * one fails, upstream and the others are cancelled at once, and the error follows the elements
+   * already in hand. An error from upstream waits until the running publishers have ended.
+   */
+  flatMap<R>(
+    mapper: (value: T) => AnyPublisher<R>,
+    options?: number | { concurrency?: number; prefetch?: number }
+  ): ParallelFlux<R> {
+    const { concurrency, prefetch } = check.options("flatMap", options, ["concurrency", "prefetch"]);
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(
+        steps.flatMap,
+        rail,
+        concurrency === undefined ? 256 : check.size("flatMap: concurrency", concurrency),
+        prefetch === undefined ? 32 : check.size("flatMap: prefetch", prefetch),
+        check.callback("flatMap: mapper", mapper),
+        ABSENT,
+        ABSENT
+      )
+    ));
+  }
+
+  /**
+   * Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
+   * order is kept. It takes one element from upstream at a time. An error from upstream waits until
+   * the running publisher has ended.
+   */
+  concatMap<R>(mapper: (value: T) => AnyPublisher<R>): ParallelFlux<R> {
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(
+        steps.concatMap,
+        rail,
+        -1,
+        -1,
+        check.callback("concatMap: mapper", mapper),
+        ABSENT,
+        ABSENT
+      )
+    ));
+  }
+
+  /**
+   * Runs what follows on `scheduler`, each rail by itself. Each takes up to `prefetch` elements at a
+   * time.
+   */
+  runOn(scheduler: Scheduler, options?: number | { prefetch?: number }): ParallelFlux<T> {
+    const { prefetch } = check.options("runOn", options, ["prefetch"]);
+    return new ParallelFlux(host.eachRail(
+      this[RAILS],
+      (rail) => new Plan(
+        steps.publishOn,
+        null,
+        host.idOf(check.scheduler("runOn: scheduler", scheduler)),
+        prefetch === undefined ? 256 : check.size("runOn: prefetch", prefetch),
+        rail,
+        check.scheduler("runOn: scheduler", scheduler),
+        ABSENT
+      )
+    ));
+  }
+
+  /**
+   * Merges the rails, in the order in which their elements come. If one fails, the others are
+   * cancelled.
+   */
+  sequential(): Flux<T> {
+    return new Flux(host.sequential(this[RAILS]));
   }
 }

@@ -6,6 +6,16 @@ export const ABSENT: unique symbol = Symbol("absent");
 /** The key under which a stream keeps its plan. */
 export const PLAN: unique symbol = Symbol("plan");
 
+/** The key under which a `ParallelFlux` keeps its rails. */
+export const RAILS: unique symbol = Symbol("rails");
+
+/** A source, how many rails it is dealt to, and what makes a rail of a reader of it. */
+export interface Rails {
+  readonly source: Plan;
+  readonly width: number;
+  readonly lift: (rail: Plan) => Plan;
+}
+
 /** A step, with its numbers and objects, and the plan upstream of it. A link's callback or value is `x`. */
 export class Plan {
   constructor(

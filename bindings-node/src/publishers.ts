@@ -1,40 +1,38 @@
 /** Turns whatever is accepted as a publisher into a plan. */
 
+import type { Address } from "./address.js";
 import { MailKind, steps } from "./codes.js";
 import { ABSENT, PLAN, Plan } from "./plan.js";
 import type { Publisher, Subscriber, Subscription } from "./types.js";
 
-/** Where a node gets mail. */
-export type Address = (kind: MailKind, value: unknown) => void;
-
 /** The subscriber that we give to a publisher which is not ours. It turns each signal into mail. */
 class Bridge implements Subscriber<unknown> {
-  readonly #post: Address;
+  readonly #address: Address;
   #subscription: Subscription | null = null;
   #over = false;
 
   constructor(address: Address) {
-    this.#post = address;
+    this.#address = address;
   }
 
   onSubscribe(subscription: Subscription): void {
     if (this.#over || this.#subscription !== null) return subscription.cancel();
     this.#subscription = subscription;
-    this.#post(MailKind.Subscribe, ABSENT);
+    this.#address.post(MailKind.Subscribe, ABSENT);
   }
 
   onNext(value: unknown): void {
-    this.#post(MailKind.Next, value);
+    this.#address.post(MailKind.Next, value);
   }
 
   onError(error: unknown): void {
     this.#end();
-    this.#post(MailKind.Error, error);
+    this.#address.post(MailKind.Error, error);
   }
 
   onComplete(): void {
     this.#end();
-    this.#post(MailKind.Complete, ABSENT);
+    this.#address.post(MailKind.Complete, ABSENT);
   }
 
   #end(): Subscription | null {

@@ -29,7 +29,7 @@ export class Sink implements SynchronousSink<unknown> {
 
   next(value: unknown): void {
     if (this.#isOver() || this.hasValue) {
-      throw new Error("handle: next may be called once for each element, and not after complete or error");
+      throw new Error("next may be called once for each element, and not after complete or error");
     }
     this.hasValue = true;
     this.#value = value;
@@ -45,8 +45,13 @@ export class Sink implements SynchronousSink<unknown> {
     this.#error = error;
   }
 
+  /** Fails the stream unless a generator has answered. */
+  requireAnswer(): void {
+    if (!this.hasValue && !this.#isOver()) this.error(new Error("generate: the generator must call next, complete or error"));
+  }
+
   #isOver(): boolean {
-    if (!this.#active) throw new Error("handle: the sink works only during the call that it was given to");
+    if (!this.#active) throw new Error("the sink works only during the call that it was given to");
     return this.completed || this.failed;
   }
 }

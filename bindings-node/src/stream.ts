@@ -1,7 +1,7 @@
 /** What `Flux` and `Mono` have besides their operators. */
 
 import { butGot } from "./errors.js";
-import { PLAN, Plan } from "./plan.js";
+import { PLAN, Plan, RAILS, type Rails } from "./plan.js";
 import { subscribe } from "./subscription.js";
 import type { Disposable, Publisher, Subscriber } from "./types.js";
 
@@ -78,5 +78,15 @@ export abstract class SingleStream<T> extends Stream<T> implements PromiseLike<T
   /** Subscribes anew, like `then`. */
   finally(action?: (() => void) | null): Promise<T | undefined> {
     return this.then().finally(action);
+  }
+}
+
+export abstract class ParallelStream {
+  /** @internal */
+  readonly [RAILS]: Rails;
+
+  /** @internal */
+  constructor(rails: Rails) {
+    this[RAILS] = rails;
   }
 }

@@ -3,6 +3,7 @@
 import { Report, steps } from "./codes.js";
 import { Driver, type Outlet } from "./driver.js";
 import { butGot, reportUncaught } from "./errors.js";
+import { currentHome } from "./home.js";
 import { isPlain, Kernel } from "./kernel.js";
 import type { Node } from "./node.js";
 import { ABSENT, Plan } from "./plan.js";
@@ -33,14 +34,14 @@ class Root<T> implements Outlet {
     if (isLambdas) this.kernel.addDemand(Infinity);
   }
 
-  start(): void {
+  start(hasContext: boolean): void {
     const { kernel, node } = this;
     if (node.plan.a === 1 && this.finishesInPlace()) {
       this.close();
       return this.complete();
     }
     kernel.describe(node);
-    (this.driver = new Driver(kernel, this)).drive();
+    (this.driver = new Driver(kernel, this, currentHome(), hasContext)).start();
   }
 
   /** Runs the first batch of a plain chain without the engine, and returns whether that was the whole stream. */
@@ -135,6 +136,13 @@ class Handle implements Subscription, Disposable {
 /** Subscribes, and runs the subscription as far as it goes without waiting. */
 export function subscribe<T>(plan: Plan, subscriber: Subscriber<T> | Lambdas<T>, isLambdas: boolean): Disposable {
   const root = new Root(plan, subscriber, isLambdas);
-  root.start();
+  root.start(true);
   return root.handle;
+}
+
+/** Subscribes to a hub, which runs no callback of the user's and so has no context of its own. */
+export function startHub(plan: Plan): Driver {
+  const root = new Root(plan, { onNext: () => undefined, onError: undefined, onComplete: undefined }, true);
+  root.start(false);
+  return root.driver as Driver;
 }

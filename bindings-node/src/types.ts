@@ -19,7 +19,7 @@ export interface Publisher<T> {
   subscribe(subscriber: Subscriber<T>): unknown;
 }
 
-/** A running subscription. */
+/** A running subscription or task. */
 export interface Disposable {
   /** Cancels it. */
   dispose(): void;
@@ -27,7 +27,7 @@ export interface Disposable {
   isDisposed(): boolean;
 }
 
-/** What the callback of `handle` answers through. It works only during that call. */
+/** What the callback of `handle` or `generate` answers through. It works only during that call. */
 export interface SynchronousSink<T> {
   /** Emits a value. It may be called once for each element. */
   next(value: T): void;
@@ -35,6 +35,36 @@ export interface SynchronousSink<T> {
   complete(): void;
   /** Fails the stream after the value, if there is one. */
   error(error: unknown): void;
+}
+
+/** What the producers of both kinds of `create` have. */
+interface ProducerSink {
+  /** Fails, after what has been emitted. */
+  error(error: unknown): void;
+  /** Has `action` called with what has been requested so far, and then with each further request. */
+  onRequest(action: (count: number) => unknown): this;
+  /** Has `action` called if the subscriber cancels, or has. */
+  onCancel(action: () => unknown): this;
+  /** Has `action` called once the stream is over, in whichever way. */
+  onDispose(action: () => unknown): this;
+}
+
+/** What the producer of `Flux.create` emits through, then or later. */
+export interface FluxSink<T> extends ProducerSink {
+  /** Emits a value. After the end, it is dropped. */
+  next(value: T): this;
+  /** Completes, after what has been emitted. */
+  complete(): void;
+  /** Whether the subscriber has cancelled. */
+  isCancelled(): boolean;
+  /** How many more elements have been requested than emitted. */
+  requestedFromDownstream(): number;
+}
+
+/** What the producer of `Mono.create` gives the outcome through, then or later. */
+export interface MonoSink<T> extends ProducerSink {
+  /** Emits the value and completes, unless there is an outcome already. A nullish value means empty. */
+  success(value?: T | null): void;
 }
 
 /** An error class, or a predicate on errors. */

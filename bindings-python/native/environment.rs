@@ -1,10 +1,9 @@
 //! Python's context, signals and channel for uncaught errors.
 
 use std::cell::RefCell;
-use std::io;
 
 use crossflux::kernel::{Element, Environment};
-use crossflux::reactor::Loop;
+use crossflux::reactor::Runtime;
 use crossflux::{Error, Problem};
 use pyo3::exceptions::{PyKeyboardInterrupt, PySystemExit};
 use pyo3::ffi;
@@ -28,35 +27,54 @@ pub fn interruptible<R>(run: impl FnOnce() -> R) -> PyResult<R> {
 }
 
 /// The `contextvars` context of one subscription, and the objects that it holds.
-pub struct Context(Reference, References);
+pub struct Context(Option<Reference>, References);
 
 impl Context {
+    /// For a hub, which leaves the context as it finds it.
+    pub fn none(references: &References) -> Self {
+        Self(None, references.clone())
+    }
+
     /// Must be called while `references` is entered.
     pub fn capture(py: Python, references: &References) -> PyResult<Self> {
         // SAFETY: the thread is attached, and the function returns a new reference or null.
         let copy = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }?;
-        Ok(Self(track(copy.unbind()), references.clone()))
+        Ok(Self(Some(track(copy.unbind())), references.clone()))
     }
 
-    fn enter(&self, py: Python, work: &mut dyn FnMut()) -> PyResult<()> {
-        let check = |status| if status < 0 { Err(PyErr::fetch(py)) } else { Ok(()) };
-        // SAFETY: the thread is attached, and the object is a context.
-        let entered = check(unsafe { ffi::PyContext_Enter(self.0.as_ptr()) });
+    /// A context can be entered only once at a time, so work that may resume its subscription gets a `copy`.
+    #[inline]
+    fn enter(&self, py: Python, copy: bool, work: &mut dyn FnMut()) {
+        let Some(own) = &self.0 else { return self.1.enter(work) };
+        // SAFETY: the thread is attached, the object is a context, and the result is a new reference or null.
+        let copied =
+            copy.then(|| unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_Copy(own.as_ptr())) });
+        let context = if let Some(Ok(copied)) = &copied { copied.as_ptr() } else { own.as_ptr() };
+        // SAFETY: as above.
+        let entered = unsafe { ffi::PyContext_Enter(context) } == 0;
+        let mut failure = (!entered).then(|| PyErr::fetch(py));
         self.1.enter(work);
         // SAFETY: as above.
-        entered.and_then(|()| check(unsafe { ffi::PyContext_Exit(self.0.as_ptr()) }))
+        if entered && unsafe { ffi::PyContext_Exit(context) } < 0 {
+            failure = Some(PyErr::fetch(py));
+        }
+        failure.into_iter().for_each(|failure| failure.write_unraisable(py, None));
     }
 }
 
 impl Environment for Context {
-    fn default_loop(&self) -> io::Result<Loop> {
-        threads::parallel_loop()
+    fn runtime(&self) -> &Runtime {
+        threads::runtime()
+    }
+
+    fn fork(&self) -> Box<dyn Environment> {
+        Box::new(Self::capture(attached(), &self.1).unwrap_or_else(|_| Self::none(&self.1)))
     }
 
     fn report(&self, error: Error) {
         Python::attach(|py| {
             let exception = to_exception(py, &error);
-            if self.is_fatal(&error) && !Loop::owns_this_thread() {
+            if self.is_fatal(&error) && !threads::is_ours() {
                 INTERRUPT.set(Some(PyErr::from_value(exception)));
             } else if let Err(failure) = helper(py, "report_uncaught")
                 .and_then(|report| call(py, report.as_unbound(), &[exception.as_unbound()]))
@@ -88,9 +106,11 @@ impl Environment for Context {
     }
 
     fn resume(&self, work: &mut dyn FnMut()) {
-        Python::attach(|py| {
-            self.enter(py, work).unwrap_or_else(|failure| failure.write_unraisable(py, None))
-        });
+        Python::attach(|py| self.enter(py, false, work));
+    }
+
+    fn aside(&self, work: &mut dyn FnMut()) {
+        Python::attach(|py| self.enter(py, true, work));
     }
 
     fn is_fatal(&self, error: &Error) -> bool {
@@ -103,6 +123,7 @@ impl Environment for Context {
     }
 
     fn check_interrupt(&self) -> Result<(), Error> {
+        threads::share_gil(attached());
         attached().check_signals().or_error(attached())
     }
 }

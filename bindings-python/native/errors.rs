@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crossflux::{Error, Problem, ProblemKind};
-use pyo3::exceptions::{PyBaseException, PyRuntimeError, PyTimeoutError, PyValueError};
+use pyo3::exceptions::{PyBaseException, PyOverflowError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
 /// The very object that was raised.
@@ -29,7 +29,8 @@ pub fn to_exception<'py>(py: Python<'py>, error: &Error) -> Bound<'py, PyAny> {
     let made = match error.downcast_ref::<Problem>().map(|problem| problem.kind) {
         Some(ProblemKind::Argument) => PyValueError::new_err(error.to_string()),
         Some(ProblemKind::Timeout) => PyTimeoutError::new_err(error.to_string()),
-        Some(ProblemKind::State) | None => PyRuntimeError::new_err(error.to_string()),
+        Some(ProblemKind::Overflow) => PyOverflowError::new_err(error.to_string()),
+        Some(ProblemKind::State | ProblemKind::Rejected) | None => PyRuntimeError::new_err(error.to_string()),
     };
     made.into_value(py).into_bound(py).into_any()
 }

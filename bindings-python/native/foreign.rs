@@ -1,7 +1,7 @@
 //! Publishers that are written in Python.
 
 use crossflux::kernel::{self, Spec};
-use crossflux::{Demand, Subscription};
+use crossflux::{Demand, Error, Subscription};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
@@ -28,7 +28,9 @@ struct Bridge(kernel::Bridge);
 #[pymethods]
 impl Bridge {
     fn on_subscribe(&self, subscription: Py<PyAny>) -> PyResult<()> {
-        interruptible(|| self.0.subscribed(Subscription::new(Foreign(subscription, self.0.clone()))))
+        let bridge = self.0.clone();
+        let foreign = Foreign(subscription, Box::new(move |error| bridge.ended(Some(error))));
+        interruptible(|| self.0.subscribed(Subscription::new(foreign)))
     }
 
     fn on_next(&self, value: Py<PyAny>) -> PyResult<()> {
@@ -45,7 +47,8 @@ impl Bridge {
     }
 }
 
-struct Foreign(Py<PyAny>, kernel::Bridge);
+/// A subscription that is written in Python, and what to do if its `request` raises.
+pub struct Foreign(pub Py<PyAny>, pub Box<dyn Fn(Error) + Send + Sync>);
 
 impl Demand for Foreign {
     fn request(&self, count: u64) {
@@ -54,7 +57,7 @@ impl Demand for Foreign {
             count.into_py_any(py).and_then(|count| call_method(py, &self.0, "request", &[&count]))
         {
             self.cancel();
-            self.1.ended(Some(to_error(py, error)));
+            self.1(to_error(py, error));
         }
     }
 

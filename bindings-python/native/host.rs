@@ -13,9 +13,10 @@ use pyo3::{IntoPyObjectExt, intern};
 
 use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
-use crate::foreign;
 use crate::iterable::Iterable;
 use crate::references::{Reference, track};
+use crate::scheduler::Scheduler;
+use crate::{emitter, foreign};
 
 /// A plan is `(step, upstream, number, number, *objects)`.
 const OBJECTS: usize = 4;
@@ -39,6 +40,14 @@ pub fn absent(py: Python<'_>) -> &Py<PyAny> {
 pub fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     static HOST: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     HOST.get_or_try_init(py, || py.import("crossflux._host").map(Bound::unbind))?.bind(py).getattr(name)
+}
+
+pub fn call_helper<'py>(
+    py: Python<'py>,
+    name: &str,
+    arguments: impl pyo3::call::PyCallArgs<'py>,
+) -> PyResult<()> {
+    helper(py, name)?.call1(arguments).map(drop)
 }
 
 fn field(plan: &Reference, position: usize) -> Bound<'static, PyAny> {
@@ -85,6 +94,11 @@ impl Host for Python3 {
         let step = Self::step(plan);
         if step == Step::Foreign {
             return foreign::spec(Self::callback(plan));
+        }
+        if step == Step::Emitter {
+            return Spec::new(step)
+                .numbers(Self::numbers(plan))
+                .objects([emitter::hook(Self::callback(plan))]);
         }
         let objects = step.objects().iter().enumerate().map(|(position, purpose)| {
             Self::value(plan, position).map_or(Argument::Absent, |object| argument(object, *purpose))
@@ -160,6 +174,13 @@ fn argument(object: Py<PyAny>, purpose: Use) -> Argument {
     let object = object.into_bound(attached());
     match purpose {
         Use::Link => Argument::Absent,
+        Use::Scheduler => {
+            let made = object
+                .getattr(intern!(object.py(), "_made"))
+                .ok()
+                .and_then(|made| made.cast_into::<Scheduler>().ok());
+            made.map_or(Argument::Absent, |made| Argument::Scheduler(made.get().0.clone()))
+        }
         Use::Plan => dynamic::argument::<Python3>(track(object.unbind())),
         Use::Error => Argument::Error(to_error(object.py(), PyErr::from_value(object))),
         Use::Address => Argument::Address(object.cast::<Address>().expect(WELL_FORMED).get().0.clone()),
@@ -194,7 +215,7 @@ fn call_hook(hook: &Py<PyAny>, given: [&Held; 3], keep: Keep) -> PyResult<Held> 
 
 /// Where a node gets mail.
 #[pyclass(frozen, module = "crossflux")]
-struct Address(kernel::Address);
+pub struct Address(pub kernel::Address);
 
 /// What the callback of `handle` answers through. It works only during that call.
 #[pyclass(module = "crossflux", name = "SynchronousSink")]
@@ -202,8 +223,7 @@ struct Sink(Option<SynchronousSink<Py<PyAny>>>);
 
 impl Sink {
     fn open(&mut self) -> PyResult<&mut SynchronousSink<Py<PyAny>>> {
-        let closed =
-            || PyRuntimeError::new_err("handle: the sink works only during the call that it was given to");
+        let closed = || PyRuntimeError::new_err("the sink works only during the call that it was given to");
         self.0.as_mut().ok_or_else(closed)
     }
 }
@@ -214,11 +234,15 @@ impl Sink {
         self.open().map(|sink| sink.next(value))
     }
 
+    fn _require_answer(&mut self) -> PyResult<()> {
+        self.open().map(SynchronousSink::require_answer)
+    }
+
     fn complete(&mut self) -> PyResult<()> {
         self.open().map(SynchronousSink::complete)
     }
 
     fn error(&mut self, error: Bound<PyBaseException>) -> PyResult<()> {
-        self.open().map(|sink| sink.error(to_error(error.py(), PyErr::from_value(error.into_any()))))
+        self.open().map(|sink| sink.error(emitter::given_error(error)))
     }
 }

@@ -1,12 +1,16 @@
 //! `crossflux._native`. Plans are tuples that the Python package builds; `_native.pyi` has the types.
 
 mod calls;
+mod emitter;
 mod environment;
 mod errors;
 mod foreign;
 mod host;
+mod hub;
 mod iterable;
+mod reactor;
 mod references;
+mod scheduler;
 mod subscription;
 mod threads;
 
@@ -16,6 +20,12 @@ use pyo3::prelude::*;
 mod _native {
     use super::*;
 
+    #[pymodule_export]
+    use crate::hub::{Sink, hub};
+    #[pymodule_export]
+    use crate::reactor::Agenda;
+    #[pymodule_export]
+    use crate::scheduler::{Scheduler, cores};
     #[pymodule_export]
     use crate::subscription::{Clock, Subscription, block, subscribe};
     #[pymodule_export]

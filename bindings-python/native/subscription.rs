@@ -20,7 +20,7 @@ use crate::host::{Python3, attached};
 use crate::references::{Reference, References, track};
 
 /// How long a wait goes without looking for Ctrl-C.
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 type Callback = Option<Py<PyAny>>;
 
@@ -113,22 +113,30 @@ impl Receiver<Py<PyAny>> for Callbacks {
     }
 }
 
-/// Subscribes. Without `on_subscribe`, everything is requested.
+/// Subscribes. Without `on_subscribe`, everything is requested. Unless it is `bound`, it ignores the current loop.
 #[pyfunction]
+#[pyo3(signature = (plan, on_subscribe, on_next, on_error, on_complete, bound = true))]
 pub fn subscribe(
     plan: Bound<PyTuple>,
     on_subscribe: Callback,
     on_next: Callback,
     on_error: Callback,
     on_complete: Callback,
+    bound: bool,
 ) -> PyResult<Py<Subscription>> {
     let (py, references, given) = (plan.py(), References::default(), Arc::new(OnceLock::new()));
-    let options = if on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas };
+    let options = if on_subscribe.is_some() {
+        Options::Subscriber
+    } else if bound {
+        Options::Lambdas
+    } else {
+        Options::Unbound
+    };
     let subscription = references.enter(|| {
         let [on_subscribe, on_next, on_error, on_complete] =
             [on_subscribe, on_next, on_error, on_complete].map(|callback| callback.map(track));
         let (references, handle) = (references.clone(), Arc::downgrade(&given));
-        let context = Context::capture(py, &references)?;
+        let context = Box::new(Context::capture(py, &references)?);
         let callbacks = Callbacks { on_subscribe, on_next, on_error, on_complete, references, handle };
         interruptible(|| kernel::subscribe(chain(plan), callbacks, options, context))
     })?;
@@ -147,7 +155,7 @@ fn chain(plan: Bound<PyTuple>) -> Run<Python3> {
 pub fn block(plan: Bound<PyTuple>) -> PyResult<Option<Py<PyAny>>> {
     let (py, references) = (plan.py(), References::default());
     let mut blocking = references.enter(|| {
-        let context = Context::capture(py, &references)?;
+        let context = Box::new(Context::capture(py, &references)?);
         interruptible(|| Blocking::start(chain(plan), context))
     })?;
     let mut outcome = blocking.ready();

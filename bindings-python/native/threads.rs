@@ -1,58 +1,117 @@
-//! The loop threads, which stop before the interpreter shuts down, and are gone after a fork.
+//! The library's threads, which stop before the interpreter shuts down, and are gone after a fork.
 
+use std::cell::Cell;
 use std::io;
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use crossflux::reactor::{Loop, LoopGroup};
+use crossflux::reactor::{Runtime, Threads};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 
+use crate::host::call_helper;
+
 /// How long the exit waits for callbacks. One that is blocked must not keep the process alive.
 const GRACE: Duration = Duration::from_millis(500);
+/// How long a stream with no Python code in it keeps the GIL, which is the interpreter's own interval.
+const SWITCH_INTERVAL: Duration = Duration::from_millis(5);
 
-// Only attached threads take these locks, so neither is held at a fork.
-static LOOPS: Mutex<Option<Arc<LoopGroup>>> = Mutex::new(None);
-static THREADS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+// Only attached threads take this lock, so it is not held at a fork.
+static RUNTIME: Mutex<Option<&'static Runtime>> = Mutex::new(None);
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+static EXITING: AtomicBool = AtomicBool::new(false);
 
-fn loops() -> Arc<LoopGroup> {
-    LOOPS.lock().get_or_insert_with(|| Arc::new(LoopGroup::new(spawn))).clone()
+thread_local! {
+    static IS_OURS: Cell<bool> = const { Cell::new(false) };
+    /// The steps that streams have taken here, and when the GIL was last offered to other threads.
+    static HOLD: Cell<(u32, Option<Instant>)> = const { Cell::new((0, None)) };
 }
 
-fn spawn(name: String, event_loop: Loop) -> io::Result<()> {
-    // One thread state for the thread's whole life makes attaching cheap, and keeps `threading.local`.
-    let run = move || {
-        Python::attach(|py| {
-            if let Err(error) = py.detach(|| event_loop.run()) {
-                PyErr::from(error).write_unraisable(py, None);
+pub fn runtime() -> &'static Runtime {
+    RUNTIME.lock().get_or_insert_with(|| Box::leak(Box::new(Runtime::new(Some(Threads { spawn, warn })))))
+}
+
+/// Whether this thread is one of the library's.
+pub fn is_ours() -> bool {
+    IS_OURS.get()
+}
+
+/// What one of our threads does.
+#[pyclass(frozen, module = "crossflux")]
+struct Body(Mutex<Option<Box<dyn FnOnce() + Send>>>);
+
+#[pymethods]
+impl Body {
+    fn __call__(&self, py: Python) {
+        let Some(body) = self.0.lock().take() else { return };
+        IS_OURS.set(true);
+        py.detach(body);
+        RUNNING.fetch_sub(1, SeqCst);
+    }
+}
+
+/// The work gets a `threading.Thread`, so that it has a name and keeps its `threading.local`. Starting that waits
+/// for the GIL, which the caller must not do under its locks, so a thread of Rust's does it.
+fn spawn(name: String, body: Box<dyn FnOnce() + Send>) -> io::Result<()> {
+    let start = move || {
+        Python::try_attach(|py| {
+            let Ok(body) = Bound::new(py, Body(Mutex::new(Some(body)))) else { return };
+            if call_helper(py, "start_thread", (name, &body)).is_err() {
+                body.get().__call__(py);
             }
         });
     };
-    THREADS.lock().push(thread::Builder::new().name(name).spawn(run)?);
-    Ok(())
+    RUNNING.fetch_add(1, SeqCst);
+    thread::Builder::new().spawn(start).map(drop).inspect_err(|_| _ = RUNNING.fetch_sub(1, SeqCst))
 }
 
-/// One of the loops that run on threads of ours, one per core.
-pub fn parallel_loop() -> io::Result<Loop> {
-    loops().next()
+fn warn(message: &str) {
+    Python::try_attach(|py| {
+        call_helper(py, "warn", (message,)).err().map(|error| error.write_unraisable(py, None))
+    });
 }
 
-/// Runs at exit. No timer fires afterwards, and the callbacks that are running get a moment to finish.
+/// Called between a stream's steps: lets other threads have the GIL, and stops a thread of ours at exit.
+#[inline]
+pub fn share_gil(py: Python) {
+    let (steps, since) = HOLD.get();
+    HOLD.set((steps.wrapping_add(1), since));
+    if steps % 32 != 0 {
+        return;
+    }
+    if EXITING.load(SeqCst) && is_ours() {
+        RUNNING.fetch_sub(1, SeqCst);
+        py.detach(|| {
+            loop {
+                thread::park()
+            }
+        });
+    }
+    if since.is_none_or(|since| since.elapsed() >= SWITCH_INTERVAL) {
+        py.detach(|| {});
+        HOLD.set((1, Some(Instant::now())));
+    }
+}
+
+/// Runs at exit. No timer or task starts afterwards, and the callbacks that are running get a moment to finish.
 #[pyfunction]
 pub fn stop_threads(py: Python) {
-    loops().stop();
-    let threads = std::mem::take(&mut *THREADS.lock());
+    EXITING.store(true, SeqCst);
+    runtime().halt();
     let end = Instant::now() + GRACE;
     py.detach(|| {
-        while !threads.iter().all(JoinHandle::is_finished) && Instant::now() < end {
+        while RUNNING.load(SeqCst) > 0 && Instant::now() < end {
             thread::sleep(Duration::from_millis(1));
         }
     });
 }
 
-/// Runs in the child of a fork, where the old loops have no threads and their locks may be held.
+/// Runs in the child of a fork, where the old schedulers have no threads and their locks may be held.
 #[pyfunction]
 pub fn forget_threads() {
-    std::mem::forget((LOOPS.lock().take(), std::mem::take(&mut *THREADS.lock())));
+    *RUNTIME.lock() = None;
+    RUNNING.store(0, SeqCst);
+    crossflux::Scheduler::forget_all();
 }

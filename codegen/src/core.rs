@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
-use crate::table::{Codes, Step, Table};
+use crate::table::{Codes, FLAGS, Step, Table};
 use crate::text::{NOTICE, join};
 
 fn enumeration(name: &str, doc: &str, members: &[(&str, &str)]) -> String {
@@ -33,9 +33,25 @@ fn sets(codes: &Codes) -> String {
     }
 }
 
+fn messages(codes: &Codes) -> String {
+    if !codes.messages {
+        return String::new();
+    }
+    let arms = join(codes.members(), "\n", |(name, doc)| {
+        format!("Self::{} => {doc:?},", name.to_upper_camel_case())
+    });
+    format!(
+        "\nimpl {} {{\n/// What it means, for an error's message.\n\
+         pub const fn text(self) -> &'static str {{\nmatch self {{\n{arms}\n}}\n}}\n}}\n",
+        codes.name
+    )
+}
+
 pub fn codes(table: &Table) -> String {
     let enums = join(&table.codes, "\n", |codes| {
-        enumeration(&codes.name, &codes.doc, &codes.members().collect::<Vec<_>>()) + &sets(codes)
+        enumeration(&codes.name, &codes.doc, &codes.members().collect::<Vec<_>>())
+            + &sets(codes)
+            + &messages(codes)
     });
     let names = join(table.codes("SignalType").members(), "\n", |(name, _)| {
         format!("Self::{} => {:?},", name.to_upper_camel_case(), name.to_lower_camel_case())
@@ -51,6 +67,7 @@ fn objects(step: &Step) -> String {
         _ if step.is_hook(position) => "Use::Hook".into(),
         "Publisher" | "Same" => "Use::Plan".into(),
         "error" => "Use::Error".into(),
+        "scheduler" => "Use::Scheduler".into(),
         "address" => "Use::Address".into(),
         _ => "Use::Link".into(),
     })
@@ -67,16 +84,22 @@ pub fn steps(table: &Table) -> String {
         });
         format!("match self {{\n{arms}\n}}")
     };
+    let flags = join(FLAGS, "\n", |(flag, doc)| {
+        let flagged = steps.iter().filter(|step| step.has(flag));
+        let pattern = join(flagged, " | ", |step| format!("Self::{}", step.name.to_upper_camel_case()));
+        format!("/// {doc}\npub const fn {flag}(self) -> bool {{ matches!(self, {pattern}) }}\n")
+    });
     let sources = steps.iter().filter(|step| step.source);
     format!(
         "// {NOTICE}\n\n//! One [`Stage`] per file. A stage names its step's objects by position, in the table's order.\n\n\
-         {modules}\n\nmod support;\n\npub use support::{{Arguments, Use}};\n\n\
+         {modules}\n\nmod support;\n\npub use support::{{Arguments, BUFFER_LIMIT, PREFETCH, Use}};\n\n\
          pub use crate::engine::codes::Link;\nuse crate::engine::{{Role, Stage}};\n\n{enumeration}\n\
          impl Step {{\n\
          /// Makes the step's stage.\npub fn stage(self, arguments: &Arguments) -> Box<dyn Stage> {{ {stages} }}\n\n\
          /// The step's link.\npub const fn link(self) -> Link {{ {links} }}\n\n\
          /// What each of the step's objects is for.\npub const fn objects(self) -> &'static [Use] {{ {objects} }}\n\n\
          /// Whether nothing is upstream of it in its chain.\npub const fn is_source(self) -> bool {{ matches!(self, {sources}) }}\n\n\
+         {flags}\n\
          /// What the engine has to know of the step.\npub const fn role(self) -> Role {{\n\
          Role {{ source: self.is_source(), gated: self.link().is_gated(), plain: self.link().is_plain() }}\n}}\n}}\n",
         modules = join(modules, "\n", |module| format!("mod {module};")),

@@ -1,6 +1,6 @@
 //! The operator reference.
 
-use crate::table::{Kind, Method, Need, Table};
+use crate::table::{CONNECT_DOC, Kind, Method, Need, Table};
 use crate::text::{NOTICE, join};
 
 fn row(method: &Method) -> String {
@@ -15,14 +15,24 @@ fn row(method: &Method) -> String {
 }
 
 pub fn reference(table: &Table) -> String {
-    let sections = join(Kind::BOTH, "\n", |kind| {
+    let choices = join(table.codes.iter().filter(|codes| codes.java.is_some()), "\n", |codes| {
+        let rows = join(codes.members(), "", |(name, doc)| format!("| `{name}` | {doc} |\n"));
         format!(
-            "## {kind}\n\n| operator | gives | does |\n|---|---|---|\n{}",
+            "## {}\n\n{} The first is the default.\n\n| choice | does |\n|---|---|\n{rows}",
+            codes.name, codes.doc
+        )
+    });
+    let sections = join(Kind::ALL, "\n", |kind| {
+        let connect = format!("| `connect()` | `Disposable` | {CONNECT_DOC} |\n");
+        format!(
+            "## {kind}\n\n{}\n\n| operator | gives | does |\n|---|---|---|\n{}{}",
+            kind.doc(),
+            if kind == Kind::ConnectableFlux { &connect } else { "" },
             join(table.methods(kind, "docs"), "", |method| row(&method))
         )
     });
     format!(
         "<!-- {NOTICE} -->\n\n# Operators\n\nArguments in brackets are optional. \
-         [The languages page](languages.md) says how each language spells these names and passes optional arguments.\n\n{sections}"
+         [The languages page](languages.md) says how each language spells these names and passes optional arguments.\n\n{sections}\n{choices}"
     )
 }

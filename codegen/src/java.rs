@@ -3,7 +3,7 @@
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
 use crate::syntax::Term;
-use crate::table::{Argument, Build, Kind, Method, Need, Signature, Table};
+use crate::table::{Argument, Build, CONNECT_DOC, FLAGS, Kind, Method, Need, Signature, Table};
 use crate::text::{NOTICE, camel_prose, indent, join, list, two_numbers, wrap};
 
 const UNIT: &str = "    ";
@@ -17,6 +17,11 @@ pub fn codes(table: &Table) -> String {
         let members = join(codes.members().enumerate(), "", |(code, (name, doc))| {
             format!("    /** {doc} */\n    static final int {} = {code};\n", name.to_shouty_snake_case())
         });
+        let texts = join(codes.members(), "", |(_, doc)| format!("        {doc:?},\n"));
+        let messages = format!(
+            "    /** What each means, for an error's message. */\n    static final String[] MESSAGES = {{\n{texts}    }};\n"
+        );
+        let members = members + if codes.messages { &messages } else { "" };
         // `Link` is also the name of the links' base class.
         let name = if codes.name == "Link" { "LinkKind" } else { &codes.name };
         format!(
@@ -46,17 +51,21 @@ pub fn signal_type(table: &Table) -> String {
 pub fn steps(table: &Table) -> String {
     let members = join(table.steps(), ",\n", |step| {
         let (constant, name) = (step.name.to_shouty_snake_case(), step.name.to_lower_camel_case());
-        format!(
-            "    {constant}(\"{name}\", LinkKind.{}, {})",
-            step.link.to_shouty_snake_case(),
-            table.is_plain(&step)
-        )
+        let flags = join(FLAGS, ", ", |(flag, _)| step.has(flag).to_string());
+        let link = step.link.to_shouty_snake_case();
+        format!("    {constant}(\"{name}\", LinkKind.{link}, {}, {flags})", table.is_plain(&step))
     });
+    let flags = [[("plain", "Its link can run before the engine knows of it.")].as_slice(), &FLAGS].concat();
     file(&format!(
         "import io.crossflux.Codes.LinkKind;\n\n/** A primitive operator. */\nenum Step {{\n{members};\n\n    \
-         final String operator;\n    final int link;\n    /** Its link can run before the engine knows of it. */\n    \
-         final boolean plain;\n\n    Step(String operator, int link, boolean plain) {{\n        \
-         this.operator = operator;\n        this.link = link;\n        this.plain = plain;\n    }}\n}}\n"
+         final String operator;\n    final int link;\n{}\n    Step(String operator, int link, {}) {{\n        \
+         this.operator = operator;\n        this.link = link;\n{}    }}\n}}\n",
+        join(&flags, "", |(flag, doc)| format!(
+            "    /** {} */\n    final boolean {flag};\n",
+            camel_prose(doc, "{@code ", "}")
+        )),
+        join(&flags, ", ", |(flag, _)| format!("boolean {flag}")),
+        join(&flags, "", |(flag, _)| format!("        this.{flag} = {flag};\n")),
     ))
 }
 
@@ -65,10 +74,13 @@ fn reference(ty: &Term, kind: Kind) -> String {
     match ty.name.as_str() {
         _ if ty.is_variable() => ty.name.clone(),
         "fn" => function(ty, kind),
-        "Flux" | "Mono" => format!("{}<{}>", ty.name, item(0)),
+        "Flux" | "Mono" | "ConnectableFlux" | "ParallelFlux" => format!("{}<{}>", ty.name, item(0)),
         "list" => format!("List<{}>", item(0)),
         "pair" => format!("Tuple2<{}, {}>", item(0), item(1)),
         "sink" => format!("SynchronousSink<{}>", item(0)),
+        "flux_sink" => format!("FluxSink<{}>", item(0)),
+        "mono_sink" => format!("MonoSink<{}>", item(0)),
+        "scheduler" => "Scheduler".into(),
         "int" => "Integer".into(),
         "long" => "Long".into(),
         "error" => "Throwable".into(),
@@ -85,6 +97,7 @@ fn supplied(ty: &Term, kind: Kind) -> String {
         "Publisher" => format!("Flow.Publisher<? extends {}>", item()),
         "Mono" => format!("Mono<? extends {}>", item()),
         "iterable" => format!("Iterable<? extends {}>", item()),
+        "callable" if item() == "S" => "Callable<S>".into(),
         "callable" => format!("Callable<? extends {}>", item()),
         "many" => format!("{}...", item()),
         "builder" if kind == Kind::Flux => {
@@ -107,7 +120,11 @@ fn function(ty: &Term, kind: Kind) -> String {
     // A type that the function both takes and returns has no wildcard, so that it can be inferred.
     let exact = |term: &Term| parameters.contains(result) && term == result;
     let taken = parameters.iter().map(|parameter| match reference(parameter, kind) {
-        name if exact(parameter) || matches!(parameter.name.as_str(), "sink" | "any" | "signal_type") => name,
+        name if exact(parameter)
+            || matches!(parameter.name.as_str(), "sink" | "mono_sink" | "any" | "signal_type") =>
+        {
+            name
+        }
         name => format!("? super {name}"),
     });
     let name = match (parameters.len(), result.name.as_str()) {
@@ -128,20 +145,27 @@ fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
         builds.iter().map(|build| expression(build, method, signature)).collect::<Vec<_>>()
     };
     match build {
+        Build::This if method.kind == Kind::ParallelFlux => "rails".into(),
         Build::This => "plan".into(),
+        Build::Rail => "rail".into(),
+        Build::EachRail(body) => format!("rail -> {}", expression(body, method, signature)),
+        Build::Absent => "null".into(),
+        Build::Number(number) => number.to_string(),
+        Build::Code(codes, member) => format!("Codes.{codes}.{}", member.to_shouty_snake_case()),
         Build::Host(helper, items) => {
             list(&format!("Host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT)
         }
         Build::Argument(argument) if !signature.arguments.iter().any(|given| given.name == argument.name) => {
             match argument.need {
                 Need::Trailing(Some(default)) => default.to_string(),
-                _ => if argument.ty.is_number() { "-1" } else { "null" }.into(),
+                _ => if argument.is_number() { "-1" } else { "null" }.into(),
             }
         }
         Build::Argument(argument) => {
             let (value, label) =
                 (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
             match argument.checker() {
+                "choice" => format!("Check.present({label}, {value}).code"),
                 "int" => value.clone(),
                 "builder" => format!("Check.publisher({label}, Check.present({label}, {value}).apply(this))"),
                 "mono" | "publisher" => format!("Check.publisher({label}, {value})"),
@@ -158,7 +182,9 @@ fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
             let start = [format!("Step.{}", step.name.to_shouty_snake_case()), upstream];
             let hooked =
                 objects.iter().zip(each(objects)).enumerate().map(|(position, (build, text))| match build {
-                    Build::Argument(argument) if argument.ty.name == "fn" && step.is_hook(position) => {
+                    Build::Argument(argument)
+                        if argument.ty.name == "fn" && step.is_hook(position) && text != "null" =>
+                    {
                         format!("Hook.of({text})")
                     }
                     _ => text,
@@ -186,8 +212,10 @@ fn overload(method: &Method, signature: &Signature) -> String {
     variables.retain(|variable| variable != "E");
     variables.extend(has("error_class").then(|| "E extends Throwable".to_owned()));
     let variables = if variables.is_empty() { String::new() } else { format!("<{}> ", variables.join(", ")) };
-    let parameter =
-        |argument: &Argument| format!("{} {}", supplied(&argument.ty, method.kind), argument.name);
+    let parameter = |argument: &Argument| {
+        let choice = argument.choice.as_ref().map(|(_, ty)| ty.clone());
+        format!("{} {}", choice.unwrap_or_else(|| supplied(&argument.ty, method.kind)), argument.name)
+    };
     let open = format!(
         "public {}{variables}{} {}(",
         if method.is_static { "static " } else { "" },
@@ -239,14 +267,22 @@ pub fn operators(table: &Table, kind: Kind) -> String {
         let simple = name.rsplit('.').next().unwrap_or(name);
         [' ', '<', '.'].iter().any(|after| methods.contains(&format!("{simple}{after}")))
     });
-    let (size, base) = if kind == Kind::Flux {
-        ("any number of elements", "Stream")
-    } else {
-        ("at most one element", "SingleStream")
+    let connect = format!(
+        "/**\n{}\n */\npublic Disposable connect() {{\n    return Host.connect(plan);\n}}\n\n",
+        wrap(CONNECT_DOC, " * ")
+    );
+    let (modifier, base, state, extra) = match kind {
+        Kind::Flux => ("sealed", "Stream<T> permits ConnectableFlux", "Plan plan", ""),
+        Kind::Mono => ("final", "SingleStream<T>", "Plan plan", ""),
+        Kind::ConnectableFlux => ("final", "Flux<T>", "Plan plan", &*connect),
+        Kind::ParallelFlux => ("final", "ParallelStream", "Rails rails", ""),
     };
+    let imports = join(used, "", |name| format!("import java.{name};\n"));
     file(&format!(
-        "{}\n/**\n * A plan for a stream of {size}. Nothing runs until it is subscribed to.\n *\n * @param <T> the type of its elements\n */\n\
-         public final class {kind}<T> extends {base}<T> {{\n    {kind}(Plan plan) {{\n        super(plan);\n    }}\n\n{methods}}}\n",
-        join(used, "", |name| format!("import java.{name};\n"))
+        "{imports}\n/**\n * {}\n *\n * @param <T> the type of its elements\n */\n\
+         public {modifier} class {kind}<T> extends {base} {{\n    {kind}({state}) {{\n        super({});\n    }}\n\n{}{methods}}}\n",
+        kind.doc(),
+        state.split(' ').next_back().unwrap_or(state),
+        indent(extra, UNIT),
     ))
 }

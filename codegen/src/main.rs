@@ -45,7 +45,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     put(&format!("{package}/Codes.java"), java::codes(&table))?;
     put(&format!("{package}/Step.java"), java::steps(&table))?;
     put(&format!("{package}/SignalType.java"), java::signal_type(&table))?;
-    for kind in Kind::BOTH {
+    for kind in Kind::ALL {
         put(&format!("{package}/{kind}.java"), java::operators(&table, kind))?;
     }
     put("docs/operators.md", docs::reference(&table))?;

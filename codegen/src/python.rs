@@ -3,7 +3,7 @@
 use heck::ToShoutySnakeCase;
 
 use crate::syntax::Term;
-use crate::table::{Argument, Build, Kind, Method, Need, Signature, Table};
+use crate::table::{Argument, Build, CONNECT_DOC, Kind, Method, Need, Signature, Table};
 use crate::text::{NOTICE, indent, join, list, two_numbers, wrap};
 
 const UNIT: &str = "    ";
@@ -12,15 +12,24 @@ pub fn codes(table: &Table) -> String {
     let steps = join(table.steps().iter().enumerate(), "\n", |(code, step)| {
         format!("{} = {code}", step.name.to_shouty_snake_case())
     });
-    let signals = table.codes("SignalType");
-    let members = join(signals.members().enumerate(), "\n", |(code, (name, doc))| {
-        format!("    {} = {code}\n    \"\"\"{doc}\"\"\"", name.to_shouty_snake_case())
+    let used = table
+        .codes
+        .iter()
+        .filter(|codes| codes.public || matches!(&*codes.name, "HubKind" | "BufferOverflowStrategy"));
+    let classes = join(used, "\n\n", |codes| {
+        let members = join(codes.members().enumerate(), "\n", |(code, (name, doc))| {
+            format!("    {} = {code}\n    \"\"\"{doc}\"\"\"", name.to_shouty_snake_case())
+        });
+        let base = if codes.public { "(enum.Enum)" } else { "" };
+        format!("class {}{base}:\n    \"\"\"{}\"\"\"\n\n{members}\n", codes.name, codes.doc)
     });
     format!(
-        "# {NOTICE}\n\"\"\"The numbers of the steps and of the signals.\"\"\"\n\nimport enum\n\n{steps}\n\n\n\
-         class SignalType(enum.Enum):\n    \"\"\"{}\"\"\"\n\n{members}\n",
-        signals.doc
+        "# {NOTICE}\n\"\"\"The numbers that the package and the core share.\"\"\"\n\nimport enum\n\n{steps}\n\n\n{classes}"
     )
+}
+
+fn quoted(names: &[String]) -> String {
+    join(names, ", ", |name| format!("\"{name}\""))
 }
 
 fn annotation(ty: &Term, kind: Kind) -> String {
@@ -32,11 +41,14 @@ fn annotation(ty: &Term, kind: Kind) -> String {
             let parameters = join(parameters, ", ", |parameter| annotation(parameter, kind));
             format!("Callable[[{parameters}], {}]", annotation(result, kind))
         }
-        "Flux" | "Mono" | "list" => format!("{}[{}]", ty.name, items()),
+        "Flux" | "Mono" | "ConnectableFlux" | "ParallelFlux" | "list" => format!("{}[{}]", ty.name, items()),
         "Publisher" => format!("AnyPublisher[{}]", items()),
         "pair" => format!("tuple[{}]", items()),
         "iterable" => format!("Iterable[{}]", items()),
         "sink" => format!("SynchronousSink[{}]", items()),
+        "flux_sink" => format!("FluxSink[{}]", items()),
+        "mono_sink" => format!("MonoSink[{}]", items()),
+        "scheduler" => "Scheduler".into(),
         "many" => items(),
         "callable" => format!("Callable[[], {} | None]", items()),
         "builder" if kind == Kind::Flux => format!("Callable[[Flux[T]], AnyPublisher[{}]]", items()),
@@ -80,7 +92,12 @@ fn typed_header(method: &Method, signature: &Signature, defaults: bool) -> Strin
             Need::Trailing(None) if defaults => " | None = None".into(),
             _ => String::new(),
         };
-        format!("{star}{}: {}{default}", argument.name, annotation(&argument.ty, method.kind))
+        let choice = argument.choice.as_ref().map(|(names, _)| format!("Literal[{}]", quoted(names)));
+        format!(
+            "{star}{}: {}{default}",
+            argument.name,
+            choice.unwrap_or_else(|| annotation(&argument.ty, method.kind))
+        )
     };
     header(
         method,
@@ -92,7 +109,13 @@ fn typed_header(method: &Method, signature: &Signature, defaults: bool) -> Strin
 fn expression(build: &Build, method: &Method) -> String {
     let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method)).collect::<Vec<_>>();
     match build {
+        Build::This if method.kind == Kind::ParallelFlux => "self._rails".into(),
         Build::This => "self._crossflux_plan".into(),
+        Build::Rail => "rail".into(),
+        Build::EachRail(body) => format!("lambda rail: {}", expression(body, method)),
+        Build::Absent => "ABSENT".into(),
+        Build::Number(number) => number.to_string(),
+        Build::Code(codes, member) => format!("step.{codes}.{}", member.to_shouty_snake_case()),
         Build::Host(helper, items) => list(&format!("host.{helper}("), &each(items), ")", UNIT),
         Build::Argument(argument) => {
             let (value, label) = (&argument.name, format!("\"{}: {}\"", name(method), argument.name));
@@ -102,10 +125,14 @@ fn expression(build: &Build, method: &Method) -> String {
                     format!("check.mono_function({label}, {value})(self)._crossflux_plan")
                 }
                 "builder" => format!("check.publisher({label}, check.callback({label}, {value})(self))"),
+                "choice" => {
+                    let names = argument.choice.as_ref().map(|(names, _)| quoted(names)).unwrap_or_default();
+                    format!("check.choice({label}, {value}, ({names}))")
+                }
                 "int" => format!("check.integer({label}, {value})"),
                 checker => format!("check.{checker}({label}, {value})"),
             };
-            let absent = if argument.ty.is_number() { "-1" } else { "ABSENT" };
+            let absent = if argument.is_number() { "-1" } else { "ABSENT" };
             match argument.need {
                 Need::Leading => format!("{absent} if {value} is ABSENT else {checked}"),
                 Need::Trailing(None) => format!("{absent} if {value} is None else {checked}"),
@@ -152,51 +179,84 @@ fn definition(method: &Method) -> String {
     format!("{head}\n{}\n", indent(&format!("{doc}\n{}", body.join("\n")), UNIT))
 }
 
+/// Methods of one name are private, behind one that tells them apart by the number of arguments.
+fn variants(methods: &[Method]) -> String {
+    let [first, second] = methods else { return join(methods, "\n", definition) };
+    let overloads = join(methods, "", |method| {
+        format!("@overload\n{} ...\n", typed_header(method, &method.signature(usize::MAX), true))
+    });
+    let loose = header(
+        first,
+        vec!["*arguments: Any".into(), "**named: Any".into()],
+        &format!("{}[Any]", first.result.name),
+    );
+    let [plain, other] = [first, second].map(|method| format!("_{}", method.full_name()));
+    let owner = if first.is_static { first.kind.to_string() } else { "self".into() };
+    let body = format!(
+        "{}\nif len(arguments) + len(named) <= {}:\n    return {owner}.{plain}(*arguments, **named)\nreturn {owner}.{other}(*arguments, **named)",
+        wrap(&format!("\"\"\"{}\n\n{}\"\"\"", first.doc, second.doc), ""),
+        first.arguments.len()
+    );
+    let hidden = join(methods, "\n", |method| {
+        definition(method).replacen(
+            &format!("def {}(", method.name),
+            &format!("def _{}(", method.full_name()),
+            1,
+        )
+    });
+    format!("{overloads}{loose}\n{}\n\n{hidden}", indent(&body, UNIT))
+}
+
+fn class(table: &Table, kind: Kind) -> String {
+    let (base, extra) = match kind {
+        Kind::Flux => ("Stream", String::new()),
+        Kind::Mono => ("SingleStream", String::new()),
+        Kind::ParallelFlux => ("ParallelStream", String::new()),
+        Kind::ConnectableFlux => {
+            let body = wrap(&format!("\"\"\"{CONNECT_DOC}\"\"\""), "")
+                + "\nreturn host.connect(self._crossflux_plan)";
+            ("Flux", format!("def connect(self) -> Disposable:\n{}\n\n", indent(&body, UNIT)))
+        }
+    };
+    let methods = table.methods(kind, "python");
+    let methods = join(methods.chunk_by(|one, other| one.name == other.name), "\n", variants);
+    let body = format!("\"\"\"{}\"\"\"\n\n__slots__ = ()\n\n{extra}{methods}", kind.doc());
+    format!("class {kind}({base}[T]):\n{}", indent(&body, UNIT))
+}
+
 pub fn operators(table: &Table) -> String {
-    let class = |kind| indent(&join(table.methods(kind, "python"), "\n", |method| definition(&method)), UNIT);
     format!(
         r#"# {NOTICE}
-"""Flux and Mono."""
+"""The streams and their operators."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _check as check
 from . import _codes as step
 from . import _host as host
 from ._native import ABSENT
-from ._stream import SingleStream, Stream
+from ._stream import ParallelStream, SingleStream, Stream
 
 if TYPE_CHECKING:
     from datetime import timedelta
 
     from ._codes import SignalType
-    from ._protocols import AnyPublisher, ErrorTest, SynchronousSink
+    from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, SynchronousSink
     from ._retry import Retry
+    from ._schedulers import Scheduler
 
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 R = TypeVar("R")
+S = TypeVar("S")
 U = TypeVar("U")
 V = TypeVar("V")
 W = TypeVar("W")
 
 
-class Flux(Stream[T]):
-    """A plan for a stream of any number of elements. Nothing runs until it is subscribed to."""
-
-    __slots__ = ()
-
-{}
-
-class Mono(SingleStream[T]):
-    """A plan for a stream of at most one element. Nothing runs until it is subscribed to."""
-
-    __slots__ = ()
-
 {}"#,
-        class(Kind::Flux),
-        class(Kind::Mono)
+        join(Kind::ALL, "\n\n", |kind| class(table, kind))
     )
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::{fmt, fs};
 
+use heck::{ToLowerCamelCase, ToSnakeCase};
 use serde::Deserialize;
 
 use crate::syntax::Term;
@@ -19,6 +20,11 @@ pub struct Codes {
     pub name: String,
     pub doc: String,
     members: Vec<String>,
+    #[serde(default)]
+    pub public: bool,
+    #[serde(default)]
+    pub messages: bool,
+    pub java: Option<String>,
     #[serde(default)]
     pub sets: BTreeMap<String, Vec<String>>,
 }
@@ -38,29 +44,69 @@ struct Row {
     r#static: bool,
     flux: Option<String>,
     mono: Option<String>,
+    connectable: Option<String>,
+    parallel: Option<String>,
+    variant: Option<String>,
     args: Vec<String>,
     without: BTreeMap<String, String>,
     compose: Option<String>,
     except: Vec<String>,
+    only: Option<String>,
+    flags: Vec<String>,
     stage: Option<String>,
     link: Option<String>,
     params: Option<Vec<String>>,
     source: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Flux,
     Mono,
+    ConnectableFlux,
+    ParallelFlux,
 }
 
 impl Kind {
-    pub const BOTH: [Self; 2] = [Self::Flux, Self::Mono];
+    pub const ALL: [Self; 4] = [Self::Flux, Self::Mono, Self::ConnectableFlux, Self::ParallelFlux];
+
+    /// What a stream of this kind is.
+    pub fn doc(self) -> &'static str {
+        match self {
+            Self::Flux => {
+                "A plan for a stream of any number of elements. Nothing runs until it is subscribed to."
+            }
+            Self::Mono => {
+                "A plan for a stream of at most one element. Nothing runs until it is subscribed to."
+            }
+            Self::ConnectableFlux => {
+                "A stream whose subscribers share one subscription, which starts when it is connected."
+            }
+            Self::ParallelFlux => {
+                "A stream that is split into rails. Each operator applies to every rail by itself."
+            }
+        }
+    }
 }
+
+pub const CONNECT_DOC: &str = "Starts the shared subscription, unless it is running. Disposing of the result cancels it, and fails its subscribers.";
+
+/// What the engine and the hosts' builders have to know of a step, with what each means.
+pub const FLAGS: [(&str, &str); 3] = [
+    ("moves", "It moves its stream to the scheduler whose id is its first number."),
+    (
+        "waits",
+        "It has a timer or further inputs, so an upstream that is on a scheduler runs as another island.",
+    ),
+    (
+        "watches",
+        "Its timer runs while upstream works, so that is another island under a later `subscribe_on` too.",
+    ),
+];
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Self::Flux { "Flux" } else { "Mono" })
+        fmt::Debug::fmt(self, f)
     }
 }
 
@@ -78,6 +124,8 @@ pub struct Argument {
     pub name: String,
     pub ty: Term,
     pub need: Need,
+    /// If it is one of some codes: their names, and their type in Java.
+    pub choice: Option<(Vec<String>, String)>,
 }
 
 impl Argument {
@@ -90,7 +138,12 @@ impl Argument {
             _ if name.ends_with('?') || default.is_some() => Need::Trailing(default),
             _ => Need::Required,
         };
-        Self { name: name.trim_matches(['[', ']', '?']).to_owned(), ty: Term::parse(ty), need }
+        Self { name: name.trim_matches(['[', ']', '?']).to_owned(), ty: Term::parse(ty), need, choice: None }
+    }
+
+    /// Whether a step keeps it among its numbers.
+    pub fn is_number(&self) -> bool {
+        self.ty.is_number() || self.choice.is_some()
     }
 
     /// Whether it can be missing even after defaults have been filled in.
@@ -101,6 +154,7 @@ impl Argument {
     /// The name of the host function that checks it, and turns it into what a step keeps.
     pub fn checker(&self) -> &str {
         match (self.ty.name.as_str(), self.ty.signature()) {
+            _ if self.choice.is_some() => "choice",
             (_, Some((_, result))) if result.name == "Mono" => "mono_function",
             ("fn" | "callable", _) => "callback",
             ("Publisher", _) => "publisher",
@@ -118,10 +172,15 @@ pub struct Step {
     pub stage: String,
     pub link: String,
     pub source: bool,
+    pub flags: Vec<String>,
     pub params: Vec<Argument>,
 }
 
 impl Step {
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|own| own == flag)
+    }
+
     pub fn objects(&self) -> impl Iterator<Item = &Argument> {
         self.params.iter().filter(|param| !param.ty.is_number())
     }
@@ -136,6 +195,14 @@ impl Step {
 /// How a method builds its plan.
 pub enum Build {
     This,
+    /// One rail of a `ParallelFlux`, inside `EachRail`.
+    Rail,
+    /// A function from a rail's plan to the next one.
+    EachRail(Box<Build>),
+    Absent,
+    Number(i64),
+    /// One of the codes, by the names of its set and of itself.
+    Code(String, String),
     Argument(Argument),
     /// A call of a function that each host writes by hand.
     Host(String, Vec<Build>),
@@ -147,10 +214,12 @@ pub enum Build {
     },
 }
 
-/// A public method of `Flux` or of `Mono`.
+/// A public method of a stream.
 pub struct Method {
     pub kind: Kind,
     pub name: String,
+    /// What tells it from an earlier method of its name, which takes fewer arguments.
+    pub variant: Option<String>,
     pub doc: String,
     pub is_static: bool,
     pub arguments: Vec<Argument>,
@@ -189,6 +258,11 @@ impl Signature {
 }
 
 impl Method {
+    /// Its name, in a language that has no overloads.
+    pub fn full_name(&self) -> String {
+        self.variant.as_ref().map_or(self.name.clone(), |variant| format!("{}_{variant}", self.name))
+    }
+
     /// The signature with every required argument and the first `optional` of the others.
     pub fn signature(&self, optional: usize) -> Signature {
         let left_out: Vec<_> = self.optional().skip(optional).map(|argument| &argument.name).collect();
@@ -242,6 +316,7 @@ impl Table {
                 stage: row.stage.clone()?,
                 link: row.link.clone().unwrap_or("none".into()),
                 source: row.source || row.r#static,
+                flags: row.flags.clone(),
                 params: row
                     .params
                     .as_ref()
@@ -255,14 +330,30 @@ impl Table {
     }
 
     pub fn methods(&self, kind: Kind, language: &str) -> Vec<Method> {
-        let offered = self.rows.iter().filter(|row| !row.except.iter().any(|except| except == language));
-        offered.filter_map(|row| self.method(row, kind)).collect()
+        let offers = |row: &&Row| {
+            !row.except.iter().any(|except| except == language)
+                && row.only.as_ref().is_none_or(|only| only == language)
+        };
+        self.rows.iter().filter(offers).filter_map(|row| self.method(row, kind, language)).collect()
     }
 
-    fn method(&self, row: &Row, kind: Kind) -> Option<Method> {
-        let (result, same) = if kind == Kind::Flux { (&row.flux, "Publisher") } else { (&row.mono, "Mono") };
-        let result = Term::parse(result.as_ref()?);
-        let arguments = row.args.iter().map(|text| Argument::parse(text)).collect();
+    fn argument(&self, text: &str, language: &str) -> Argument {
+        let argument = Argument::parse(text);
+        let codes = self.codes.iter().find(|codes| codes.name == argument.ty.name);
+        let spell = |name: &str| {
+            if matches!(language, "node" | "java") { name.to_lower_camel_case() } else { name.into() }
+        };
+        let choice = codes.and_then(|codes| {
+            Some((codes.members().map(|(name, _)| spell(name)).collect(), codes.java.clone()?))
+        });
+        Argument { name: spell(&argument.name), choice, ..argument }
+    }
+
+    fn method(&self, row: &Row, kind: Kind, language: &str) -> Option<Method> {
+        let result = [&row.flux, &row.mono, &row.connectable, &row.parallel][kind as usize];
+        let (result, same) =
+            (Term::parse(result.as_ref()?), if kind == Kind::Mono { "Mono" } else { "Publisher" });
+        let arguments = row.args.iter().map(|text| self.argument(text, language)).collect();
         let Signature { arguments, result } =
             Signature { arguments, result }.substitute("Same", &Term::parse(same));
         let compose = row.compose.clone().unwrap_or_else(|| {
@@ -271,6 +362,13 @@ impl Table {
                 this.into_iter().chain(arguments.iter().map(|argument| &*argument.name)).collect();
             format!("{}({})", row.name, names.join(", "))
         });
+        let compose = Term::parse(&compose);
+        let build = if kind == Kind::ParallelFlux && result.name == "ParallelFlux" {
+            let each = self.build(&compose.substitute("self", &Term::parse("rail")), &arguments);
+            Build::Host("each_rail".into(), vec![Build::This, Build::EachRail(Box::new(each))])
+        } else {
+            self.build(&compose, &arguments)
+        };
         let without = row.without.iter().map(|(name, rule)| {
             let (variable, value) = rule.split_once(" = ").expect("a rule is `V = type`");
             (name.clone(), variable.to_owned(), Term::parse(value))
@@ -280,7 +378,8 @@ impl Table {
             name: row.name.clone(),
             doc: row.doc.clone(),
             is_static: row.r#static,
-            build: self.build(&Term::parse(&compose), &arguments),
+            variant: row.variant.clone(),
+            build,
             arguments,
             result,
             without: without.collect(),
@@ -289,15 +388,22 @@ impl Table {
 
     fn build(&self, term: &Term, arguments: &[Argument]) -> Build {
         let mut items = term.items.iter().map(|item| self.build(item, arguments));
-        if term.name == "self" {
-            return Build::This;
+        match (term.name.as_str(), term.name.parse()) {
+            ("self", _) => return Build::This,
+            ("rail", _) => return Build::Rail,
+            ("absent", _) => return Build::Absent,
+            ("none", _) => return Build::Number(-1),
+            (_, Ok(number)) => return Build::Number(number),
+            _ => {}
         }
         if let Some(helper) = term.name.strip_prefix("host.") {
             return Build::Host(helper.to_owned(), items.collect());
         }
-        if let Some(argument) =
-            arguments.iter().find(|argument| argument.name == term.name && term.items.is_empty())
-        {
+        if let Some((codes, member)) = term.name.split_once('.') {
+            return Build::Code(codes.into(), member.into());
+        }
+        let is_named = |argument: &&Argument| argument.name.to_snake_case() == term.name.to_snake_case();
+        if let Some(argument) = arguments.iter().find(is_named).filter(|_| term.items.is_empty()) {
             return Build::Argument(argument.clone());
         }
         let step = self.steps().into_iter().find(|step| step.name == term.name);

@@ -15,6 +15,7 @@
 // Each module depends only on those above it. The hidden ones are for the bindings, and may change.
 mod error;
 
+#[doc(hidden)]
 pub mod reactor;
 
 #[doc(hidden)]
@@ -33,13 +34,22 @@ pub mod testing;
 #[doc(hidden)]
 pub mod host;
 
-pub use engine::{Problem, ProblemKind, SignalType};
+pub use engine::codes::{BufferOverflowStrategy, OverflowStrategy};
+pub use engine::{EmitResult, Problem, ProblemKind, SignalType};
 pub use error::{Error, Panic};
-pub use flux::{Disposable, Flux, Fused, Mono, Publisher, Retry, RetrySignal, Subscriber};
+pub use flux::{
+    ConnectableFlux, Disposable, EmptySink, Flux, FluxSink, Fused, ManySink, ManySpec, Mono, MonoSink,
+    MulticastSpec, OneSink, ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec,
+    Retry, RetrySignal, Schedulers, Sinks, Subscriber, Task, UnicastSpec,
+};
 pub use kernel::links::SynchronousSink;
-pub use kernel::{Demand, Subscription};
+pub use kernel::{Demand, Refused, Subscription};
+pub use reactor::{Executor, Job, Scheduler};
 
 /// What most programs need.
 pub mod prelude {
-    pub use crate::{Disposable, Flux, Mono, Publisher, Retry, SignalType, Subscriber, Subscription};
+    pub use crate::{
+        Disposable, Flux, Mono, Publisher, Reactor, Retry, Schedulers, SignalType, Sinks, Subscriber,
+        Subscription,
+    };
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::reactor::{Clock, Loop, ManualClock};
+use crate::reactor::{Clock, Hold, Loop, ManualClock};
 
 /// A loop whose time moves only when the test says so. Each test has its own, so tests can run in parallel.
 ///
@@ -31,7 +31,7 @@ impl Default for VirtualClock {
 
 impl Drop for VirtualClock {
     fn drop(&mut self) {
-        self.event_loop.clear();
+        drop(self.event_loop.close());
     }
 }
 
@@ -39,10 +39,11 @@ impl VirtualClock {
     /// Makes a clock that reads zero.
     pub fn new() -> Self {
         let clock = Arc::new(ManualClock::default());
-        Self { event_loop: Loop::new(clock.clone()), clock }
+        Self { event_loop: Loop::new(clock.clone(), Hold::Virtual), clock }
     }
 
-    /// Calls `body`. The subscriptions that it makes have their timers on this clock.
+    /// Calls `body`. The subscriptions that it makes have their timers on this clock, and run on its loop in
+    /// place of the library's threads.
     pub fn run<R>(&self, body: impl FnOnce() -> R) -> R {
         self.event_loop.enter(body)
     }
@@ -58,7 +59,8 @@ impl VirtualClock {
         self.clock.now()
     }
 
-    /// Moves the clock on, and fires each timer on this thread with the clock at its deadline.
+    /// Moves the clock on, and fires each timer on this thread with the clock at its deadline. What waits for a
+    /// scheduler runs before the clock moves, so an advance of zero runs just that.
     pub fn advance(&self, duration: Duration) {
         self.advance_with(duration, || {});
     }

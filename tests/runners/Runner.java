@@ -1,19 +1,14 @@
-import io.crossflux.Disposable;
-import io.crossflux.Flux;
-import io.crossflux.Mono;
-import io.crossflux.Retry;
-import io.crossflux.SignalType;
-import io.crossflux.SynchronousSink;
-import io.crossflux.Tuple2;
-import io.crossflux.VirtualClock;
+import io.crossflux.*;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.*;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Flow;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.function.*;
 import java.util.regex.Pattern;
@@ -29,8 +24,10 @@ public final class Runner {
 
     static final Set<Throwable> MADE = Collections.newSetFromMap(new IdentityHashMap<>());
     static final Map<Class<?>, String> KINDS = Map.of(
-            TimeoutException.class, "timeout", IllegalArgumentException.class, "argument", IllegalStateException.class, "state");
+            TimeoutException.class, "timeout", IllegalArgumentException.class, "argument", IllegalStateException.class, "state",
+            RejectedExecutionException.class, "state", Sinks.EmissionException.class, "state");
     static final Map<String, Method> METHODS = new HashMap<>();
+    static final Map<Object, Object> NAMES = new HashMap<>();
     static VirtualClock clock;
     static Term recur;
 
@@ -45,13 +42,13 @@ public final class Runner {
 
     static String show(Object value) {
         if (value instanceof Throwable error) {
-            String own = MADE.contains(error) ? error.getMessage() : KINDS.getOrDefault(error.getClass(), error.toString());
+            String own = MADE.contains(error) ? error.getMessage() : Exceptions.isOverflow(error) ? "overflow" : KINDS.getOrDefault(error.getClass(), error.toString());
             return own + Stream.of(error.getSuppressed()).map(other -> " + " + show(other)).collect(Collectors.joining());
         }
         if (value instanceof List<?> list) {
             return list.stream().map(Runner::show).toList().toString();
         }
-        if (value instanceof SignalType signal) {
+        if (value instanceof Enum<?> signal) {
             return signal.name().toLowerCase(Locale.ROOT);
         }
         return value instanceof Tuple2<?, ?> pair ? show(pair.toList()) : String.valueOf(value);
@@ -108,17 +105,56 @@ public final class Runner {
             case "repeat" -> Stream.iterate(given[1], value -> ((Lambda) given[2]).apply(value, null))
                     .skip(number(given[0])).findFirst().orElseThrow();
             case "recur" -> ((Lambda) evaluate(recur, new Object[4])).apply(given[0], null);
+            case "last" -> given[given.length - 1];
+            case "set" -> NAMES.put(given[0], given[1]);
+            case "get" -> NAMES.get(given[0]);
+            case "advance" -> invoke(".advance", new ArrayList<>(List.of(clock, Duration.ofSeconds(number(given[0])))));
+            case "sink" -> sink(given[0].toString().split("\\."), new ArrayList<>(Arrays.asList(given)));
+            case "processor" -> new Processor<>((int) number(given[0]));
+            case "reactor" -> Reactor.create((Duration) given[0], clock::now);
+            case "watch" -> subscribe(given[1], new Watcher(given[0], given.length > 2 ? number(given[2]) : Long.MAX_VALUE));
+            case ".feed" -> subscribe(given[0], given[1]);
+            case ".is_cancelled" -> ((FluxSink<?>) given[0]).isCancelled() ? 1 : 0;
             default -> invoke(term.name, new ArrayList<>(Arrays.asList(given)));
         };
     }
 
+    static Object subscribe(Object stream, Object subscriber) {
+        ((Flow.Publisher<Object>) stream).subscribe((Flow.Subscriber<Object>) subscriber);
+        return subscriber;
+    }
+
+    static Object sink(String[] kind, List<Object> given) {
+        if (kind.length == 1) {
+            return Sinks.one();
+        }
+        given.set(0, invoke("." + kind[0], new ArrayList<>(List.of(Sinks.many()))));
+        return invoke("." + kind[1], given);
+    }
+
+    record Watcher(Object label, long first) implements Flow.Subscriber<Object> {
+        @Override
+        public void onSubscribe(Flow.Subscription subscription) {
+            NAMES.put(label, subscription);
+            if (first != 0) subscription.request(first);
+        }
+
+        @Override public void onNext(Object value) { trace(label, value); }
+        @Override public void onError(Throwable error) { trace(label, "error", error); }
+        @Override public void onComplete() { trace(label, "complete"); }
+    }
+
     static Object invoke(String name, List<Object> given) {
         Object receiver = name.startsWith(".") ? given.remove(0) : null;
-        Class<?> owner = receiver != null ? receiver.getClass() : name.startsWith("Flux") ? Flux.class : Mono.class;
-        Method method = METHODS.computeIfAbsent(owner + name + given.size(), key -> {
+        Class<?> owner = receiver != null ? receiver.getClass() : name.startsWith("Flux") ? Flux.class : name.startsWith("Mono") ? Mono.class : Schedulers.class;
+        boolean timed = !given.isEmpty() && given.get(0) instanceof Duration;
+        Method method = METHODS.computeIfAbsent(owner + name + given.size() + timed, key -> {
             String camel = Pattern.compile("_(.)").matcher(name.split("\\.")[1]).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
-            return Stream.of(owner.getMethods())
-                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() || m.getParameterCount() == given.size()))
+            Stream<Class<?>> types = Modifier.isPublic(owner.getModifiers()) ? Stream.of(owner) : Stream.of(owner.getInterfaces());
+            return types.flatMap(type -> Stream.of(type.getMethods()))
+                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() ? receiver == null : m.getParameterCount() == given.size()))
+                    .filter(m -> given.isEmpty() || timed == (m.getParameterTypes()[0] == Duration.class) || m.getParameterTypes()[0] == Object.class)
+                    .filter(m -> given.size() != 2 || !m.getParameterTypes()[m.getParameterCount() - 1].isEnum() || given.get(1) instanceof String)
                     .filter(m -> !List.of(m.getParameterTypes()).contains(Class.class)).findFirst().orElseThrow();
         });
         Object[] arguments = new Object[method.getParameterCount()];
@@ -132,6 +168,9 @@ public final class Runner {
 
     static Object convert(Object value, Class<?> type) {
         if (!(value instanceof Lambda f)) {
+            if (type.isEnum()) {
+                return Stream.of(type.getEnumConstants()).filter(choice -> show(choice).equals(value)).findFirst().orElseThrow();
+            }
             return type == int.class ? (Object) (int) number(value) : value;
         }
         return switch (type.getSimpleName()) {
@@ -139,6 +178,9 @@ public final class Runner {
             case "Callable" -> (Callable<?>) () -> f.apply(null, null);
             case "Function" -> (Function<?, ?>) x -> f.apply(x, null);
             case "Consumer" -> (Consumer<?>) x -> f.apply(x, null);
+            case "LongConsumer" -> (LongConsumer) x -> f.apply(x, null);
+            case "Runnable" -> (Runnable) () -> f.apply(null, null);
+            case "Disposable" -> (Disposable) () -> f.apply(null, null);
             case "Predicate" -> (Predicate<?>) x -> number(f.apply(x, null)) != 0;
             case "Retry" -> Retry.from(signals -> (Flow.Publisher<?>) f.apply(signals.map(Retry.RetrySignal::failure), null));
             case "BiConsumer" -> (BiConsumer<?, ?>) (x, y) -> answer(f.apply(x, y), y);
@@ -192,7 +234,8 @@ public final class Runner {
     static void run(List<Term> items) {
         Flow.Publisher<Object> stream;
         try {
-            stream = (Flow.Publisher<Object>) evaluate(items.get(1), new Object[4]);
+            clock.run(() -> NAMES.put("", evaluate(items.get(1), new Object[4])));
+            stream = (Flow.Publisher<Object>) NAMES.get("");
         } catch (IllegalArgumentException rejected) {
             trace("rejected");
             return;

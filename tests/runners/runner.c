@@ -21,6 +21,10 @@ typedef struct {
   cf_mono *mono;
   const term *lambda;
   cf_value scope[4];
+  // Any other handle, which only hot.h knows: its kind, and how it is freed.
+  char kind;
+  void *handle;
+  void (*release)(void *);
 } box;
 
 static cf_virtual_clock *virtual_clock;
@@ -49,7 +53,7 @@ static void show(FILE *out, cf_value v) {
     bool ours = false;
     for (size_t i = made_count; i-- > 0 && !ours;) ours = made[i].as.pointer == v.as.pointer;
     int code = cf_error_code(v);
-    fputs(ours ? cf_value_data(v) : code == CF_ERROR_TIMEOUT ? "timeout" : code == CF_ERROR_ARGUMENT ? "argument" : "state", out);
+    fputs(ours ? cf_value_data(v) : code == CF_ERROR_TIMEOUT ? "timeout" : code == CF_ERROR_ARGUMENT ? "argument" : code == CF_ERROR_OVERFLOW ? "overflow" : "state", out);
   }
   if (v.kind == CF_LIST) fputc('[', out);
   for (size_t i = 0; v.kind >= CF_LIST && i < cf_value_length(v); i++) {
@@ -68,7 +72,11 @@ static char *shown(cf_value v) {
   return text;
 }
 
+// A case is over, and what is left of it is being cancelled.
+static bool stopping;
+
 static void trace(const char *event, const cf_value *words, size_t count) {
+  if (stopping) return;
   printf("|%" PRId64 " %s", cf_virtual_clock_now(virtual_clock) / SECOND, event);
   for (size_t i = 0; i < count; i++) putchar(' '), show(stdout, words[i]);
   putchar('\n');
@@ -83,6 +91,7 @@ static void free_box(void *data) {
   box *b = data;
   cf_flux_free(b->flux), cf_mono_free(b->mono);
   for (int i = 0; i < 4; i++) cf_value_free(b->scope[i]);
+  if (b->release) b->release(b->handle);
   free(b);
 }
 
@@ -163,6 +172,9 @@ static bool pull(void *next, cf_value *value) { return *value = cf_int((*(int64_
     if (IS("do_on_next")) return cf_##K##_do_on_next(s, call1, FUNCTION(1)); \
     if (IS("handle")) return cf_##K##_handle(s, handle, FUNCTION(1)); \
     if (IS("do_finally")) return cf_##K##_do_finally(s, finally, FUNCTION(1)); \
+    if (IS("subscribe_on")) return cf_##K##_subscribe_on(s, unbox(a[1])->handle); \
+    if (IS("cancel_on")) return cf_##K##_cancel_on(s, unbox(a[1])->handle); \
+    if (IS("share")) return cf_##K##_share(s); \
     if (IS("log")) return cf_##K##_log(s, NULL); \
     if (IS("transform")) return cf_##K##_transform(s, transform_##K, FUNCTION(1)); \
     if (IS("zip_with")) return cf_##K##_zip_with(s, K(a[1]), n == 2 ? NULL : &(cf_##K##_zip_with_options){call2, FUNCTION(2)}); \
@@ -210,8 +222,12 @@ static cf_value operate(const char *name, const cf_value *a, size_t n) {
   return is_mono ? of_mono(shared_mono(name, a, n)) : of_flux(shared_flux(name, a, n));
 }
 
+#include "hot.h"
+
 static cf_value compute(const char *name, const cf_value *a, size_t n) {
   cf_value result = cf_null(), items[64];
+  if (hot(name, a, n, &result)) return result;
+  if (IS("last")) return ELEMENT(n - 1);
   if (IS("add")) return cf_int(INT(0) + INT(1));
   if (IS("mul")) return cf_int(INT(0) * INT(1));
   if (IS("mod")) return cf_int(INT(0) % INT(1));
@@ -246,7 +262,7 @@ static cf_value evaluate(const term *t, const cf_value *scope) {
   const char *name = t->name;
   if (t->kind != 'c') return t->kind == 'i' ? cf_int(t->number) : t->kind == 's' ? cf_text(name) : cf_value_ref(scope[t->number]);
   if (IS("if")) return evaluate(&t->items[evaluate(&t->items[0], scope).as.integer ? 1 : 2], scope);
-  if (IS("lambda")) return cf_object(copy_box((box){NULL, NULL, t, {scope[0], scope[1], scope[2]}}), free_box);
+  if (IS("lambda")) return cf_object(copy_box((box){.lambda = t, .scope = {scope[0], scope[1], scope[2]}}), free_box);
   cf_value given[64];
   size_t count = 0;
   for (; count < (size_t)t->number && !thrown; count++) given[count] = evaluate(&t->items[count], scope);
@@ -280,6 +296,9 @@ static void on_complete(void *data) { (void)data, trace("complete", NULL, 0); }
 
 static void subscribe(void *data) {
   script *s = data;
+  cf_value stream = evaluate(&s->items[1], no_scope);
+  s->stream = flux(stream);
+  cf_value_free(stream);
   cf_subscriber subscriber = {s->items[2].number ? NULL : on_subscribe, on_next, on_error, on_complete, s, NULL};
   if (cf_flux_subscribe(s->stream, subscriber, &s->handle) != CF_OK) trace("rejected", NULL, 0);
 }
@@ -289,9 +308,7 @@ int main(void) {
   cf_set_uncaught_handler(on_error, NULL, NULL);
   for (term t; read_term(&t); free_term(&t), puts("|end")) {
     virtual_clock = cf_virtual_clock_new(), recur = &t.items[0];
-    cf_value stream = evaluate(&t.items[1], no_scope);
-    script s = {.items = t.items, .stream = flux(stream)};
-    cf_value_free(stream);
+    script s = {.items = t.items};
     cf_virtual_clock_run(virtual_clock, subscribe, &s);
     for (const term *command = &t.items[7]; command->kind; command++) {
       cf_value amount = cf_int(command->items[0].number);
@@ -300,6 +317,7 @@ int main(void) {
       if (command->name[0] == 'c') trace("> cancel", NULL, 0), cf_subscription_cancel(s.handle);
     }
     cf_virtual_clock_advance(virtual_clock, 3600 * SECOND);
+    forget_names();
     cf_subscription_free(s.handle), cf_virtual_clock_free(virtual_clock);
     while (made_count > 0) cf_value_free(made[--made_count]);
   }

@@ -2,12 +2,14 @@
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 
-import { Flux, Mono, Retry, SignalType } from "crossflux";
+import { EmitResult, Flux, Mono, Processor, Reactor, Retry, Schedulers, SignalType, Sinks } from "crossflux";
 import { VirtualClock } from "crossflux/testing";
 
 const lines = readFileSync(0, "utf8").split("\n").slice(0, -1).reverse();
 const made = new WeakSet();
-const KINDS = { TimeoutError: "timeout", RangeError: "argument", Error: "state" };
+const KINDS = { TimeoutError: "timeout", RangeError: "argument", Error: "state", OverflowError: "overflow" };
+const ENUMS = { ...SignalType, ...EmitResult };
+const names = new Map();
 let clock, recur;
 
 function read() {
@@ -21,7 +23,7 @@ function show(value) {
     return [own, ...(value.suppressed ?? []).map(show)].join(" + ");
   }
   if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
-  return Object.keys(SignalType).find((key) => SignalType[key] === value)?.toLowerCase() ?? String(value);
+  return Object.keys(ENUMS).find((key) => ENUMS[key] === value)?.toLowerCase() ?? String(value);
 }
 
 function trace(...words) {
@@ -33,6 +35,10 @@ function error(message) {
   const failure = new Error(show(message));
   made.add(failure);
   return failure;
+}
+
+function camel(name) {
+  return name?.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 }
 
 const FUNCTIONS = {
@@ -59,6 +65,32 @@ const FUNCTIONS = {
   },
   repeat: (count, value, step) => Array.from({ length: count }).reduce((result) => step(result), value),
   recur: (value) => evaluate(recur, [])(value),
+  last: (...values) => values.at(-1),
+  set: (name, value) => names.set(name, value),
+  get: (name) => names.get(name),
+  advance: (seconds) => clock.advance(seconds * 1000),
+  sink(kind, size, ttl) {
+    const [group, method] = camel(kind).split(".");
+    return kind === "one" ? Sinks.one() : Sinks.many()[group]()[method](ttl === undefined ? size : { history: size, ttl });
+  },
+  processor: (size) => new Processor(size),
+  reactor: (timeout) => new Reactor({ timeout, clock: () => clock.now() }),
+  watch: (label, stream, first = Infinity) =>
+    stream.subscribe({
+      onSubscribe: (subscription) => names.set(label, subscription) && first && subscription.request(first),
+      onNext: (value) => trace(label, value),
+      onError: (failure) => trace(label, "error", failure),
+      onComplete: () => trace(label, "complete"),
+    }),
+  ".feed": (stream, processor) => stream.subscribe(processor),
+  ".scheduler": (reactor) => reactor.scheduler,
+  ".is_cancelled": (sink) => +sink.isCancelled(),
+  ".all": (reactor, promises, timeout) => reactor.all(promises, { timeout }),
+  "Flux.create": (producer, backpressure, maxSize) => Flux.create(producer, { backpressure, maxSize }),
+  ".on_backpressure_buffer": (stream, maxSize, onOverflow, strategy) => stream.onBackpressureBuffer({ maxSize, onOverflow, strategy: camel(strategy) }),
+  ".replay": (stream, history, ttl) => stream.replay({ history, ttl }),
+  ".cache": (stream, first, ttl) => stream.cache(ttl === undefined ? first : { history: first, ttl }),
+  ".ref_count": (stream, subscribers, grace) => stream.refCount({ subscribers, grace }),
   ".flat_map": (stream, mapper, concurrency, prefetch) => stream.flatMap(mapper, { concurrency, prefetch }),
   ".retry_when": (stream, companion) => stream.retryWhen(Retry.from((signals) => companion(signals.map((s) => s.failure)))),
   ".handle": (stream, decide) =>
@@ -78,14 +110,14 @@ function evaluate({ kind, number, name, items }, scope) {
   }
   const given = items.map((item) => evaluate(item, scope));
   if (name in FUNCTIONS) return FUNCTIONS[name](...given);
-  const [owner, method] = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()).split(".");
-  return ({ Flux, Mono }[owner] ?? given.shift())[method](...given);
+  const [owner, method] = camel(name).split(".");
+  return ({ Flux, Mono, Schedulers }[owner] ?? given.shift())[method](...given);
 }
 
 function run(term, [lambdas, first, each, cancelAt, throwAt], commands) {
   let stream, subscription;
   try {
-    stream = evaluate(term, []);
+    stream = clock.run(() => evaluate(term, []));
   } catch (failure) {
     return void trace(failure instanceof RangeError ? "rejected" : failure);
   }

@@ -1,13 +1,14 @@
 """Runs the scenarios on standard input through Python's public API. ../README.md has the format."""
 
+import enum
 import itertools
 import operator
 import sys
 
-from crossflux import Flux, Mono, Retry, SignalType
+from crossflux import Flux, Mono, Processor, Reactor, Retry, Schedulers, Sinks
 from crossflux.testing import VirtualClock
 
-made = []
+made, names = [], {}
 
 
 def read(lines):
@@ -17,12 +18,12 @@ def read(lines):
 
 def show(value):
     if isinstance(value, BaseException):
-        kinds = {TimeoutError: "timeout", ValueError: "argument", RuntimeError: "state"}
+        kinds = {TimeoutError: "timeout", ValueError: "argument", RuntimeError: "state", OverflowError: "overflow"}
         own = str(value) if any(value is error for error in made) else kinds.get(type(value), repr(value))
         return " + ".join([own, *map(show, getattr(value, "suppressed", []))])
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(show, value))}]"
-    return value.name.lower() if isinstance(value, SignalType) else "null" if value is None else str(value)
+    return value.name.lower() if isinstance(value, enum.Enum) else "null" if value is None else str(value)
 
 
 def trace(*words):
@@ -63,6 +64,33 @@ def repeat(count, value, step):
     return value
 
 
+def sink(kind, *sizes):
+    if kind == "one":
+        return Sinks.one()
+    group, method = kind.split(".")
+    return getattr(getattr(Sinks.many(), group)(), method)(*sizes)
+
+
+class Watcher:
+    def __init__(self, label, stream, first):
+        self.label, self.first = label, first
+        stream.subscribe(self)
+
+    def on_subscribe(self, subscription):
+        names[self.label] = subscription
+        if self.first:
+            subscription.request(self.first)
+
+    def on_next(self, value):
+        trace(self.label, value)
+
+    def on_error(self, failure):
+        trace(self.label, "error", failure)
+
+    def on_complete(self):
+        trace(self.label, "complete")
+
+
 FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "pow")} | {
     "eq": lambda a, b: int(show(a) == show(b)),
     "lt": lambda a, b: int(a < b),
@@ -76,6 +104,18 @@ FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "po
     "error": error,
     "throw": throw,
     "repeat": repeat,
+    "last": lambda *values: values[-1],
+    "set": names.__setitem__,
+    "get": names.__getitem__,
+    "advance": lambda seconds: clock.advance(seconds),
+    "sink": sink,
+    "processor": Processor,
+    "reactor": lambda timeout: Reactor(timeout, clock.now),
+    "watch": lambda label, stream, first=sys.maxsize: Watcher(label, stream, first),
+    ".all": lambda reactor, promises, timeout=None: reactor.all(promises, timeout=timeout),
+    ".feed": lambda stream, processor: stream.subscribe(processor),
+    ".scheduler": lambda reactor: reactor.scheduler,
+    ".is_cancelled": lambda sink: int(sink.is_cancelled()),
     "recur": lambda value: evaluate(recur, [None] * 4)(value),
     ".handle": lambda stream, decide: stream.handle(handler(decide)),
     ".retry_when": lambda stream, companion: stream.retry_when(
@@ -102,7 +142,9 @@ def evaluate(term, scope):
     if name in FUNCTIONS:
         return FUNCTIONS[name](*arguments)
     owner, method = name.split(".")
-    return getattr({"Flux": Flux, "Mono": Mono}.get(owner) or arguments.pop(0), method)(*arguments)
+    return getattr({"Flux": Flux, "Mono": Mono, "Schedulers": Schedulers}.get(owner) or arguments.pop(0), method)(
+        *arguments
+    )
 
 
 class Subscriber:
@@ -133,7 +175,7 @@ class Subscriber:
 
 def run(stream, lambdas, settings, commands):
     try:
-        stream = evaluate(stream, [None] * 4)
+        stream = clock.run(lambda: evaluate(stream, [None] * 4))
     except ValueError:
         trace("rejected")
         return
@@ -157,4 +199,5 @@ for line in sys.stdin:
     clock = VirtualClock()
     run(stream, lambdas[1], [item[1] for item in rest[:4]], rest[4:])
     made.clear()
+    names.clear()
     print("|end")

@@ -1,5 +1,7 @@
 //! Runs the scenarios on standard input through Rust's public API. ../README.md has the format.
 
+mod hot;
+
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
@@ -26,6 +28,8 @@ enum Value {
     Lambda(&'static [Term], Scope),
     Flux(Flux<Value>),
     Mono(Mono<Value>),
+    /// A sink, a scheduler or anything else that only `hot` knows.
+    Other(Arc<dyn std::any::Any + Send + Sync>),
 }
 
 thread_local! {
@@ -54,7 +58,9 @@ impl fmt::Debug for Value {
                     error.is::<Panic>() || MADE.with_borrow(|made| made.iter().any(|own| own.is_same(error)));
                 match error.downcast_ref::<Problem>() {
                     _ if ours => f.write_str(error.to_string().trim_start_matches("panicked: "))?,
-                    problem => f.write_str(&format!("{:?}", problem.unwrap().kind).to_lowercase())?,
+                    problem => f.write_str(
+                        &format!("{:?}", problem.unwrap().kind).to_lowercase().replace("rejected", "state"),
+                    )?,
                 }
                 error.suppressed().into_iter().try_for_each(|other| write!(f, " + {:?}", Self::Error(other)))
             }
@@ -85,6 +91,7 @@ impl Value {
     fn flux(self) -> Flux<Value> {
         match self {
             Self::Flux(flux) => flux,
+            Self::Other(_) => hot::flux_of(&self),
             other => other.mono().flux(),
         }
     }
@@ -150,7 +157,8 @@ fn evaluate(Term(kind, number, name, items): &'static Term, scope: &Scope) -> Re
         ("throw", [message]) => return Err(error(message)),
         ("repeat", [count, first, step]) => (0..count.int()).fold(first.clone(), |value, _| step.must(value)),
         ("recur", [value]) => evaluate(RECUR.get().unwrap(), &Scope::default())?.call(value.clone(), Null)?,
-        _ => operate(name, given),
+        ("last", [.., last]) => last.clone(),
+        _ => hot::operate(name, &given).unwrap_or_else(|| operate(name, given)),
     })
 }
 
@@ -197,6 +205,11 @@ macro_rules! shared {
                     $b.must(Value::Text(format!("{signal:?}").to_lowercase().replace("on", "on_")));
                 })
                 .boxed(),
+            ("subscribe_on", _) => $a.$same().subscribe_on($b.get()).boxed(),
+            ("publish_on", _) => $a.$same().publish_on($b.get()),
+            ("cancel_on", _) => $a.$same().cancel_on($b.get()),
+            ("share", _) => $a.$same().share(),
+            ("cache", 1) => $a.$same().cache(),
             ("log", _) => $a.$same().log().boxed(),
             ("transform", _) => $a.$same().transform(|stream| $b.must(Value::$kind(stream)).$same()),
             ("zip_with", 2) => $a.$same().zip_with($b.$same()).map(|(x, y)| List(vec![x, y])).boxed(),
@@ -310,9 +323,9 @@ impl Subscriber<Value> for Scripted {
 }
 
 fn run(items: &'static [Term], clock: &VirtualClock) {
-    let Ok(stream) =
-        panic::catch_unwind(AssertUnwindSafe(|| evaluate(&items[1], &Scope::default()).unwrap().flux()))
-    else {
+    let Ok(stream) = panic::catch_unwind(AssertUnwindSafe(|| {
+        clock.run(|| evaluate(&items[1], &Scope::default()).unwrap().flux())
+    })) else {
         return trace(format_args!("rejected"));
     };
     let subscription = Arc::new(OnceLock::new());
@@ -346,8 +359,9 @@ fn main() {
         match info.payload_as_str().and_then(|text| text.strip_prefix("unhandled error in a stream: ")) {
             Some(message) => trace(format_args!("uncaught {}", message.trim_start_matches("panicked: "))),
             // Arguments are refused, here and in the typed API, by panicking.
-            None if info.location().is_some_and(|at| at.file().contains("flux/") || at.file() == file!()) => {
-            }
+            None if info
+                .location()
+                .is_some_and(|at| at.file().contains("flux/") || at.file().contains("runners/")) => {}
             None => println!("{info}"),
         }
     }));
@@ -358,6 +372,7 @@ fn main() {
         RECUR.set(Some(&items[0]));
         run(items, &clock);
         MADE.take();
+        hot::NAMES.take();
         println!("|end");
     }
 }

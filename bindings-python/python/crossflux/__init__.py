@@ -4,19 +4,37 @@ import atexit
 import os
 
 from . import _native
-from ._codes import SignalType
-from ._operators import Flux, Mono
-from ._protocols import Disposable, Publisher, Subscriber, Subscription, SynchronousSink
+from ._codes import EmitResult, SignalType
+from ._operators import ConnectableFlux, Flux, Mono, ParallelFlux
+from ._promise import Promise
+from ._protocols import Disposable, FluxSink, MonoSink, Publisher, Subscriber, Subscription, SynchronousSink
+from ._reactor import Reactor
 from ._retry import Retry, RetrySignal
+from ._schedulers import Scheduler, Schedulers
+from ._sinks import EmptySink, ManySink, OneSink, Processor, Sinks
 
 __all__ = [
+    "ConnectableFlux",
     "Disposable",
+    "EmitResult",
+    "EmptySink",
     "Flux",
+    "FluxSink",
+    "ManySink",
     "Mono",
+    "MonoSink",
+    "OneSink",
+    "ParallelFlux",
+    "Processor",
+    "Promise",
     "Publisher",
+    "Reactor",
     "Retry",
     "RetrySignal",
+    "Scheduler",
+    "Schedulers",
     "SignalType",
+    "Sinks",
     "Subscriber",
     "Subscription",
     "SynchronousSink",

@@ -11,15 +11,16 @@ from ._stream import Plan, SingleStream, Stream
 
 LARGEST = 2**63 - 1
 """The engine counts in 64 bits. A larger count or duration is never reached."""
+_INFINITY = float("inf")
 
 
-def _wrong_type(label: str, expected: str, value: object) -> TypeError:
+def wrong_type(label: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{label} must be {expected}, but got {type(value).__name__}")
 
 
 def _index(label: str, value: Any, least: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise _wrong_type(label, "an int", value)
+        raise wrong_type(label, "an int", value)
     number = operator.index(value)
     if number < least:
         raise ValueError(f"{label} must be at least {least}, but got {number}")
@@ -38,18 +39,18 @@ def amount(label: str, value: object) -> int:
 
 
 def count(label: str, value: object) -> int:
-    return min(_index(label, value, 0), LARGEST)
+    return LARGEST if value == _INFINITY else min(_index(label, value, 0), LARGEST)
 
 
 def size(label: str, value: object) -> int:
-    return min(_index(label, value, 1), LARGEST)
+    return LARGEST if value == _INFINITY else min(_index(label, value, 1), LARGEST)
 
 
 def duration(label: str, value: Any) -> int:
     """Seconds or a timedelta, as nanoseconds."""
     seconds = value.total_seconds() if hasattr(value, "total_seconds") else value
     if isinstance(seconds, bool) or not hasattr(seconds, "__float__"):
-        raise _wrong_type(label, "a number of seconds or a timedelta", value)
+        raise wrong_type(label, "a number of seconds or a timedelta", value)
     if not seconds >= 0:
         raise ValueError(f"{label} must be at least 0 seconds, but got {seconds}")
     nanoseconds: int = round(min(seconds * 10**9, LARGEST))
@@ -58,25 +59,37 @@ def duration(label: str, value: Any) -> int:
 
 def text(label: str, value: object) -> str:
     if not isinstance(value, str):
-        raise _wrong_type(label, "a str", value)
+        raise wrong_type(label, "a str", value)
+    return value
+
+
+def choice(label: str, value: object, names: tuple[str, ...]) -> int:
+    if text(label, value) not in names:
+        raise ValueError(f"{label} must be one of {', '.join(map(repr, names))}, but got {value!r}")
+    return names.index(value)
+
+
+def scheduler(label: str, value: Any) -> Any:
+    if isinstance(value, type) or not hasattr(value, "_crossflux_id"):
+        raise wrong_type(label, "a Scheduler, such as Schedulers.parallel()", value)
     return value
 
 
 def callback(label: str, value: object) -> Callable[..., Any]:
     if not callable(value):
-        raise _wrong_type(label, "callable", value)
+        raise wrong_type(label, "callable", value)
     return value
 
 
 def iterable(label: str, value: object) -> object:
     if not (hasattr(type(value), "__iter__") or hasattr(type(value), "__getitem__")):
-        raise _wrong_type(label, "iterable", value)
+        raise wrong_type(label, "iterable", value)
     return value
 
 
 def error(label: str, value: object) -> BaseException:
     if not isinstance(value, BaseException):
-        raise _wrong_type(label, "an exception instance", value)
+        raise wrong_type(label, "an exception instance", value)
     return value
 
 
@@ -84,13 +97,13 @@ def publisher(label: str, value: object) -> Plan:
     if isinstance(value, Stream):
         return value._crossflux_plan
     if isinstance(value, type) or not callable(getattr(value, "subscribe", None)):
-        raise _wrong_type(label, "a Flux, a Mono or a publisher", value)
+        raise wrong_type(label, "a Flux, a Mono or a publisher", value)
     return (FOREIGN, None, -1, -1, value)
 
 
 def mono(label: str, value: object) -> Plan:
     if not isinstance(value, SingleStream):
-        raise _wrong_type(label, "a Mono", value)
+        raise wrong_type(label, "a Mono", value)
     return value._crossflux_plan
 
 
@@ -112,13 +125,13 @@ def error_test(label: str, value: Any) -> Callable[..., object]:
     if all(isinstance(item, type) and issubclass(item, BaseException) for item in classes):
         return lambda failure: isinstance(failure, classes)
     if isinstance(value, type) or not callable(value):
-        raise _wrong_type(label, "an exception class, a tuple of them or a predicate", value)
+        raise wrong_type(label, "an exception class, a tuple of them or a predicate", value)
     return callback(label, value)
 
 
 def retry(label: str, value: object) -> Retry | Callable[..., Any]:
     if not (isinstance(value, Retry) or callable(value)):
-        raise _wrong_type(label, "a Retry or a function", value)
+        raise wrong_type(label, "a Retry or a function", value)
     return value
 
 

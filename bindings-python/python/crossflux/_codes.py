@@ -1,5 +1,5 @@
 # Generated from the tables in codegen/ by `make generate`. Do not edit.
-"""The numbers of the steps and of the signals."""
+"""The numbers that the package and the core share."""
 
 import enum
 
@@ -32,14 +32,28 @@ TIMEOUT = 25
 RETRY_WHEN = 26
 ON_ERROR_RESUME = 27
 ON_ERROR_CONTINUE = 28
-DO_FINALLY = 29
-VALUE = 30
-WATCH = 31
-TAP = 32
-FOREIGN = 33
-RELAY = 34
-INNER = 35
-SUBSCRIBER = 36
+SUBSCRIBE_ON = 29
+PUBLISH_ON = 30
+CANCEL_ON = 31
+DO_FINALLY = 32
+VALUE = 33
+WATCH = 34
+TAP = 35
+FOREIGN = 36
+EMITTER = 37
+SINK_EMITTER = 38
+PROCESSOR_EMITTER = 39
+ON_BACKPRESSURE = 40
+CROSS = 41
+CONNECTION = 42
+HUB = 43
+READER = 44
+CONNECT = 45
+SEND = 46
+OUTLET = 47
+RELAY = 48
+INNER = 49
+SUBSCRIBER = 50
 
 
 class SignalType(enum.Enum):
@@ -57,3 +71,56 @@ class SignalType(enum.Enum):
     """The stream failed."""
     ON_COMPLETE = 5
     """The stream completed."""
+
+
+class HubKind:
+    """How a hub shares its input."""
+
+    PUBLISH = 0
+    """At the pace of the slowest reader."""
+    REPLAY = 1
+    """With a history, at each reader's own pace."""
+    VALUE = 2
+    """Like a replay of one element, but an error is not kept."""
+    RAILS = 3
+    """Each element goes to one reader."""
+    PROCESSOR = 4
+    """Like a multicast sink, fed by a subscriber."""
+    UNICAST = 5
+    """A sink with a buffer, for one reader."""
+    UNICAST_DIRECT = 6
+    """A sink for one reader, which refuses what that has no demand for."""
+    MULTICAST = 7
+    """A sink with a buffer, at the pace of the slowest reader."""
+    ALL_OR_NOTHING = 8
+    """A sink that refuses what any reader has no demand for."""
+    BEST_EFFORT = 9
+    """A sink that skips the readers which have no demand."""
+    REPLAY_SINK = 10
+    """A sink with a history."""
+
+
+class BufferOverflowStrategy:
+    """What `on_backpressure_buffer` does with an element when its buffer is full."""
+
+    ERROR = 0
+    """Cancels upstream, and fails after the buffered elements."""
+    DROP_LATEST = 1
+    """Drops that element."""
+    DROP_OLDEST = 2
+    """Drops the oldest one in the buffer."""
+
+
+class EmitResult(enum.Enum):
+    """Whether a sink accepted a signal and, if not, why."""
+
+    OK = 0
+    """The sink accepted it."""
+    FAIL_OVERFLOW = 1
+    """The sink has no room, because its subscribers are behind. Use send to wait for room."""
+    FAIL_ZERO_SUBSCRIBER = 2
+    """The sink has no subscriber, and keeps nothing."""
+    FAIL_TERMINATED = 3
+    """The sink has completed or failed already."""
+    FAIL_CANCELLED = 4
+    """The sink's only subscriber has cancelled."""

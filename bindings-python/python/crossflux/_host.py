@@ -5,12 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _check as check
-from ._codes import TAP, SignalType
+from . import _codes as step
+from . import _native
+from ._codes import EmitResult, SignalType
 from ._native import ABSENT
+from ._producers import MonoProducerSink
+from ._protocols import Disposable
 from ._retry import Retry, RetrySignal
-from ._stream import Plan, Stream
+from ._stream import Plan, Rails, Stream
 
 SIGNALS = tuple(SignalType)
+EMIT_RESULTS = tuple(EmitResult)
 
 
 def range_count(start: int, count: int) -> int:
@@ -31,12 +36,85 @@ def retry_companion(retry: Retry | Callable[..., Any]) -> Callable[[object], obj
     from ._operators import Flux  # That module imports this one.
 
     companion = retry.generate_companion if isinstance(retry, Retry) else retry
-    return lambda owner: companion(Flux((TAP, None, -1, -1, owner)))
+    return lambda owner: companion(Flux((step.TAP, None, -1, -1, owner)))
 
 
 def retry_element(retry: object) -> Callable[[BaseException, int, int], object]:
     """A Retry reads signals, and a bare function the errors themselves."""
     return RetrySignal if isinstance(retry, Retry) else lambda failure, _total, _in_a_row: failure
+
+
+def id_of(scheduler: Any) -> int:
+    number: int = scheduler._crossflux_id
+    return number
+
+
+def emitter(producer: Callable[..., object]) -> Callable[..., object]:
+    return producer
+
+
+def mono_emitter(producer: Callable[..., object]) -> Callable[..., object]:
+    return lambda sink: producer(MonoProducerSink(sink))
+
+
+def generator(initial: Any, generate: Callable[..., object], cleanup: Any) -> Callable[[], Stream[Any]]:
+    def start() -> Stream[Any]:
+        state = None if initial is ABSENT else initial()
+
+        def handler(_: object, sink: Any) -> None:
+            nonlocal state
+            state = generate(sink) if initial is ABSENT else generate(state, sink)
+            sink._require_answer()
+
+        plan: Plan = (step.HANDLE, (step.RANGE, None, 0, check.LARGEST), -1, -1, handler)
+        return Stream(plan if cleanup is ABSENT else (step.DO_FINALLY, plan, -1, -1, lambda _: cleanup(state)))
+
+    return start
+
+
+hub = _native.hub
+
+
+def hub_of(connectable: Plan, subscribers: int) -> object:
+    if subscribers == 0:
+        connect(connectable)
+    return connectable[-1]
+
+
+def connect(connectable: Plan) -> Disposable:
+    return _native.subscribe((step.CONNECT, None, -1, -1, connectable[-1]), None, None, None, None)
+
+
+def rails(source: Plan, width: int) -> Rails:
+    return Rails(source, _native.cores() if width < 0 else width, lambda rail: rail)
+
+
+def each_rail(before: Rails, lift: Callable[[Plan], Plan]) -> Rails:
+    lift(before.source)  # This checks the operator's arguments.
+    return before._replace(lift=lambda rail: lift(before.lift(rail)))
+
+
+def sequential(parallel: Rails) -> Plan:
+    source, width, lift = parallel
+
+    def start() -> Stream[Any]:
+        dealer = hub((step.CONNECTION, None, -1, -1, source), step.HubKind.RAILS, -1, -1)
+        rail = constant(lift((step.READER, None, width, 0, dealer)))
+        return Stream((step.FLAT_MAP, (step.RANGE, None, 0, width), width, 256, rail))
+
+    return (step.DEFER, None, -1, -1, start)
+
+
+def start_thread(name: str, body: Callable[[], None]) -> None:
+    import threading
+
+    threading.Thread(target=body, name=name, daemon=True).start()
+
+
+def warn(message: str) -> None:
+    import logging
+
+    logging.getLogger("crossflux").warning("%s", message)
 
 
 def _logger(category: object) -> Callable[[str, object], None]:

@@ -1,26 +1,28 @@
 # Generated from the tables in codegen/ by `make generate`. Do not edit.
-"""Flux and Mono."""
+"""The streams and their operators."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _check as check
 from . import _codes as step
 from . import _host as host
 from ._native import ABSENT
-from ._stream import SingleStream, Stream
+from ._stream import ParallelStream, SingleStream, Stream
 
 if TYPE_CHECKING:
     from datetime import timedelta
 
     from ._codes import SignalType
-    from ._protocols import AnyPublisher, ErrorTest, SynchronousSink
+    from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, SynchronousSink
     from ._retry import Retry
+    from ._schedulers import Scheduler
 
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 R = TypeVar("R")
+S = TypeVar("S")
 U = TypeVar("U")
 V = TypeVar("V")
 W = TypeVar("W")
@@ -328,6 +330,253 @@ class Flux(Stream[T]):
             ABSENT if when is ABSENT else check.error_test("on_error_continue: when", when)
         ))
 
+    def subscribe_on(self, scheduler: Scheduler) -> Flux[T]:
+        """Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+        Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+        stream fails."""
+        return Flux((
+            step.SUBSCRIBE_ON,
+            self._crossflux_plan,
+            host.id_of(check.scheduler("subscribe_on: scheduler", scheduler)),
+            -1,
+            check.scheduler("subscribe_on: scheduler", scheduler)
+        ))
+
+    def publish_on(self, scheduler: Scheduler, prefetch: int = 256) -> Flux[T]:
+        """Hands the elements to `scheduler`, and runs what follows there. Upstream may run `prefetch`
+        elements ahead. An error follows the queued elements. If the scheduler refuses, the stream fails."""
+        return Flux((
+            step.PUBLISH_ON,
+            None,
+            host.id_of(check.scheduler("publish_on: scheduler", scheduler)),
+            check.size("publish_on: prefetch", prefetch),
+            self._crossflux_plan,
+            check.scheduler("publish_on: scheduler", scheduler)
+        ))
+
+    def cancel_on(self, scheduler: Scheduler) -> Flux[T]:
+        """Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread."""
+        return Flux((
+            step.CANCEL_ON,
+            None,
+            host.id_of(check.scheduler("cancel_on: scheduler", scheduler)),
+            -1,
+            self._crossflux_plan,
+            check.scheduler("cancel_on: scheduler", scheduler)
+        ))
+
+    def parallel(self, parallelism: int | None = None) -> ParallelFlux[T]:
+        """Deals the elements in turn to `parallelism` rails, or one for each core, and skips a rail that
+        has no demand. Upstream may run 256 elements ahead. The rails share a thread until `run_on` moves
+        them."""
+        return ParallelFlux(host.rails(
+            self._crossflux_plan,
+            -1 if parallelism is None else check.size("parallel: parallelism", parallelism)
+        ))
+
+    @staticmethod
+    def create(
+        producer: Callable[[FluxSink[V]], object],
+        backpressure: Literal["buffer", "drop", "latest", "error"] | None = None,
+        max_size: int = 1048576
+    ) -> Flux[V]:
+        """Calls `producer` for each subscription with a sink, through which any thread may emit, then or
+        later. `backpressure` says what becomes of an element that has no demand. By default up to
+        `max_size` wait for it, and one more fails the stream after them."""
+        return Flux((
+            step.EMITTER,
+            None,
+            -1 if backpressure is None else check.choice("create: backpressure", backpressure, ("buffer", "drop", "latest", "error")),
+            check.size("create: max_size", max_size),
+            host.emitter(check.callback("create: producer", producer))
+        ))
+
+    @staticmethod
+    def push(
+        producer: Callable[[FluxSink[V]], object],
+        backpressure: Literal["buffer", "drop", "latest", "error"] | None = None,
+        max_size: int = 1048576
+    ) -> Flux[V]:
+        """The same as `create`."""
+        return Flux((
+            step.EMITTER,
+            None,
+            -1 if backpressure is None else check.choice("push: backpressure", backpressure, ("buffer", "drop", "latest", "error")),
+            check.size("push: max_size", max_size),
+            host.emitter(check.callback("push: producer", producer))
+        ))
+
+    @overload
+    @staticmethod
+    def generate(generator: Callable[[SynchronousSink[V]], object]) -> Flux[V]: ...
+    @overload
+    @staticmethod
+    def generate(
+        initial: Callable[[], S | None],
+        generator: Callable[[S, SynchronousSink[V]], S],
+        cleanup: Callable[[S], object] | None = None
+    ) -> Flux[V]: ...
+    @staticmethod
+    def generate(*arguments: Any, **named: Any) -> Flux[Any]:
+        """Calls `generator` once for each requested element, with a sink through which it must emit one
+        value, complete or fail.
+
+        Like the other `generate`, with a state: `initial` makes it for each subscription, `generator`
+        returns the next one, and `cleanup` gets the last."""
+        if len(arguments) + len(named) <= 1:
+            return Flux._generate(*arguments, **named)
+        return Flux._generate_with_state(*arguments, **named)
+
+    @staticmethod
+    def _generate(generator: Callable[[SynchronousSink[V]], object]) -> Flux[V]:
+        """Calls `generator` once for each requested element, with a sink through which it must emit one
+        value, complete or fail."""
+        return Flux((
+            step.DEFER,
+            None,
+            -1,
+            -1,
+            host.generator(ABSENT, check.callback("generate: generator", generator), ABSENT)
+        ))
+
+    @staticmethod
+    def _generate_with_state(
+        initial: Callable[[], S | None],
+        generator: Callable[[S, SynchronousSink[V]], S],
+        cleanup: Callable[[S], object] | None = None
+    ) -> Flux[V]:
+        """Like the other `generate`, with a state: `initial` makes it for each subscription, `generator`
+        returns the next one, and `cleanup` gets the last."""
+        return Flux((
+            step.DEFER,
+            None,
+            -1,
+            -1,
+            host.generator(
+                check.callback("generate: initial", initial),
+                check.callback("generate: generator", generator),
+                ABSENT if cleanup is None else check.callback("generate: cleanup", cleanup)
+            )
+        ))
+
+    def on_backpressure_buffer(
+        self,
+        max_size: int = 1048576,
+        on_overflow: Callable[[T], object] | None = None,
+        strategy: Literal["error", "drop_latest", "drop_oldest"] | None = None
+    ) -> Flux[T]:
+        """Requests everything, and keeps up to `max_size` elements that have no demand. By default one more
+        cancels upstream, and fails the stream after them. `on_overflow` gets each element that is
+        dropped."""
+        return Flux((
+            step.ON_BACKPRESSURE,
+            self._crossflux_plan,
+            check.size("on_backpressure_buffer: max_size", max_size),
+            -1 if strategy is None else check.choice("on_backpressure_buffer: strategy", strategy, ("error", "drop_latest", "drop_oldest")),
+            ABSENT if on_overflow is None else check.callback("on_backpressure_buffer: on_overflow", on_overflow)
+        ))
+
+    def on_backpressure_drop(self, on_drop: Callable[[T], object] | None = None) -> Flux[T]:
+        """Requests everything, and drops the elements that have no demand. `on_drop` gets each of them."""
+        return Flux((
+            step.ON_BACKPRESSURE,
+            self._crossflux_plan,
+            0,
+            step.BufferOverflowStrategy.DROP_LATEST,
+            ABSENT if on_drop is None else check.callback("on_backpressure_drop: on_drop", on_drop)
+        ))
+
+    def on_backpressure_latest(self) -> Flux[T]:
+        """Requests everything, and keeps only the latest of the elements that have no demand."""
+        return Flux((
+            step.ON_BACKPRESSURE,
+            self._crossflux_plan,
+            1,
+            step.BufferOverflowStrategy.DROP_OLDEST,
+            ABSENT
+        ))
+
+    def on_backpressure_error(self) -> Flux[T]:
+        """Requests everything. An element that has no demand cancels upstream, and fails the stream."""
+        return Flux((step.ON_BACKPRESSURE, self._crossflux_plan, 0, step.BufferOverflowStrategy.ERROR, ABSENT))
+
+    def publish(self, prefetch: int = 256) -> ConnectableFlux[T]:
+        """Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber.
+        Upstream may run `prefetch` elements ahead. What comes before the first subscriber is dropped. After
+        its end it can connect anew."""
+        return ConnectableFlux((
+            step.READER,
+            None,
+            -1,
+            -1,
+            host.hub(
+                (step.CONNECTION, None, check.size("publish: prefetch", prefetch), -1, self._crossflux_plan),
+                step.HubKind.PUBLISH,
+                -1,
+                -1
+            )
+        ))
+
+    def replay(
+        self,
+        history: int | None = None,
+        ttl: float | timedelta | None = None
+    ) -> ConnectableFlux[T]:
+        """Shares one subscription, which starts at `connect`. A subscriber first gets the latest `history`
+        elements, or all of them, that are younger than `ttl`, and may fall as far behind. The end is kept
+        too, for `ttl`."""
+        return ConnectableFlux((
+            step.READER,
+            None,
+            -1,
+            -1,
+            host.hub(
+                (
+                    step.CONNECTION,
+                    None,
+                    -1 if history is None else check.amount("replay: history", history),
+                    -1,
+                    self._crossflux_plan
+                ),
+                step.HubKind.REPLAY,
+                -1 if history is None else check.amount("replay: history", history),
+                -1 if ttl is None else check.duration("replay: ttl", ttl)
+            )
+        ))
+
+    def share(self) -> Flux[T]:
+        """`publish` and `ref_count`: one subscription, from the first subscriber until the last has
+        left."""
+        return Flux((
+            step.READER,
+            None,
+            1,
+            0,
+            host.hub((step.CONNECTION, None, -1, -1, self._crossflux_plan), step.HubKind.PUBLISH, -1, -1)
+        ))
+
+    def cache(self, history: int | None = None, ttl: float | timedelta | None = None) -> Flux[T]:
+        """`replay` and `auto_connect`: the first subscriber starts one subscription, which is never
+        cancelled. Once its end is older than `ttl`, the next subscriber starts another."""
+        return Flux((
+            step.READER,
+            None,
+            1,
+            -1,
+            host.hub(
+                (
+                    step.CONNECTION,
+                    None,
+                    -1 if history is None else check.amount("cache: history", history),
+                    -1,
+                    self._crossflux_plan
+                ),
+                step.HubKind.REPLAY,
+                -1 if history is None else check.amount("cache: history", history),
+                -1 if ttl is None else check.duration("cache: ttl", ttl)
+            )
+        ))
+
     def do_finally(self, action: Callable[[SignalType], object]) -> Flux[T]:
         """Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
         that ended it. An exception from `action` is reported as uncaught."""
@@ -577,6 +826,73 @@ class Mono(SingleStream[T]):
             ABSENT if when is ABSENT else check.error_test("on_error_continue: when", when)
         ))
 
+    def subscribe_on(self, scheduler: Scheduler) -> Mono[T]:
+        """Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+        Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
+        stream fails."""
+        return Mono((
+            step.SUBSCRIBE_ON,
+            self._crossflux_plan,
+            host.id_of(check.scheduler("subscribe_on: scheduler", scheduler)),
+            -1,
+            check.scheduler("subscribe_on: scheduler", scheduler)
+        ))
+
+    def publish_on(self, scheduler: Scheduler) -> Mono[T]:
+        """Hands the outcome to `scheduler`, and runs what follows there. If the scheduler refuses, the
+        stream fails."""
+        return Mono((
+            step.PUBLISH_ON,
+            None,
+            host.id_of(check.scheduler("publish_on: scheduler", scheduler)),
+            256,
+            self._crossflux_plan,
+            check.scheduler("publish_on: scheduler", scheduler)
+        ))
+
+    def cancel_on(self, scheduler: Scheduler) -> Mono[T]:
+        """Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread."""
+        return Mono((
+            step.CANCEL_ON,
+            None,
+            host.id_of(check.scheduler("cancel_on: scheduler", scheduler)),
+            -1,
+            self._crossflux_plan,
+            check.scheduler("cancel_on: scheduler", scheduler)
+        ))
+
+    @staticmethod
+    def create(producer: Callable[[MonoSink[V]], object]) -> Mono[V]:
+        """Calls `producer` for each subscription with a sink, through which any thread may give the
+        outcome, then or later. The first outcome counts."""
+        return Mono((step.EMITTER, None, -1, -1, host.mono_emitter(check.callback("create: producer", producer))))
+
+    def share(self) -> Mono[T]:
+        """Like `cache`, and cancels upstream if every subscriber leaves before the outcome."""
+        return Mono((
+            step.READER,
+            None,
+            1,
+            0,
+            host.hub((step.CONNECTION, None, -1, -1, self._crossflux_plan), step.HubKind.VALUE, 1, -1)
+        ))
+
+    def cache(self, ttl: float | timedelta | None = None) -> Mono[T]:
+        """Shares one subscription, which the first subscriber starts, and keeps its value or its being
+        empty for `ttl`, or for ever. An error is not kept: the next subscriber tries again."""
+        return Mono((
+            step.READER,
+            None,
+            1,
+            -1,
+            host.hub(
+                (step.CONNECTION, None, -1, -1, self._crossflux_plan),
+                step.HubKind.VALUE,
+                1,
+                -1 if ttl is None else check.duration("cache: ttl", ttl)
+            )
+        ))
+
     def do_finally(self, action: Callable[[SignalType], object]) -> Mono[T]:
         """Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
         that ended it. An exception from `action` is reported as uncaught."""
@@ -606,3 +922,114 @@ class Mono(SingleStream[T]):
     def flux(self) -> Flux[T]:
         """The same stream as a `Flux`."""
         return Flux(self._crossflux_plan)
+
+
+class ConnectableFlux(Flux[T]):
+    """A stream whose subscribers share one subscription, which starts when it is connected."""
+
+    __slots__ = ()
+
+    def connect(self) -> Disposable:
+        """Starts the shared subscription, unless it is running. Disposing of the result cancels it, and
+        fails its subscribers."""
+        return host.connect(self._crossflux_plan)
+
+    def auto_connect(self, subscribers: int = 1) -> Flux[T]:
+        """Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when they
+        leave."""
+        return Flux((
+            step.READER,
+            None,
+            check.amount("auto_connect: subscribers", subscribers),
+            -1,
+            host.hub_of(self._crossflux_plan, check.amount("auto_connect: subscribers", subscribers))
+        ))
+
+    def ref_count(self, subscribers: int = 1, grace: float | timedelta = 0) -> Flux[T]:
+        """Connects whenever `subscribers` are subscribed, and disconnects once none has been for
+        `grace`."""
+        return Flux((
+            step.READER,
+            None,
+            check.size("ref_count: subscribers", subscribers),
+            check.duration("ref_count: grace", grace),
+            host.hub_of(self._crossflux_plan, check.size("ref_count: subscribers", subscribers))
+        ))
+
+
+class ParallelFlux(ParallelStream[T]):
+    """A stream that is split into rails. Each operator applies to every rail by itself."""
+
+    __slots__ = ()
+
+    def map(self, mapper: Callable[[T], R]) -> ParallelFlux[R]:
+        """Replaces each element with what `mapper` returns for it."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (step.MAP, rail, -1, -1, check.callback("map: mapper", mapper))
+        ))
+
+    def filter(self, predicate: Callable[[T], object]) -> ParallelFlux[T]:
+        """Keeps the elements that `predicate` accepts, and asks for another in place of each that it
+        drops."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (step.FILTER, rail, -1, -1, check.callback("filter: predicate", predicate))
+        ))
+
+    def do_on_next(self, action: Callable[[T], object]) -> ParallelFlux[T]:
+        """Calls `action` with each element before passing it on."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (step.DO_ON_NEXT, rail, -1, -1, check.callback("do_on_next: action", action))
+        ))
+
+    def flat_map(
+        self,
+        mapper: Callable[[T], AnyPublisher[R]],
+        concurrency: int = 256,
+        prefetch: int = 32
+    ) -> ParallelFlux[R]:
+        """Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
+        time, and emits their elements as they come. Each may run `prefetch` elements ahead of demand. If
+        one fails, upstream and the others are cancelled at once, and the error follows the elements already
+        in hand. An error from upstream waits until the running publishers have ended."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (
+                step.FLAT_MAP,
+                rail,
+                check.size("flat_map: concurrency", concurrency),
+                check.size("flat_map: prefetch", prefetch),
+                check.callback("flat_map: mapper", mapper)
+            )
+        ))
+
+    def concat_map(self, mapper: Callable[[T], AnyPublisher[R]]) -> ParallelFlux[R]:
+        """Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
+        order is kept. It takes one element from upstream at a time. An error from upstream waits until the
+        running publisher has ended."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (step.CONCAT_MAP, rail, -1, -1, check.callback("concat_map: mapper", mapper))
+        ))
+
+    def run_on(self, scheduler: Scheduler, prefetch: int = 256) -> ParallelFlux[T]:
+        """Runs what follows on `scheduler`, each rail by itself. Each takes up to `prefetch` elements at a
+        time."""
+        return ParallelFlux(host.each_rail(
+            self._rails,
+            lambda rail: (
+                step.PUBLISH_ON,
+                None,
+                host.id_of(check.scheduler("run_on: scheduler", scheduler)),
+                check.size("run_on: prefetch", prefetch),
+                rail,
+                check.scheduler("run_on: scheduler", scheduler)
+            )
+        ))
+
+    def sequential(self) -> Flux[T]:
+        """Merges the rails, in the order in which their elements come. If one fails, the others are
+        cancelled."""
+        return Flux(host.sequential(self._rails))

@@ -1,7 +1,7 @@
 """The interfaces that users implement or are handed."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 T_contra = TypeVar("T_contra", contravariant=True)
@@ -41,7 +41,7 @@ class Publisher(Protocol[T_co]):
 
 
 class Disposable(Protocol):
-    """A running subscription."""
+    """A running subscription or task."""
 
     def dispose(self) -> None:
         """Cancels it."""
@@ -51,7 +51,7 @@ class Disposable(Protocol):
 
 
 class SynchronousSink(Protocol[T_contra]):
-    """What the callback of `handle` answers through. It works only during that call."""
+    """What the callback of `handle` or `generate` answers through. It works only during that call."""
 
     def next(self, value: T_contra, /) -> None:
         """Emits a value. It may be called once for each element."""
@@ -61,6 +61,43 @@ class SynchronousSink(Protocol[T_contra]):
 
     def error(self, error: BaseException, /) -> None:
         """Fails the stream after the value, if there is one."""
+
+
+class _ProducerSink(Protocol):
+    def error(self, error: BaseException, /) -> None:
+        """Fails, after what has been emitted."""
+
+    def on_request(self, action: Callable[[int], object], /) -> Self:
+        """Has `action` called with what has been requested so far, and then with each further request."""
+
+    def on_cancel(self, action: Callable[[], object], /) -> Self:
+        """Has `action` called if the subscriber cancels, or has."""
+
+    def on_dispose(self, action: Callable[[], object], /) -> Self:
+        """Has `action` called once the stream is over, in whichever way."""
+
+
+class FluxSink(_ProducerSink, Protocol[T_contra]):
+    """What the producer of `Flux.create` emits through, from any thread."""
+
+    def next(self, value: T_contra, /) -> Self:
+        """Emits a value. After the end, it is dropped."""
+
+    def complete(self) -> None:
+        """Completes, after what has been emitted."""
+
+    def is_cancelled(self) -> bool:
+        """Whether the subscriber has cancelled."""
+
+    def requested_from_downstream(self) -> int:
+        """How many more elements have been requested than emitted."""
+
+
+class MonoSink(_ProducerSink, Protocol[T_contra]):
+    """What the producer of `Mono.create` gives the outcome through, from any thread."""
+
+    def success(self, value: T_contra | None = None, /) -> None:
+        """Emits the value and completes, unless there is an outcome already. None means empty."""
 
 
 if TYPE_CHECKING:

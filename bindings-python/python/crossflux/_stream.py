@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
 from . import _native
 
@@ -46,7 +46,7 @@ class Stream(Generic[T_co]):
             for name, method in zip(_SUBSCRIBER_METHODS, methods, strict=True):
                 if not callable(method):
                     raise TypeError(f"subscribe: the subscriber has no {name} method")
-            return _native.subscribe(self._crossflux_plan, *methods)
+            return _native.subscribe(self._crossflux_plan, methods[0], methods[1], methods[2], methods[3])
         for name, callback in (("on_next", on_next), ("on_error", on_error), ("on_complete", on_complete)):
             if callback is not None and not callable(callback):
                 raise TypeError(f"subscribe: {name} must be callable, but got {type(callback).__name__}")
@@ -63,3 +63,18 @@ class SingleStream(Stream[T_co]):
         """
         value: T_co | None = _native.block(self._crossflux_plan)
         return value
+
+
+class Rails(NamedTuple):
+    """A source, how many rails it is dealt to, and what makes a rail of a reader of it."""
+
+    source: Plan
+    width: int
+    lift: Callable[[Plan], Plan]
+
+
+class ParallelStream(Generic[T_co]):
+    __slots__ = ("__weakref__", "_rails")
+
+    def __init__(self, rails: Rails) -> None:
+        self._rails = rails

@@ -35,6 +35,12 @@ pub enum Link {
     Collect,
     /// Combines an element from each of two gates.
     Join,
+    /// A queue that takes elements from outside the island, from any thread.
+    Inlet,
+    /// Hands an element to another island's inlet, and counts its demand down.
+    Forward,
+    /// Hands an element to the inlets of a hub's readers, and keeps the latest ones.
+    Fanout,
 }
 
 impl Link {
@@ -56,6 +62,9 @@ impl Link {
             Link::Fold,
             Link::Collect,
             Link::Join,
+            Link::Inlet,
+            Link::Forward,
+            Link::Fanout,
         ];
         ALL[code as usize]
     }
@@ -73,6 +82,8 @@ impl Link {
                 | Self::Fold
                 | Self::Collect
                 | Self::Join
+                | Self::Forward
+                | Self::Fanout
         )
     }
 
@@ -170,13 +181,319 @@ pub enum MailKind {
     Error,
     /// The sender completed.
     Complete,
+    /// An inlet has elements, or a sink has ended.
+    Bell,
+    /// An emitter's producer found its buffer full.
+    Overflow,
+    /// An emitter's producer wants to hear of requests.
+    Listen,
+    /// To a subscriber: its demand has risen by the first number.
+    Request,
+    /// To a subscriber: cancel, on the scheduler that the first number names.
+    Cancel,
+    /// A job of the node's is running, or was rejected.
+    Visit,
+    /// A call outside the island has returned. The value, if any, is what it threw.
+    Return,
+    /// To a hub: the value is the plan of its input, and the first number how long it keeps an element.
+    Source,
+    /// To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub.
+    Join,
+    /// The same, for a reader that keeps the hub connected.
+    Hold,
+    /// To a hub: the value is the address of a sender, and the first number its id.
+    Wait,
+    /// To a hub: the value is the address of a connection, and the first number its id.
+    Connect,
+    /// A reader has demand, or a sender may try.
+    Ready,
+    /// A reader has no demand, or a sender found no room.
+    Full,
+    /// From a fanout: a reader took no more. The second number is how many it had still to get.
+    Stall,
+    /// To a hub: the first number has left. The second is how long the hub stays connected without it.
+    Leave,
+    /// A hub is to cancel its input, or has done so.
+    Disconnect,
+    /// To a reader: the hub has had its one reader.
+    Taken,
+    /// To a hub: its sink was dropped, so the completion that follows is no signal.
+    Orphan,
 }
 
 impl MailKind {
     #[doc(hidden)]
     pub fn from_code(code: i64) -> Self {
-        const ALL: &[MailKind] = &[MailKind::Subscribe, MailKind::Next, MailKind::Error, MailKind::Complete];
+        const ALL: &[MailKind] = &[
+            MailKind::Subscribe,
+            MailKind::Next,
+            MailKind::Error,
+            MailKind::Complete,
+            MailKind::Bell,
+            MailKind::Overflow,
+            MailKind::Listen,
+            MailKind::Request,
+            MailKind::Cancel,
+            MailKind::Visit,
+            MailKind::Return,
+            MailKind::Source,
+            MailKind::Join,
+            MailKind::Hold,
+            MailKind::Wait,
+            MailKind::Connect,
+            MailKind::Ready,
+            MailKind::Full,
+            MailKind::Stall,
+            MailKind::Leave,
+            MailKind::Disconnect,
+            MailKind::Taken,
+            MailKind::Orphan,
+        ];
         ALL[code as usize]
+    }
+}
+
+/// What the engine tells an inlet, for its producers to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// How many elements it may hold.
+    Limit,
+    /// The answer to every emit, unless that is OK. One that says that it is over is final.
+    Refusal,
+    /// How many elements have been requested in all.
+    Granted,
+    /// How many readers its hub has.
+    Readers,
+}
+
+impl Setting {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Setting] = &[Setting::Limit, Setting::Refusal, Setting::Granted, Setting::Readers];
+        ALL[code as usize]
+    }
+}
+
+/// What the engine has a link do besides running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Drop the oldest elements beyond the first number. A fanout keeps to that from then on.
+    Trim,
+    /// Report the oldest element as returned, in a slot.
+    TakeOldest,
+    /// Report the newest one.
+    TakeNewest,
+    /// Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count.
+    Serve,
+    /// Forget the reader whose id is the first number.
+    Detach,
+    /// From now on, send each element to one reader, in turn.
+    Deal,
+}
+
+impl Control {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Control] = &[
+            Control::Trim,
+            Control::TakeOldest,
+            Control::TakeNewest,
+            Control::Serve,
+            Control::Detach,
+            Control::Deal,
+        ];
+        ALL[code as usize]
+    }
+}
+
+/// How a hub shares its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HubKind {
+    /// At the pace of the slowest reader.
+    Publish,
+    /// With a history, at each reader's own pace.
+    Replay,
+    /// Like a replay of one element, but an error is not kept.
+    Value,
+    /// Each element goes to one reader.
+    Rails,
+    /// Like a multicast sink, fed by a subscriber.
+    Processor,
+    /// A sink with a buffer, for one reader.
+    Unicast,
+    /// A sink for one reader, which refuses what that has no demand for.
+    UnicastDirect,
+    /// A sink with a buffer, at the pace of the slowest reader.
+    Multicast,
+    /// A sink that refuses what any reader has no demand for.
+    AllOrNothing,
+    /// A sink that skips the readers which have no demand.
+    BestEffort,
+    /// A sink with a history.
+    ReplaySink,
+}
+
+impl HubKind {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[HubKind] = &[
+            HubKind::Publish,
+            HubKind::Replay,
+            HubKind::Value,
+            HubKind::Rails,
+            HubKind::Processor,
+            HubKind::Unicast,
+            HubKind::UnicastDirect,
+            HubKind::Multicast,
+            HubKind::AllOrNothing,
+            HubKind::BestEffort,
+            HubKind::ReplaySink,
+        ];
+        ALL[code as usize]
+    }
+}
+
+impl HubKind {
+    /// Whether it is direct.
+    pub const fn is_direct(self) -> bool {
+        matches!(self, Self::UnicastDirect | Self::AllOrNothing | Self::BestEffort)
+    }
+
+    /// Whether it is permanent.
+    pub const fn is_permanent(self) -> bool {
+        matches!(
+            self,
+            Self::Processor
+                | Self::Unicast
+                | Self::UnicastDirect
+                | Self::Multicast
+                | Self::AllOrNothing
+                | Self::BestEffort
+                | Self::ReplaySink
+        )
+    }
+
+    /// Whether it is replaying.
+    pub const fn is_replaying(self) -> bool {
+        matches!(self, Self::Replay | Self::Value | Self::ReplaySink)
+    }
+
+    /// Whether it is sink.
+    pub const fn is_sink(self) -> bool {
+        matches!(
+            self,
+            Self::Unicast
+                | Self::UnicastDirect
+                | Self::Multicast
+                | Self::AllOrNothing
+                | Self::BestEffort
+                | Self::ReplaySink
+        )
+    }
+
+    /// Whether it is unicast.
+    pub const fn is_unicast(self) -> bool {
+        matches!(self, Self::Unicast | Self::UnicastDirect)
+    }
+}
+
+/// What `create` does with an element for which there is no demand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverflowStrategy {
+    /// Keeps it, up to a limit, and past that fails after those that it kept.
+    Buffer,
+    /// Drops it.
+    Drop,
+    /// Keeps only the latest.
+    Latest,
+    /// Fails.
+    Error,
+}
+
+impl OverflowStrategy {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[OverflowStrategy] = &[
+            OverflowStrategy::Buffer,
+            OverflowStrategy::Drop,
+            OverflowStrategy::Latest,
+            OverflowStrategy::Error,
+        ];
+        ALL[code as usize]
+    }
+}
+
+/// What `on_backpressure_buffer` does with an element when its buffer is full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BufferOverflowStrategy {
+    /// Cancels upstream, and fails after the buffered elements.
+    Error,
+    /// Drops that element.
+    DropLatest,
+    /// Drops the oldest one in the buffer.
+    DropOldest,
+}
+
+impl BufferOverflowStrategy {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[BufferOverflowStrategy] = &[
+            BufferOverflowStrategy::Error,
+            BufferOverflowStrategy::DropLatest,
+            BufferOverflowStrategy::DropOldest,
+        ];
+        ALL[code as usize]
+    }
+}
+
+/// Whether a sink accepted a signal and, if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EmitResult {
+    /// The sink accepted it.
+    Ok,
+    /// The sink has no room, because its subscribers are behind. Use send to wait for room.
+    FailOverflow,
+    /// The sink has no subscriber, and keeps nothing.
+    FailZeroSubscriber,
+    /// The sink has completed or failed already.
+    FailTerminated,
+    /// The sink's only subscriber has cancelled.
+    FailCancelled,
+}
+
+impl EmitResult {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[EmitResult] = &[
+            EmitResult::Ok,
+            EmitResult::FailOverflow,
+            EmitResult::FailZeroSubscriber,
+            EmitResult::FailTerminated,
+            EmitResult::FailCancelled,
+        ];
+        ALL[code as usize]
+    }
+}
+
+impl EmitResult {
+    /// Whether it is final.
+    pub const fn is_final(self) -> bool {
+        matches!(self, Self::FailTerminated | Self::FailCancelled)
+    }
+}
+
+impl EmitResult {
+    /// What it means, for an error's message.
+    pub const fn text(self) -> &'static str {
+        match self {
+            Self::Ok => "The sink accepted it.",
+            Self::FailOverflow => {
+                "The sink has no room, because its subscribers are behind. Use send to wait for room."
+            }
+            Self::FailZeroSubscriber => "The sink has no subscriber, and keeps nothing.",
+            Self::FailTerminated => "The sink has completed or failed already.",
+            Self::FailCancelled => "The sink's only subscriber has cancelled.",
+        }
     }
 }
 
@@ -189,12 +506,22 @@ pub enum ProblemKind {
     State,
     /// Time ran out.
     Timeout,
+    /// Elements came faster than they were requested.
+    Overflow,
+    /// A scheduler refused work.
+    Rejected,
 }
 
 impl ProblemKind {
     #[doc(hidden)]
     pub fn from_code(code: i64) -> Self {
-        const ALL: &[ProblemKind] = &[ProblemKind::Argument, ProblemKind::State, ProblemKind::Timeout];
+        const ALL: &[ProblemKind] = &[
+            ProblemKind::Argument,
+            ProblemKind::State,
+            ProblemKind::Timeout,
+            ProblemKind::Overflow,
+            ProblemKind::Rejected,
+        ];
         ALL[code as usize]
     }
 }
@@ -224,7 +551,7 @@ pub enum Report {
     Refuse,
     /// token.
     Timer,
-    /// token, kind, slot or -1.
+    /// token, kind, slot or -1, two numbers.
     Mail,
 }
 
@@ -260,6 +587,10 @@ pub enum Order {
     Free,
     /// slot.
     Release,
+    /// index, setting, number.
+    Set,
+    /// index, most elements, whether only this thread may push them.
+    Arm,
     /// two slots.
     Suppress,
     /// index, most elements.
@@ -268,11 +599,17 @@ pub enum Order {
     Emit,
     /// index, argument, keep, three operands.
     Call,
+    /// index, argument, token, two operands.
+    CallOutside,
+    /// index, control, three numbers, operand.
+    Control,
+    /// index, whether it inherits, two operands.
+    Spawn,
     /// index, input or -1, operand.
     Open,
     /// index.
     Close,
-    /// index, kind, two operands.
+    /// index, kind, two numbers, two operands.
     Post,
     /// index, argument.
     Throw,
@@ -288,7 +625,7 @@ pub enum Order {
     Fail,
     /// nothing.
     Again,
-    /// whether a timer is sure to fire.
+    /// whether mail is sure to come.
     Idle,
     /// nothing.
     Done,
@@ -302,10 +639,15 @@ impl Order {
             Order::Batch,
             Order::Free,
             Order::Release,
+            Order::Set,
+            Order::Arm,
             Order::Suppress,
             Order::Run,
             Order::Emit,
             Order::Call,
+            Order::CallOutside,
+            Order::Control,
+            Order::Spawn,
             Order::Open,
             Order::Close,
             Order::Post,

@@ -18,11 +18,11 @@ pub struct Context<'a> {
 
 /// How things stand.
 impl Context<'_> {
-    fn node(&self) -> &Node {
+    pub(super) fn node(&self) -> &Node {
         &self.island.nodes[self.id.index as usize]
     }
 
-    fn port(&self, input: Input) -> &Port {
+    pub(super) fn port(&self, input: Input) -> &Port {
         &self.node().ports[input as usize]
     }
 
@@ -87,7 +87,7 @@ impl Context<'_> {
 
 /// Signals and elements.
 impl Context<'_> {
-    fn ask(&mut self, action: Action) {
+    pub(super) fn ask(&mut self, action: Action) {
         self.island.stack.push((self.id, action));
     }
 
@@ -139,6 +139,11 @@ impl Context<'_> {
         }
     }
 
+    /// Takes back the demand of an input whose source is an inlet, which passes no demand on.
+    pub fn pause(&mut self, input: Input) {
+        self.island.node(self.id.index).ports[input as usize].demand = 0;
+    }
+
     /// Joins the line of inner publishers that are polled, in turn, when downstream's demand rises.
     pub fn wait_for_demand(&mut self) {
         self.island.enlist(self.id);
@@ -167,7 +172,12 @@ impl Context<'_> {
 
     /// Like [`run`](Self::run), for a link that may have any number of elements.
     pub fn run_batch(&mut self) {
-        self.ask(Action::Push(Push::Batch));
+        self.run_batch_of(MAX_COUNT);
+    }
+
+    /// Like [`run_batch`](Self::run_batch), and stops after `max`, which must not be 0.
+    pub fn run_batch_of(&mut self, max: u64) {
+        self.ask(Action::Push(Push::Batch(max.min(MAX_COUNT) as u32)));
     }
 
     /// Pushes one value, and polls afterwards. Downstream must have demand.
@@ -215,6 +225,11 @@ impl Context<'_> {
     pub fn call(&mut self, argument: u8, given: &[Operand], keep: Keep) {
         let parameters = std::array::from_fn(|index| given.get(index).copied().unwrap_or(Operand::Absent));
         self.command(Command::Call { node: self.id.index, argument, parameters, keep });
+    }
+
+    /// Calls one of the step's callbacks while the island rests, and then [`on_return`](super::Stage::on_return).
+    pub fn call_outside(&mut self, argument: u8, parameters: [Operand; 2]) {
+        self.command(Command::CallOutside { node: self.id.index, argument, parameters, token: 0 });
     }
 
     /// Lets go of a slot.
@@ -269,7 +284,12 @@ impl Context<'_> {
 
     /// Sends mail to an address, in this island or another.
     pub fn post(&mut self, to: Operand, kind: MailKind, value: Operand) {
-        self.command(Command::Post { node: self.id.index, to, kind, value });
+        self.post_with(to, kind, value, [0; 2]);
+    }
+
+    /// Like [`post`](Self::post), with two numbers.
+    pub fn post_with(&mut self, to: Operand, kind: MailKind, value: Operand, numbers: [i64; 2]) {
+        self.command(Command::Post { node: self.id.index, to, kind, value, numbers });
     }
 
     /// Sets the node's one timer, for a time on the clock that [`now`](Self::now) reads.

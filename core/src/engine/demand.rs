@@ -85,7 +85,7 @@ impl Island {
             port = self.node(port.node).out;
         }
         Some(match push {
-            Push::Batch => Command::Run { node: id.index, max: self.batch() },
+            Push::Batch(max) => Command::Run { node: id.index, max: self.batch().min(max) },
             Push::Run(max) => Command::Run { node: id.index, max },
             Push::Emit(value) => {
                 if let Operand::Slot(slot) = value {
@@ -94,6 +94,23 @@ impl Island {
                 Command::Emit { node: id.index, value }
             }
         })
+    }
+
+    /// Leaves a run from the listener's inlet open while the island rests, so that a producer need not step it.
+    pub(super) fn arm(&mut self, around: &mut dyn Surroundings) {
+        let Some(id) = self.listener.filter(|id| self.phase(*id) == Phase::Subscribed) else { return };
+        // A thread is known to be the worker's only while it is in a call outside the island.
+        if self.pin().is_some() && !self.has_calls_outside() {
+            return;
+        }
+        let admits = self.handle(id, around, |stage, cx| if cx.demand() > 0 { stage.admits(cx) } else { 0 });
+        if admits > 0
+            && let Some(Command::Run { node, max }) =
+                self.push(id, Push::Batch(admits.min(MAX_COUNT) as u32), around)
+        {
+            self.commands.push(Command::Arm { node, max, here: self.pin().is_some() });
+            self.reports.armed = Some(node);
+        }
     }
 
     /// Books the elements that went through a gate.

@@ -1,13 +1,16 @@
 use std::collections::VecDeque;
 
 use super::node::{Node, Phase, PortId};
+use super::outside::CallOutside;
+use super::pins::Pins;
 use super::reports::Reports;
 use super::timers::Timers;
 use super::turns::Turns;
 use super::{
-    Command, Context, End, Gate, Index, Input, MailKind, NodeId, Operand, SignalType, Slot, Stage,
+    Command, Context, End, Gate, Index, Input, Letter, MailKind, NodeId, Operand, SignalType, Slot, Stage,
     Surroundings,
 };
+use crate::reactor::Worker;
 
 /// The subscriber's node.
 pub(super) const ROOT: Index = 0;
@@ -58,6 +61,8 @@ pub(super) enum Action {
     },
     Verdict(u8, bool),
     Value(u8, Slot),
+    Returned(Operand),
+    Pin(Worker, bool),
     Drain,
     Linger(SignalType),
     Release(Slot),
@@ -70,9 +75,19 @@ pub(super) enum Action {
     Host(Box<Command>),
 }
 
+impl Action {
+    fn runs_user_code(&self) -> bool {
+        let Self::Host(command) = self else { return matches!(self, Self::Push(_)) };
+        !matches!(
+            **command,
+            Command::Post { .. } | Command::Spawn { .. } | Command::Open { .. } | Command::CallOutside { .. }
+        )
+    }
+}
+
 pub(super) enum Push {
-    /// A batch from a source.
-    Batch,
+    /// A batch from a source, of at most this many.
+    Batch(u32),
     Run(u32),
     Emit(Operand),
 }
@@ -82,13 +97,19 @@ pub(super) enum Push {
 pub struct Island {
     pub(super) nodes: Vec<Node>,
     pub(super) stack: Vec<(NodeId, Action)>,
-    pub(super) inbox: VecDeque<(u64, MailKind, Option<Slot>)>,
+    pub(super) inbox: VecDeque<Letter>,
     pub(super) commands: Vec<Command>,
     /// The gates that the current run goes through, from upstream to downstream.
     pub(super) path: Vec<(PortId, Gate)>,
     pub(super) reports: Reports,
     pub(super) timers: Timers,
     pub(super) turns: Turns,
+    pub(super) pins: Pins,
+    pub(super) outside: Vec<CallOutside>,
+    /// The host may have other islands to run.
+    woke_others: bool,
+    /// The node whose inlet is armed when the island rests.
+    pub(super) listener: Option<NodeId>,
 }
 
 impl Island {
@@ -96,10 +117,16 @@ impl Island {
     pub fn step(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
         std::mem::swap(&mut self.commands, commands);
         self.turns.threw = false;
+        self.locate(around);
         self.absorb_reports();
         let last = self.next_command(around);
         self.reports.expect(&last);
         self.turns.ran = matches!(last, Command::Run { max: 1.., .. });
+        match last {
+            Command::Post { .. } | Command::Spawn { .. } => self.woke_others = true,
+            Command::Again | Command::Idle { .. } => self.woke_others = false,
+            _ => {}
+        }
         self.commands.push(last);
         std::mem::swap(&mut self.commands, commands);
     }
@@ -109,6 +136,9 @@ impl Island {
             return command;
         }
         while self.commands.len() < COMMANDS_PER_STEP {
+            if self.pins.away && !self.pins.cancelled && self.node(ROOT).is_live() {
+                return self.hand_to_worker(around);
+            }
             // Mail may overtake a busy source, but never a signal that is on its way.
             if self.inbox.len() + self.timers.due.len() > 0
                 && matches!(self.stack.last(), None | Some((_, Action::Poll | Action::Start)))
@@ -116,8 +146,12 @@ impl Island {
             {
                 continue;
             }
+            if self.woke_others && self.stack.last().is_some_and(|(_, action)| action.runs_user_code()) {
+                break;
+            }
             let Some((id, action)) = self.stack.pop() else {
-                return if self.node(ROOT).is_live() { self.rest(around) } else { Command::Done };
+                let goes_on = self.node(ROOT).is_live() || self.has_calls_outside();
+                return if goes_on { self.rest(around) } else { Command::Done };
             };
             if let Some(command) = self.perform(id, action, around) {
                 return command;
@@ -132,13 +166,14 @@ impl Island {
             self.handle(id, around, |stage, cx| stage.on_timer(cx));
             return true;
         }
-        let Some((token, kind, value)) = self.inbox.pop_front() else { return false };
-        match self.addressee(token) {
+        let Some(letter) = self.inbox.pop_front() else { return false };
+        match self.addressee(letter.token) {
+            _ if letter.kind == MailKind::Return => self.returned_from_outside(letter),
             Some(id) => {
-                self.node(id.index).slots.extend(value);
-                self.handle(id, around, |stage, cx| stage.on_mail(cx, Operand::Address(token), kind, value));
+                self.node(id.index).slots.extend(letter.value);
+                self.handle(id, around, |stage, cx| stage.on_mail(cx, letter));
             }
-            None => self.commands.extend(value.map(Command::Release)),
+            None => self.commands.extend(letter.value.map(Command::Release)),
         }
         true
     }
@@ -204,6 +239,10 @@ impl Island {
             Action::Failed(_, slot) | Action::Value(_, slot) | Action::Discard(slot) => {
                 self.commands.push(Command::Release(slot));
             }
+            Action::Returned(given) if live => {
+                self.handle(id, around, |stage, cx| stage.on_return(cx, given))
+            }
+            Action::Pin(worker, strict) if live => self.pin_to(id, worker, strict),
             Action::Drain if live => self.handle(id, around, |stage, cx| stage.on_drain(cx)),
             Action::Linger(how) => {
                 self.stack.push((id, Action::Free));
@@ -223,7 +262,8 @@ impl Island {
     /// Hands a stage's command to the host, along with any slot that the command uses up.
     fn order(&mut self, id: NodeId, command: Command) -> Option<Command> {
         match command {
-            Command::Open { .. } if self.phase(id) == Phase::Closed => return None,
+            Command::Open { .. } | Command::Spawn { .. } if self.phase(id) == Phase::Closed => return None,
+            Command::CallOutside { .. } => return self.call_outside(id, command),
             Command::Post { kind: MailKind::Next, value: Operand::Slot(slot), .. } => {
                 self.node(id.index).give_up(slot);
             }
@@ -262,6 +302,10 @@ impl Island {
 
     pub(super) fn id(&self, index: Index) -> NodeId {
         NodeId { index, generation: self.nodes[index as usize].generation }
+    }
+
+    pub(super) fn is_live(&self, id: NodeId) -> bool {
+        self.phase(id) < Phase::Retiring
     }
 
     pub(super) fn phase(&self, id: NodeId) -> Phase {

@@ -1,6 +1,6 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
-use parking_lot::Mutex;
+use super::sync::{AtomicBool, Mutex};
 
 /// The one place where threads meet. Whoever posts to a resting island takes it and runs it.
 ///
@@ -37,6 +37,12 @@ impl<I, M> Mailbox<I, M> {
         state.resting.take()
     }
 
+    /// Takes the island if it is resting and `suits` says so. The caller must lay it to rest or run it.
+    #[inline]
+    pub fn take_if(&self, suits: impl FnOnce(&mut I) -> bool) -> Option<I> {
+        self.state.lock().resting.take_if(suits)
+    }
+
     /// A hint, cheap enough to read for each element, that [`take`](Self::take) has something.
     #[inline]
     pub fn has_mail(&self) -> bool {
@@ -61,11 +67,11 @@ impl<I, M> Mailbox<I, M> {
         }
     }
 
-    /// Drops the mail and a resting island, and refuses mail from now on.
-    pub fn close(&self) {
+    /// Drops the mail, refuses mail from now on, and returns the island if it is resting.
+    pub fn close(&self) -> Option<I> {
         let closed = State { resting: None, mail: Vec::new(), closed: true };
         let contents = std::mem::replace(&mut *self.state.lock(), closed);
-        drop(contents);
+        contents.resting
     }
 
     /// Whether [`close`](Self::close) has been called.

@@ -6,18 +6,24 @@
 
 pub mod codes;
 mod context;
+mod crossing;
 mod demand;
+mod door;
 mod island;
 mod lifecycle;
 mod mailbox;
 mod node;
+mod outside;
+mod pins;
 mod protocol;
 mod reports;
 mod stage;
+mod sync;
 mod timers;
 mod turns;
 
 pub use context::Context;
+pub use door::Door;
 pub use island::{Island, Tuning};
 pub use mailbox::Mailbox;
 pub use node::{NodeId, Role};

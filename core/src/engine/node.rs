@@ -83,6 +83,8 @@ pub(super) struct Node {
     pub rescuer: Option<NodeId>,
     /// Its link has no more elements to give.
     pub ended: bool,
+    /// How many elements have left its link's queues.
+    pub taken: u64,
     /// How many polls of it are on the stack.
     pub polls: u32,
     pub waiting: bool,

@@ -1,6 +1,6 @@
 //! The words in which the engine and a host speak.
 
-pub use super::codes::{Keep, MailKind, Mode, ProblemKind, SignalType};
+pub use super::codes::{Control, EmitResult, Keep, MailKind, Mode, ProblemKind, Setting, SignalType};
 
 /// Demand that never runs out.
 pub const UNBOUNDED: u64 = i64::MAX as u64;
@@ -66,6 +66,32 @@ pub enum Operand {
     Address(u64),
 }
 
+/// The token of the address of an island's subscriber.
+pub const SUBSCRIBER: u64 = 0;
+
+/// The token of the address of a hub, which is the node after the subscriber in an island of its own.
+pub const HUB: u64 = 1;
+
+/// Mail for a node.
+#[derive(Clone, Copy, Debug)]
+pub struct Letter {
+    /// The token of the address that it was sent to.
+    pub token: u64,
+    /// What it says.
+    pub kind: MailKind,
+    /// The object that came with it.
+    pub value: Option<Slot>,
+    /// The numbers that came with it.
+    pub numbers: [i64; 2],
+}
+
+impl Letter {
+    /// One with nothing in it.
+    pub fn new(token: u64, kind: MailKind) -> Self {
+        Self { token, kind, value: None, numbers: [0; 2] }
+    }
+}
+
 /// A failure that the engine found. The host turns it into its usual error of that kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -82,7 +108,7 @@ impl Problem {
     }
 }
 
-/// An order to the host. Those up to `Release` are bookkeeping; each of the others ends a step.
+/// An order to the host. Those up to `Arm` are bookkeeping; each of the others ends a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's text names its fields")]
 pub enum Command {
@@ -94,6 +120,11 @@ pub enum Command {
     Free(Index),
     /// Empty a slot.
     Release(Slot),
+    /// Change a setting of the inlet of `node`.
+    Set { node: Index, setting: Setting, value: u64 },
+    /// Until the next step, a producer that finds the island resting may push up to `max` elements past the
+    /// inlet of `node`. That step reports them as a run. With `here`, only this thread may.
+    Arm { node: Index, max: u32, here: bool },
     /// Attach the second error to the first.
     Suppress(Slot, Slot),
     /// Push up to `max` elements from the cursor, queue or accumulator of `node`.
@@ -102,12 +133,20 @@ pub enum Command {
     Emit { node: Index, value: Operand },
     /// Call the callback at `argument` of `node`, and report as much of its result as `keep` says.
     Call { node: Index, argument: u8, parameters: [Operand; 3], keep: Keep },
+    /// Call the callback at `argument` of `node` once the island rests, and then post `Return` to `token`.
+    CallOutside { node: Index, argument: u8, parameters: [Operand; 2], token: u64 },
+    /// Have the link of `node` do something.
+    Control { node: Index, control: Control, numbers: [i64; 3], operand: Operand },
+    /// Subscribe to `plan` in a new island that feeds `inlet`, and report its subscriber's address as returned.
+    /// It is the [offspring](super::Island::offspring) of this one if it `inherits`.
+    Spawn { node: Index, plan: Operand, inlet: Operand, inherits: bool },
     /// Build and describe the links of `plan`, to feed `input` of `node` or, with none, take its place.
     Open { node: Index, plan: Operand, input: Option<Input> },
     /// Let the iterator of `node` clean up.
     Close(Index),
-    /// Send mail to the address `to`. The slot of a `Next` is emptied.
-    Post { node: Index, to: Operand, kind: MailKind, value: Operand },
+    /// Send mail to the address `to`. The slot of a `Next` is emptied. An island that this wakes
+    /// runs at the next `Again`, or once this one rests. By then this one may be ready for its elements.
+    Post { node: Index, to: Operand, kind: MailKind, value: Operand, numbers: [i64; 2] },
     /// Report the error at `argument` of `node` as thrown there.
     Throw { node: Index, argument: u8 },
     /// Make an error, and report it as thrown at `node`.
@@ -120,9 +159,9 @@ pub enum Command {
     Complete,
     /// Call the subscriber's `on_error`.
     Fail(Slot),
-    /// Step again: the list of commands was full.
+    /// Run the islands that this one has woken, and step again.
     Again,
-    /// Nothing can happen until mail comes. `timed` says whether a timer is sure to send some.
+    /// Nothing can happen until mail comes. `timed` says whether some is sure to.
     Idle { timed: bool },
     /// The subscription is over, and the island can be dropped.
     Done,

@@ -3,8 +3,12 @@
 use super::island::{Action, ROOT};
 use super::node::{Phase, PortId};
 use super::{
-    Command, End, Index, Input, Island, Keep, MailKind, NodeId, Problem, ProblemKind, Role, Slot, Stage,
+    Command, End, Index, Input, Island, Keep, Letter, MailKind, NodeId, Problem, ProblemKind, Role,
+    SUBSCRIBER, Slot, Stage,
 };
+
+/// Stands for the argument in [`Stage::on_value`] when the value is not a callback's.
+const FROM_LINK: u8 = u8::MAX;
 
 /// The command whose outcome the host reports next.
 #[derive(Clone, Copy, Default)]
@@ -12,6 +16,8 @@ enum Awaited {
     #[default]
     Nothing,
     Push(Index),
+    /// An inlet was armed. That is a push only if an element came.
+    Armed(Index),
     Call(Index, u8, Keep),
     Open(Index, Option<Input>),
     Raise,
@@ -20,6 +26,7 @@ enum Awaited {
 #[derive(Default)]
 pub(super) struct Reports {
     awaited: Awaited,
+    pub armed: Option<Index>,
     /// Where the next described node attaches.
     attach: Option<(Index, Input)>,
     /// The described nodes, downstream first, each with the flatten node that parked its chain.
@@ -41,7 +48,10 @@ impl Reports {
             Command::Call { node, argument, keep, .. } => Awaited::Call(node, argument, keep),
             Command::Open { node, input, .. } => Awaited::Open(node, input),
             Command::Raise { .. } => Awaited::Raise,
-            _ => Awaited::Nothing,
+            Command::Control { node, .. } | Command::Spawn { node, .. } => {
+                Awaited::Call(node, FROM_LINK, Keep::Value)
+            }
+            _ => self.armed.take().map_or(Awaited::Nothing, Awaited::Armed),
         };
     }
 }
@@ -74,7 +84,11 @@ impl Island {
 
     /// The last run took `count` elements from its node's queues.
     pub fn drained(&mut self, count: u64) {
+        if let (Awaited::Armed(node), 1..) = (self.reports.awaited, count) {
+            self.reports.awaited = Awaited::Push(node);
+        }
         if let Awaited::Push(node) = self.reports.awaited {
+            self.node(node).taken += count;
             for port in &mut self.node(node).ports {
                 port.held = port.held.saturating_sub(count);
             }
@@ -112,14 +126,20 @@ impl Island {
         self.reports.refused.get_or_insert(amount);
     }
 
-    /// The timer that was set with `token` fired.
+    /// The timer or the job that was made with `token` has woken the host.
     pub fn timer(&mut self, token: u64) {
-        self.timers.due.push_back(token);
+        if !self.job_ran(token) {
+            self.timers.due.push_back(token);
+        }
     }
 
-    /// Mail came for the address `token`.
-    pub fn mail(&mut self, token: u64, kind: MailKind, value: Option<Slot>) {
-        self.inbox.push_back((token, kind, value));
+    /// Mail came.
+    pub fn mail(&mut self, letter: Letter) {
+        if letter.token == SUBSCRIBER && letter.kind == MailKind::Cancel {
+            self.pins.cancel_on = Some(letter.numbers[0]);
+        } else {
+            self.inbox.push_back(letter);
+        }
     }
 
     /// Stacks the consequences of the reports, the most urgent on top.
@@ -127,6 +147,10 @@ impl Island {
         let returned = self.reports.returned.take();
         match self.reports.awaited {
             Awaited::Push(node) => self.absorb_run(node),
+            Awaited::Armed(_) => {
+                self.path.clear();
+                self.reports.gates = 0;
+            }
             Awaited::Call(node, argument, keep) => match (keep, returned) {
                 (Keep::Verdict, Some(verdict)) => {
                     self.stack.push((self.id(node), Action::Verdict(argument, verdict != 0)));
@@ -152,11 +176,13 @@ impl Island {
             self.set_demand(PortId { node: ROOT, side: false }, demand);
         }
         self.absorb_throw();
+        self.absorb_rejection();
         let (refused, cancelled) = (self.reports.refused.take(), std::mem::take(&mut self.reports.cancelled));
         if self.node(ROOT).phase >= Phase::Closed {
             return;
         }
         if cancelled {
+            self.pins.cancelled = true;
             self.stack.push((self.id(ROOT), Action::Finish(End::Cancel)));
         } else if let Some(amount) = refused {
             let message = format!("request({amount}): demand must be positive (Reactive Streams rule 3.9)");
@@ -201,7 +227,7 @@ impl Island {
         let (victim, in_link) =
             (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
         if index == ROOT && matches!(self.reports.awaited, Awaited::Raise) {
-            // The subscriber did not throw: its request is being refused.
+            // The subscriber did not throw: its request, or its place on a scheduler, is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));
         }
         self.turns.threw = in_link;

@@ -1,4 +1,4 @@
-use super::{Context, Gate, Input, MailKind, NodeId, Operand, SignalType, Slot};
+use super::{Context, Gate, Input, Letter, NodeId, Operand, SignalType, Slot};
 
 /// How a node ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,15 @@ pub trait Stage: Send {
     fn on_timer(&mut self, cx: &mut Context) {}
 
     /// Mail came to one of the node's addresses.
-    fn on_mail(&mut self, cx: &mut Context, to: Operand, kind: MailKind, value: Option<Slot>) {}
+    fn on_mail(&mut self, cx: &mut Context, letter: Letter) {}
+
+    /// A callback that was called outside the island returned. It was `given` this as its second parameter.
+    fn on_return(&mut self, cx: &mut Context, given: Operand) {}
+
+    /// How many elements may go past the node's inlet, if downstream has demand, before it must be polled.
+    fn admits(&self, cx: &Context) -> u64 {
+        0
+    }
 
     /// Downstream wants only what this node holds already.
     fn on_drain(&mut self, cx: &mut Context) {}

@@ -5,19 +5,20 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Index, Island, NodeId};
-use crate::reactor::{Loop, Wake};
+use super::pins::VISIT;
+use super::{HUB, Index, Island, NodeId};
+use crate::reactor::{Hold, Loop, Runtime, Wake};
 
 /// A token has a node's index in its low bits and a serial number above. It fits a JavaScript number.
 const INDEX_BITS: u32 = 26;
-const TOKEN_MASK: u64 = (1 << 53) - 1;
+const SERIALS: u64 = (VISIT >> INDEX_BITS) - 1;
 
 /// What only the host knows of the place where an island runs.
 pub trait Surroundings {
-    /// The loop for an island that was not made on one.
-    fn default_loop(&mut self) -> io::Result<Loop>;
+    /// The host's schedulers.
+    fn runtime(&self) -> &Runtime;
 
-    /// What a timer wakes. It keeps the host's subscription alive, so only pending timers hold one.
+    /// What a timer or a job wakes. It keeps the host's subscription alive, so only pending ones hold it.
     fn waker(&mut self) -> io::Result<Arc<dyn Wake>>;
 }
 
@@ -31,9 +32,9 @@ pub(super) struct Timers {
 }
 
 impl Timers {
-    /// The loop, if time passes on it by itself.
+    /// The loop, unless its time is a test's.
     pub fn real_home(&self) -> Option<&Loop> {
-        self.home.as_ref().filter(|home| home.clock().ticks())
+        self.home.as_ref().filter(|home| home.hold() != Hold::Virtual)
     }
 
     /// Whether a timer is sure to fire. One on a virtual clock is not: the test may end first.
@@ -44,14 +45,15 @@ impl Timers {
     pub fn home(&mut self, around: &mut dyn Surroundings) -> io::Result<&Loop> {
         let home = match self.home.take() {
             Some(home) => home,
-            None => around.default_loop()?,
+            None => around.runtime().timer_loop()?,
         };
         Ok(self.home.insert(home))
     }
 
     pub fn token(&mut self, index: Index) -> u64 {
-        self.serial += 1;
-        (self.serial << INDEX_BITS | u64::from(index)) & TOKEN_MASK
+        // No serial number is 0, so the smallest tokens are free for the island itself.
+        self.serial = self.serial % SERIALS + 1;
+        self.serial << INDEX_BITS | u64::from(index)
     }
 }
 
@@ -60,6 +62,7 @@ impl Island {
     pub fn new(home: Option<Loop>) -> Self {
         let mut island = Self::default();
         island.timers.home = home;
+        island.pin_to_home();
         island.nodes.reserve(8);
         island.stack.reserve(16);
         island.reports.described.reserve(8);
@@ -107,10 +110,15 @@ impl Island {
         self.timers.due.extend(due.into_iter().map(|(_, token)| token));
     }
 
+    /// The token of a node's first address.
+    pub fn address_of(&self, index: Index) -> Option<u64> {
+        self.nodes[index as usize].addresses.first().copied()
+    }
+
     pub(super) fn addressee(&self, token: u64) -> Option<NodeId> {
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
-        (node.addresses.contains(&token) && node.is_live()).then(|| self.id(index))
+        ((token == HUB || node.addresses.contains(&token)) && node.is_live()).then(|| self.id(index))
     }
 }
 

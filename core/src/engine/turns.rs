@@ -1,16 +1,17 @@
-//! Who runs an island after a timer, and for how long.
+//! How long an island runs before it lets its loop do other work.
 //!
-//! A caller of `subscribe` or `request` runs the island until it has nothing to do. What a timer sets
+//! A caller of `subscribe` or `request` runs the island until it has nothing to do. What a timer or a job sets
 //! going belongs to the loop, and gets a short turn at a time there.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::island::ROOT;
 use super::{Command, Island, NodeId, Surroundings, Tuning};
-use crate::reactor::Timer;
+use crate::reactor::{Hold, Timer};
 
 const TURN: Duration = Duration::from_millis(1);
-/// A turn's batches start at this size and double, so that slow callbacks overrun it by little.
-const FIRST_BATCH: u32 = 4;
+/// A turn's batches start at this size and grow by this factor, so that slow callbacks overrun it by little.
+const GROWTH: u32 = 4;
 /// A caller that has taken this many steps is in a loop, which only a timer may be able to end.
 const BUSY_STEPS: u32 = 64;
 /// The token of the timer that resumes an island on its loop. No node's timer has it.
@@ -19,7 +20,7 @@ const RESUME: u64 = 0;
 #[derive(Default)]
 pub(super) struct Turns {
     /// When the current turn is up, and its batch size.
-    turn: Option<(Duration, u32)>,
+    turn: Option<(Instant, u32)>,
     /// The steps since the island last rested.
     steps: u32,
     /// The last command ran a source.
@@ -51,11 +52,13 @@ impl Island {
             self.collect_due_timers();
         }
         let (end, batch) = self.turns.turn?;
-        if self.timers.real_home()?.clock().now() >= end && !self.stack.is_empty() {
+        // Reading the clock takes as long as a short step.
+        let looks = self.turns.ran || self.turns.steps.is_multiple_of(8);
+        if looks && !self.stack.is_empty() && self.node(ROOT).is_live() && Instant::now() >= end {
             return self.hand_to_loop(around);
         }
         if self.turns.ran {
-            self.turns.turn = Some((end, batch.saturating_mul(2)));
+            self.turns.turn = Some((end, batch.saturating_mul(GROWTH)));
         }
         None
     }
@@ -73,7 +76,9 @@ impl Island {
         loop {
             let token = *self.timers.due.front()?;
             let busy = !self.stack.is_empty() && (self.turns.ran || self.turns.steps >= BUSY_STEPS);
-            if self.turns.threw || (!busy && self.timers.real_home().is_some_and(|home| !home.is_current())) {
+            let elsewhere =
+                self.pin().is_none() && self.timers.real_home().is_some_and(|home| !home.is_current());
+            if self.turns.threw || (!busy && elsewhere) {
                 return None;
             }
             let (found, now) = (self.find_timer(token), self.timers.home.as_ref()?.clock().now());
@@ -91,28 +96,42 @@ impl Island {
         }
     }
 
-    fn begin_turn(&mut self) {
-        let Some(home) = self.timers.real_home() else { return };
-        self.turns.resume.take().into_iter().for_each(|timer| home.cancel_timer(timer));
-        self.turns.turn.get_or_insert_with(|| (home.clock().now() + TURN, FIRST_BATCH));
+    /// Starts a turn, unless the island runs under virtual time or has a thread to itself.
+    pub(super) fn begin_turn(&mut self) {
+        if let (Some(timer), Some(home)) = (self.turns.resume.take(), &self.timers.home) {
+            home.cancel_timer(timer);
+        }
+        let place = self.pin().map_or(self.timers.home.as_ref(), |worker| worker.event_loop());
+        if place.is_some_and(|place| place.hold() != Hold::Virtual) {
+            self.turns.turn.get_or_insert_with(|| (Instant::now() + TURN, GROWTH));
+        }
     }
 
     /// Has the loop go on with the island after its other work.
     fn hand_to_loop(&mut self, around: &mut dyn Surroundings) -> Option<Command> {
+        if self.pin().is_some() {
+            return Some(self.hand_to_worker(around));
+        }
         let home = self.timers.real_home()?;
         self.turns.resume = Some(home.set_timer(home.clock().now(), around.waker().ok()?, RESUME));
-        Some(self.fall_idle(true))
+        Some(self.fall_idle())
     }
 
     /// The command for an island that has nothing to do on this thread.
     pub(super) fn rest(&mut self, around: &mut dyn Surroundings) -> Command {
         self.turns.lag = Duration::ZERO;
+        self.drop_spent_pin();
         let handed = if self.timers.due.is_empty() { None } else { self.hand_to_loop(around) };
-        handed.unwrap_or_else(|| self.fall_idle(self.timers.will_fire()))
+        handed.unwrap_or_else(|| {
+            let idle = self.fall_idle();
+            self.arm(around);
+            idle
+        })
     }
 
-    fn fall_idle(&mut self, timed: bool) -> Command {
-        (self.turns.turn, self.turns.steps) = (None, 0);
-        Command::Idle { timed }
+    pub(super) fn fall_idle(&mut self) -> Command {
+        (self.turns.turn, self.turns.steps, self.pins.granted) = (None, 0, false);
+        let expected = self.turns.resume.is_some() || self.pins.jobs_out > 0 || self.has_calls_outside();
+        Command::Idle { timed: expected || self.timers.will_fire() }
     }
 }

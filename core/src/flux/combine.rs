@@ -66,21 +66,15 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     ) -> Flux<P::Item> {
         assert!(concurrency > 0, "flat_map: concurrency must be at least 1");
         assert!(prefetch > 0, "flat_map: prefetch must be at least 1");
-        self.flatten_with(Spec::new(Step::FlatMap).numbers([concurrency, prefetch].map(number)), mapper)
+        let spec = Spec::new(Step::FlatMap).numbers([concurrency, prefetch].map(number));
+        self.waiting(Step::FlatMap, Flatten::new(spec, move |value| Ok(mapper(value).into_flux().0)))
     }
 
     /// Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
     /// order is kept. It takes one element from upstream at a time.
     pub fn concat_map<P: Publisher>(self, mapper: impl Fn(T) -> P + Clone + Send + 'static) -> Flux<P::Item> {
-        self.flatten_with(Spec::new(Step::ConcatMap), mapper)
-    }
-
-    fn flatten_with<P: Publisher>(
-        self,
-        spec: Spec,
-        mapper: impl Fn(T) -> P + Clone + Send + 'static,
-    ) -> Flux<P::Item> {
-        self.fuse(Flatten::new(spec, move |value| Ok(mapper(value).into_flux().0))).boxed()
+        self.fuse(Flatten::new(Spec::new(Step::ConcatMap), move |value| Ok(mapper(value).into_flux().0)))
+            .boxed()
     }
 }
 

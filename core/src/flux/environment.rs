@@ -6,13 +6,17 @@ use std::thread;
 
 use crate::Error;
 use crate::kernel::{Element, Environment};
-use crate::reactor::{Loop, LoopGroup};
+use crate::reactor::{Runtime, Threads};
 
 pub(super) struct Rust;
 
 impl Environment for Rust {
-    fn default_loop(&self) -> io::Result<Loop> {
-        parallel_loop()
+    fn runtime(&self) -> &Runtime {
+        runtime()
+    }
+
+    fn fork(&self) -> Box<dyn Environment> {
+        Box::new(Self)
     }
 
     fn report(&self, error: Error) {
@@ -30,22 +34,27 @@ impl Environment for Rust {
     }
 }
 
-/// One of the loops that run on plain threads, one per core.
-pub fn parallel_loop() -> io::Result<Loop> {
-    static LOOPS: LazyLock<LoopGroup> = LazyLock::new(|| {
-        LoopGroup::new(|name, event_loop| {
-            let run = move || event_loop.run().expect("a loop thread could not wait for events");
-            thread::Builder::new().name(name).spawn(run).map(drop)
-        })
+/// The schedulers that run on plain threads.
+pub fn runtime() -> &'static Runtime {
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+        Runtime::new(Some(Threads {
+            spawn: |name, body| thread::Builder::new().name(name).spawn(body).map(drop),
+            warn: |message| write_log(log::Level::Warn, "crossflux", format_args!("{message}")),
+        }))
     });
-    LOOPS.next()
+    &RUNTIME
+}
+
+/// Logs at level INFO.
+pub fn log_line(category: &str, line: std::fmt::Arguments) {
+    write_log(log::Level::Info, category, line);
 }
 
 /// Writes through the `log` crate or, while that has no logger, to standard error.
-pub fn log_line(category: &str, line: std::fmt::Arguments) {
+fn write_log(level: log::Level, category: &str, line: std::fmt::Arguments) {
     if log::max_level() == log::LevelFilter::Off {
-        _ = writeln!(io::stderr(), "INFO {category}: {line}");
+        _ = writeln!(io::stderr(), "{level} {category}: {line}");
     } else {
-        log::info!(target: category, "{line}");
+        log::log!(target: category, level, "{line}");
     }
 }

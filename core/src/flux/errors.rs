@@ -2,10 +2,10 @@ use std::any::Any;
 
 use parking_lot::Mutex;
 
-use super::{Flux, Fused, Mono, Publisher, erase, for_both};
+use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::links::{Gates, Marker};
-use crate::kernel::{Argument, Held, Spec};
+use crate::kernel::{AnyPlan, Argument, Held, Spec};
 use crate::operators::Step;
 
 /// One failure of a stream that is being retried.
@@ -30,7 +30,7 @@ impl Retry {
         Self(Argument::hook(move |[address, ..]| {
             let owner = Argument::Address(address.as_address().clone());
             let failures = Flux::linkless(Spec::new(Step::Tap).objects([owner]));
-            Ok(Held::Plan(erase(companion(failures).into_flux().map(drop).0)))
+            Ok(Held::Plan(AnyPlan::of(companion(failures).into_flux().map(drop).0)))
         }))
     }
 }
@@ -48,7 +48,7 @@ fn skipper(handler: impl Fn(&Error, Option<&dyn Any>) + Send + Sync + 'static) -
 
 for_both! { Stream =>
     fn resumer<T: Send + 'static, N: Fused<T>>(fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static) -> Argument {
-        Argument::hook(move |[error, ..]| Ok(Held::Plan(erase(fallback(error.as_error().clone()).0))))
+        Argument::hook(move |[error, ..]| Ok(Held::Plan(AnyPlan::of(fallback(error.as_error().clone()).0))))
     }
 
     fn constant<T: Clone + Send + 'static>(value: T) -> Argument {

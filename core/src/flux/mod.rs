@@ -1,27 +1,42 @@
 //! The typed Rust API, by topic.
 
 mod aggregate;
+mod backpressure;
 mod combine;
+mod create;
 mod elements;
 mod environment;
 mod errors;
 mod observe;
+mod parallel;
+mod processor;
+mod promise;
+mod reactor;
+mod share;
+mod sinks;
 mod sources;
 mod subscribe;
+mod threads;
 mod time;
 
 use std::marker::PhantomData;
-use std::sync::Arc;
 
-use parking_lot::Mutex;
-
-pub use environment::{log_line, parallel_loop};
+pub use create::{FluxSink, MonoSink};
+pub use environment::{log_line, runtime};
 pub use errors::{Retry, RetrySignal};
 pub use observe::log_signals;
+pub use parallel::ParallelFlux;
+pub use processor::Processor;
+pub use promise::Promise;
+pub use reactor::{Reactor, ReactorOptions, Task};
+pub use share::ConnectableFlux;
+pub use sinks::{EmptySink, ManySink, ManySpec, MulticastSpec, OneSink, ReplaySpec, Sinks, UnicastSpec};
 pub use subscribe::{Disposable, Publisher, Subscriber};
+pub use threads::Schedulers;
 
-use crate::kernel::links::{GateLink, Junction, Linkless, Upstream};
-use crate::kernel::{AnyPlan, Argument, Builder, Chain, Link, Plan, Spec, Then};
+use crate::kernel::links::{GateLink, InletLink, Junction, Linkless, Upstream};
+use crate::kernel::{AnyPlan, Argument, Chain, Link, Spec, Then};
+use crate::operators::Step;
 
 /// Per-element operators that have been compiled into one loop. It cannot be implemented outside this crate.
 pub trait Fused<T>: Chain<Out = T> + Clone {}
@@ -39,24 +54,6 @@ pub struct Flux<T, K = Upstream<T>>(K, PhantomData<fn() -> T>);
 /// A plan for a stream of at most one element. See [`Flux`].
 #[must_use = "nothing runs until a stream is subscribed to"]
 pub struct Mono<T, K = Upstream<T>>(K, PhantomData<fn() -> T>);
-
-/// A chain as a plan. The lock only lets threads share it.
-struct Erased<C>(Mutex<C>);
-
-impl<C: Chain + Clone> Plan for Erased<C> {
-    fn open(self: Arc<Self>, builder: &mut Builder) {
-        if let Some(plan) = builder.unless_too_deep::<C::Out, _>(self) {
-            // A plan that nothing else shares gives up its chain, and a collection in it is not copied.
-            let chain =
-                Arc::try_unwrap(plan).map_or_else(|plan| plan.0.lock().clone(), |plan| plan.0.into_inner());
-            builder.add(chain);
-        }
-    }
-}
-
-fn erase<C: Chain + Clone>(chain: C) -> AnyPlan {
-    AnyPlan::new(Erased(Mutex::new(chain)))
-}
 
 /// Gives `Flux` and `Mono` the same methods. `$kind` is whichever of the two they are being given to.
 macro_rules! for_both {
@@ -88,11 +85,15 @@ for_both! { Stream =>
 
     impl<T: Send + 'static> Stream<T> {
         fn erased(chain: impl Fused<T>) -> Self {
-            Self::of(Upstream::new(erase(chain)))
+            Self::of(Upstream::new(AnyPlan::of(chain)))
         }
 
         fn linkless(spec: Spec) -> Self {
             Self::erased(Linkless::new(spec))
+        }
+
+        fn inlet(spec: Spec) -> Self {
+            Self::erased(InletLink::new(spec))
         }
     }
 
@@ -116,13 +117,18 @@ for_both! { Stream =>
             self.fuse(GateLink::new(spec)).boxed()
         }
 
+        /// Adds a stage that has a timer or further inputs.
+        fn waiting<L: Link<T> + Clone>(self, step: Step, link: L) -> Stream<L::Out> {
+            Stream::of(Upstream::new(AnyPlan::waiting(self.0, step, link)))
+        }
+
         /// Adds a stage that another plan may take the place of.
         fn replaceable(self, link: impl Link<T, Out = T> + Clone) -> Stream<T, impl Fused<T>> {
             Stream::of(Junction(Then(self.0, link)))
         }
 
         fn into_argument(self) -> Argument {
-            Argument::Plan(erase(self.0))
+            Argument::Plan(AnyPlan::of(self.0))
         }
     }
 }
@@ -137,4 +143,9 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
 /// A count as the engine takes it. One too large for that is never reached.
 fn number(count: impl TryInto<i64>) -> i64 {
     count.try_into().unwrap_or(i64::MAX)
+}
+
+/// A duration as the engine takes it, or -1 for none.
+fn nanoseconds(duration: impl Into<Option<std::time::Duration>>) -> i64 {
+    duration.into().map_or(-1, |duration| number(duration.as_nanos()))
 }

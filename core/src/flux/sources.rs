@@ -1,7 +1,7 @@
-use super::{Flux, Fused, Mono, Publisher, erase, for_both};
+use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::links::{Iterate, Once, Source, TryIterate};
-use crate::kernel::{Argument, Held, Spec};
+use crate::kernel::{AnyPlan, Argument, Held, Spec};
 use crate::operators::Step;
 
 for_both! { Stream =>
@@ -23,7 +23,7 @@ for_both! { Stream =>
 
         /// Calls `supplier` for each subscription, and subscribes to the stream that it returns.
         pub fn defer<K: Fused<T>>(supplier: impl Fn() -> Stream<T, K> + Send + Sync + 'static) -> Self {
-            let supplier = Argument::hook(move |_| Ok(Held::Plan(erase(supplier().0))));
+            let supplier = Argument::hook(move |_| Ok(Held::Plan(AnyPlan::of(supplier().0))));
             Self::linkless(Spec::new(Step::Defer).objects([supplier]))
         }
     }

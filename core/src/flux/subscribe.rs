@@ -96,7 +96,7 @@ impl<T, S: Subscriber<T>> Receiver<T> for Full<S> {
     }
 }
 
-struct Closures<N, E>(N, Option<E>);
+pub(super) struct Closures<N, E>(pub N, pub Option<E>);
 
 impl<T, N, E> Receiver<T> for Closures<N, E>
 where
@@ -128,7 +128,7 @@ for_both! { Stream =>
         type Item = T;
 
         fn subscribe_with(self, subscriber: impl Subscriber<T>) {
-            kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Rust);
+            kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Box::new(Rust));
         }
 
         fn into_flux(self) -> Flux<T, impl Fused<T>> {
@@ -139,7 +139,7 @@ for_both! { Stream =>
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
         /// Requests everything, and calls `on_next` with each element. An error goes to the panic hook.
         pub fn subscribe(self, on_next: impl FnMut(T) + Send + 'static) -> Disposable {
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(|end| end)), Options::Lambdas, Rust))
+            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(|end| end)), Options::Lambdas, Box::new(Rust)))
         }
 
         /// Requests everything, calls `on_next` with each element, and then calls one of the other two.
@@ -153,7 +153,7 @@ for_both! { Stream =>
                 end.map_or_else(on_error, |()| on_complete());
                 Ok(())
             };
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(on_end)), Options::Lambdas, Rust))
+            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(on_end)), Options::Lambdas, Box::new(Rust)))
         }
     }
 }
@@ -162,6 +162,6 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Subscribes and waits for the value, which is `None` if the `Mono` is empty.
     /// It fails if it would have to wait on one of the library's loop threads.
     pub fn block(self) -> Result<Option<T>, Error> {
-        Blocking::start(self.0, Rust).wait()
+        Blocking::start(self.0, Box::new(Rust)).wait()
     }
 }

@@ -1,11 +1,12 @@
 use std::time::Duration;
 
-use super::{Flux, Fused, Mono, for_both, number};
+use super::{Flux, Fused, Mono, for_both, nanoseconds};
 use crate::kernel::Spec;
+use crate::kernel::links::GateLink;
 use crate::operators::Step;
 
 fn timed(step: Step, duration: Duration) -> Spec {
-    Spec::new(step).numbers([number(duration.as_nanos()), -1])
+    Spec::new(step).numbers([nanoseconds(duration), -1])
 }
 
 impl Flux<u64> {
@@ -17,7 +18,7 @@ impl Flux<u64> {
 
     /// Like [`interval`](Self::interval), with the first tick after `delay`.
     pub fn interval_with(delay: Duration, period: Duration) -> Self {
-        Self::linkless(Spec::new(Step::Interval).numbers([delay, period].map(|time| number(time.as_nanos()))))
+        Self::linkless(Spec::new(Step::Interval).numbers([delay, period].map(nanoseconds)))
     }
 }
 
@@ -47,12 +48,13 @@ for_both! { Stream =>
         /// Cancels upstream and fails with a [`Problem`](crate::Problem) of kind `Timeout` if `duration` passes
         /// after the subscription, or after an element, with no signal. The time runs with or without demand.
         pub fn timeout(self, duration: Duration) -> Stream<T> {
-            self.gated(timed(Step::Timeout, duration))
+            self.waiting(Step::Timeout, GateLink::new(timed(Step::Timeout, duration)))
         }
 
         /// Like [`timeout`](Self::timeout), and continues with `fallback` in place of failing.
         pub fn timeout_with(self, duration: Duration, fallback: Stream<T, impl Fused<T>>) -> Stream<T> {
-            self.gated(timed(Step::Timeout, duration).objects([fallback.into_argument()]))
+            let spec = timed(Step::Timeout, duration).objects([fallback.into_argument()]);
+            self.waiting(Step::Timeout, GateLink::new(spec))
         }
     }
 }

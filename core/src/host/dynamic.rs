@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use crate::engine::Index;
 use crate::kernel::links::{
-    Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, Join, Linkless, Marker, Reduce, Source,
-    Upstream, drive,
+    Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, InletLink, Join, Linkless, Marker, Reduce,
+    Source, Upstream, drive,
 };
 use crate::kernel::{
     AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Then, Thrown, Untagged,
+    cross,
 };
 use crate::operators::{Link, Step};
 use crate::{Error, SynchronousSink};
@@ -103,12 +104,17 @@ impl<H: Host> Plan for Shared<H> {
         if link.is_plain() {
             return builder.add(Run::<H>::starting_at(plan));
         }
-        let upstream = || Run::<H>::new(H::upstream(plan));
+        let cut = step.waits().then(|| builder.cut(step, moves::<H>(&H::upstream(plan)))).flatten();
+        let upstream = || match cut {
+            Some(scheduler) => Run::<H>::behind(cross::<H::Value>(share::<H>(H::upstream(plan)), scheduler)),
+            None => Run::<H>::new(H::upstream(plan)),
+        };
         match link {
             Link::None if step.is_source() => builder.add(Linkless::<H::Value>::new(H::spec(plan))),
             Link::None => builder.add(Then(upstream(), Marker(H::spec(plan)))),
             Link::Gate if step.is_source() => builder.add(Gates::<H::Value, H::Value>::new(H::spec(plan))),
             Link::Gate => builder.add(Then(upstream(), GateLink::new(H::spec(plan)))),
+            Link::Inlet => builder.add(InletLink::<H::Value>::new(H::spec(plan))),
             Link::Collect => builder.add(Then(upstream(), Fold::new(step, Collect::new(H::list)))),
             Link::Handle => {
                 let callback = H::callback(plan);
@@ -139,8 +145,30 @@ impl<H: Host> Plan for Shared<H> {
                     H::combine(&callback, &first, &second)
                 }));
             }
-            _ => unreachable!("plain links are in runs, and no plan has a subscriber"),
+            _ => unreachable!("plain links are in runs, and no plan has a subscriber or a hub"),
         }
+    }
+
+    fn moves(&self) -> Option<i64> {
+        moves::<H>(&self.0)
+    }
+
+    fn crossing(&self) -> fn(AnyPlan, i64) -> AnyPlan {
+        cross::<H::Value>
+    }
+}
+
+/// See [`Chain::moves`].
+fn moves<H: Host>(last: &H::Plan) -> Option<i64> {
+    let mut current = None;
+    loop {
+        let plan = current.as_ref().unwrap_or(last);
+        let step = H::step(plan);
+        let moved = step.moves().then(|| step.moves_to(H::numbers(plan)[0])).flatten();
+        if moved.is_some() || step.is_source() || step.waits() {
+            return moved;
+        }
+        current = Some(H::upstream(plan));
     }
 }
 
@@ -169,8 +197,12 @@ impl<H: Host> Run<H> {
         if H::step(&plan).link().is_plain() {
             Self::starting_at(&plan)
         } else {
-            Self { links: Vec::new(), head: Head::Upstream(Upstream::new(share::<H>(plan))) }
+            Self::behind(share::<H>(plan))
         }
+    }
+
+    fn behind(plan: AnyPlan) -> Self {
+        Self { links: Vec::new(), head: Head::Upstream(Upstream::new(plan)) }
     }
 
     fn starting_at(last: &H::Plan) -> Self {
@@ -290,6 +322,10 @@ impl<H: Host> Chain for Run<H> {
             Head::Cursor(source) => source.describe::<Source<AnyCursor<H>>, Untagged>(builder),
             Head::Upstream(upstream) => upstream.describe::<W, G>(builder),
         }
+    }
+
+    fn moves(&self) -> Option<i64> {
+        if let Head::Upstream(upstream) = &self.head { upstream.moves() } else { None }
     }
 
     fn close(&mut self) -> Result<(), Error> {

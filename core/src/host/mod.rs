@@ -6,4 +6,4 @@
 pub mod dynamic;
 pub mod wire;
 
-pub use crate::flux::{log_line, log_signals, parallel_loop};
+pub use crate::flux::{log_line, log_signals, runtime};

@@ -1,9 +1,9 @@
 //! An island's reports and commands as 64-bit words. `codegen/codes.toml` gives the layout of each.
 
 use crate::engine::codes::{OperandKind, Order, Report};
-use crate::engine::{Command, Index, Island, MailKind, Operand, Slot, Surroundings};
+use crate::engine::{Command, Index, Island, Letter, MailKind, Operand, Slot, Surroundings, UNBOUNDED};
 use crate::operators::{Arguments, Step};
-use crate::reactor::Loop;
+use crate::reactor::{Job, Loop};
 
 /// How a session stands after a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +26,21 @@ pub struct Session {
 impl Session {
     /// Makes a session whose timers fire on `home` or, with none, on the host's default loop.
     pub fn new(home: Option<Loop>) -> Self {
-        Self { island: Island::new(home), commands: Vec::with_capacity(16), message: String::new() }
+        Self::of(Island::new(home))
+    }
+
+    /// Makes a session that has its timers, and runs, where this one does.
+    pub fn offspring(&self) -> Self {
+        Self::of(self.island.offspring())
+    }
+
+    fn of(island: Island) -> Self {
+        Self { island, commands: Vec::with_capacity(16), message: String::new() }
+    }
+
+    /// The jobs to dispatch once the subscription rests.
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        self.island.take_jobs()
     }
 
     /// Reads the reports in `words`, and replaces them with the commands.
@@ -72,8 +86,9 @@ impl Session {
                 return 3;
             }
             Report::Mail => {
-                island.mail(count(0), MailKind::from_code(fields[1]), slot(2));
-                return 3;
+                let (kind, numbers) = (MailKind::from_code(fields[1]), [fields[3], fields[4]]);
+                island.mail(Letter { token: count(0), kind, value: slot(2), numbers });
+                return 5;
             }
             Report::Cancel => {
                 island.cancel();
@@ -118,6 +133,19 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
         Command::Batch(size) => put(Order::Batch, &[size.into()], &[]),
         Command::Free(node) => put(Order::Free, &[node.into()], &[]),
         Command::Release(slot) => put(Order::Release, &[slot.0.into()], &[]),
+        Command::Set { node, setting, value } => {
+            put(Order::Set, &[node.into(), setting as i64, value.min(UNBOUNDED) as i64], &[]);
+        }
+        Command::Arm { node, max, here } => put(Order::Arm, &[node.into(), max.into(), here.into()], &[]),
+        Command::CallOutside { node, argument, parameters, token } => {
+            put(Order::CallOutside, &[node.into(), argument.into(), token as i64], &parameters);
+        }
+        Command::Control { node, control, numbers: [a, b, c], operand } => {
+            put(Order::Control, &[node.into(), control as i64, a, b, c], &[operand]);
+        }
+        Command::Spawn { node, plan, inlet, inherits } => {
+            put(Order::Spawn, &[node.into(), inherits.into()], &[plan, inlet])
+        }
         Command::Suppress(first, second) => put(Order::Suppress, &[first.0.into(), second.0.into()], &[]),
         Command::Run { node, max } => put(Order::Run, &[node.into(), max.into()], &[]),
         Command::Emit { node, value } => put(Order::Emit, &[node.into()], &[value]),
@@ -128,8 +156,8 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
             put(Order::Open, &[node.into(), input.map_or(-1, |input| input as i64)], &[plan]);
         }
         Command::Close(node) => put(Order::Close, &[node.into()], &[]),
-        Command::Post { node, to, kind, value } => {
-            put(Order::Post, &[node.into(), kind as i64], &[to, value])
+        Command::Post { node, to, kind, value, numbers: [a, b] } => {
+            put(Order::Post, &[node.into(), kind as i64, a, b], &[to, value])
         }
         Command::Throw { node, argument } => put(Order::Throw, &[node.into(), argument.into()], &[]),
         Command::Raise { node, problem } => {

@@ -45,10 +45,10 @@ impl<T: Send + 'static> Receiver<T> for Keeper<T> {
 
 impl<T: Send + 'static> Blocking<T> {
     /// Subscribes.
-    pub fn start(chain: impl Chain<Out = T>, environment: impl Environment) -> Self {
+    pub fn start(chain: impl Chain<Out = T>, environment: Box<dyn Environment>) -> Self {
         let (sender, outcome) = mpsc::sync_channel(1);
         let keeper = Keeper { value: None, outcome: sender };
-        Self { outcome, subscription: subscribe(chain, keeper, Options::Blocking, environment) }
+        Self { outcome, subscription: subscribe(chain, keeper, Options::Unbound, environment) }
     }
 
     /// The outcome, if there is no need to wait for it. On a loop's thread, having to wait is an error.

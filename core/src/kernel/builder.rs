@@ -1,75 +1,18 @@
-//! Plans, and how they become the nodes and segments of a subscription.
+//! How plans become the nodes and segments of a subscription.
 
-use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use slab::Slab;
 
+use super::inlet::AnyInlet;
 use super::links::Gates;
 use super::segment::{Fused, Segments, Target};
-use super::{Argument, Chain, Id, Kernel, Tag, Untagged};
+use super::{AnyPlan, Argument, Chain, Id, Kernel, Plan, Tag, Untagged};
 use crate::engine::{Index, Island};
 use crate::operators::{Arguments, Step};
 
 /// The most segments that an element goes through by nested calls.
 const KERNEL_LENGTH: u32 = 32;
-/// The most plans that are dropped by nested calls.
-const DROP_DEPTH: u32 = 32;
-
-/// A description of a stream that can be subscribed to any number of times.
-pub trait Plan: Send + Sync {
-    /// [Adds](Builder::add) its most downstream chain, whose head names the plan before it.
-    fn open(self: Arc<Self>, builder: &mut Builder);
-}
-
-/// A shared plan. One of any depth is dropped on a flat stack.
-#[derive(Clone)]
-pub struct AnyPlan(Option<Arc<dyn Plan>>);
-
-impl AnyPlan {
-    /// Shares a plan.
-    pub fn new(plan: impl Plan + 'static) -> Self {
-        Self(Some(Arc::new(plan)))
-    }
-}
-
-impl From<Arc<dyn Plan>> for AnyPlan {
-    fn from(plan: Arc<dyn Plan>) -> Self {
-        Self(Some(plan))
-    }
-}
-
-impl Drop for AnyPlan {
-    fn drop(&mut self) {
-        if let Some(plan) = self.0.take().filter(|plan| Arc::strong_count(plan) == 1) {
-            Self::drop_flat(plan);
-        }
-    }
-}
-
-impl AnyPlan {
-    /// Drops a value that may own others of its kind to any depth.
-    pub fn drop_flat(value: impl Sized + 'static) {
-        thread_local! {
-            static DEPTH: Cell<u32> = const { Cell::new(0) };
-            static PUT_OFF: RefCell<Vec<Box<dyn std::any::Any>>> = const { RefCell::new(Vec::new()) };
-        }
-        let depth = DEPTH.get();
-        if depth >= DROP_DEPTH {
-            // While the thread's own storage is being destroyed, the value is dropped here after all.
-            _ = PUT_OFF.try_with(|put_off| put_off.borrow_mut().push(Box::new(value)));
-            return;
-        }
-        DEPTH.set(depth + 1);
-        drop(value);
-        while depth == 0
-            && let Ok(Some(next)) = PUT_OFF.try_with(|put_off| put_off.borrow_mut().pop())
-        {
-            drop(next);
-        }
-        DEPTH.set(depth);
-    }
-}
 
 /// A step with the arguments that its stage needs.
 #[derive(Clone)]
@@ -95,6 +38,11 @@ impl Spec {
         Self { objects: Some(objects.into()), ..self }
     }
 
+    /// The id of the scheduler that the step moves its stream to.
+    pub fn moves(&self) -> Option<i64> {
+        self.step.moves_to(self.numbers[0])
+    }
+
     pub(super) fn for_inner(&self) -> Self {
         Self::new(Step::Inner).numbers(self.numbers)
     }
@@ -107,6 +55,8 @@ pub(super) struct Node {
     pub out: Target,
     pub inputs: [Target; 2],
     pub objects: Option<Arc<[Argument]>>,
+    pub step: Step,
+    pub inlet: Option<Arc<dyn AnyInlet>>,
 }
 
 /// An island with the links and objects of its nodes.
@@ -123,6 +73,8 @@ pub struct Builder {
     /// Where the elements of the next node go, if that is into the middle of its segment.
     junction: Option<Target>,
     upstream: Option<AnyPlan>,
+    /// The scheduler of a `subscribe_on` downstream of what is being built.
+    pub(super) pinned: Option<i64>,
 }
 
 impl Builder {
@@ -138,6 +90,7 @@ impl Builder {
             newest: 0,
             junction: None,
             upstream: None,
+            pinned: None,
         }
     }
 
@@ -165,6 +118,17 @@ impl Builder {
         None
     }
 
+    /// The scheduler of the island that the upstream of `step` must run as, if it must: blocking code on a
+    /// worker may not hold up a step that waits for other things too. `moves` is that upstream's.
+    pub fn cut(&self, step: Step, moves: Option<i64>) -> Option<i64> {
+        moves.or(self.pinned.filter(|_| step.watches()))
+    }
+
+    /// Gives the most recent node its inlet.
+    pub(super) fn inlet(&mut self, inlet: Arc<dyn AnyInlet>) {
+        self.nodes[self.newest].inlet = Some(inlet);
+    }
+
     /// Adds a chain upstream of what has been added so far.
     pub fn add<C: Chain>(&mut self, mut chain: C) {
         let down = self.target;
@@ -179,8 +143,17 @@ impl Builder {
     /// or come before a [`Junction`](super::links::Junction).
     pub fn node(&mut self, id: &mut Id, spec: &Spec) {
         let (segment, out) = (self.segment, self.junction.take().unwrap_or(self.target));
-        self.newest =
-            self.nodes.insert(Node { segment, out, inputs: [out; 2], objects: spec.objects.clone() });
+        self.newest = self.nodes.insert(Node {
+            segment,
+            out,
+            inputs: [out; 2],
+            objects: spec.objects.clone(),
+            step: spec.step,
+            inlet: None,
+        });
+        if spec.step == Step::SubscribeOn {
+            self.pinned = spec.moves().or(self.pinned);
+        }
         let index = self.newest as Index;
         if let Some(segment) = segment {
             self.segments.0[segment].1 += 1;

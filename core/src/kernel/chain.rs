@@ -1,9 +1,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use super::subscription::Shared;
-use super::{Builder, Element, Subscription, Tag};
-use crate::engine::{Gate, Index, Input};
+use super::errands::Errands;
+use super::shared::Shared;
+use super::{Address, Builder, Element, Subscription, Tag};
+use crate::engine::{Control, Gate, Index, Input, Letter, Tuning, UNBOUNDED};
 use crate::{Error, Panic};
 
 /// A batch size that stands for no limit.
@@ -42,6 +43,16 @@ pub trait Link<In>: Send + 'static {
     /// Whether the coming run may push anything beyond it.
     fn passes(&self) -> bool {
         true
+    }
+
+    /// See [`Chain::moves`].
+    fn moves(&self) -> Option<i64> {
+        None
+    }
+
+    /// Does as the engine says, and returns the element that it was to give up.
+    fn control(&mut self, order: Order) -> Option<Element> {
+        None
     }
 
     /// Pushes what it holds, if it is the link of `node`.
@@ -102,6 +113,16 @@ pub trait Chain: Send + 'static {
         None
     }
 
+    /// The id of the scheduler that its elements leave on, if a `subscribe_on` or a `publish_on` has moved them.
+    fn moves(&self) -> Option<i64> {
+        None
+    }
+
+    /// Has the link of `node` do as the engine says, and returns the element that it was to give up.
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
+        None
+    }
+
     /// Lets the cursor clean up.
     fn close(&mut self) -> Result<(), Error> {
         Ok(())
@@ -112,6 +133,9 @@ pub trait Chain: Send + 'static {
         Ok(())
     }
 }
+
+/// What a link is to do, with the numbers and the address that go with it.
+pub struct Order(pub(super) Control, pub(super) [i64; 3], pub(super) Option<Address>);
 
 /// A signal to a subscriber, other than an element.
 pub enum Signal {
@@ -185,6 +209,14 @@ impl<C: Chain, L: Link<C::Out>> Chain for Then<C, L> {
         self.1.gate(node).or_else(|| self.0.gate(node, input))
     }
 
+    fn moves(&self) -> Option<i64> {
+        self.1.moves().or_else(|| self.0.moves())
+    }
+
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
+        if self.1.gate(node).is_some() { self.1.control(order) } else { self.0.control(node, order, kernel) }
+    }
+
     fn close(&mut self) -> Result<(), Error> {
         self.0.close()
     }
@@ -243,12 +275,36 @@ pub struct Kernel {
     pub(super) fault: Option<(Id, Thrown)>,
     pub(super) parked: Vec<(Id, Parked)>,
     pub(super) ended: Vec<Id>,
+    /// Mail from links to their own stages.
+    pub(super) letters: Vec<Letter>,
+    /// How many islands are running beneath this one on the thread's stack.
+    pub(super) depth: u32,
+    pub(super) errands: Errands,
 }
 
 impl Kernel {
     #[inline(always)]
+    pub(super) fn new(owner: Option<Arc<Shared>>, demand: u64) -> Self {
+        let (fault, parked, ended, letters, errands) = Default::default();
+        Self { owner, demand, batch: Tuning::get().batch, fault, parked, ended, letters, depth: 0, errands }
+    }
+
+    #[inline(always)]
     pub(super) fn shared(&self) -> &Arc<Shared> {
         self.owner.as_ref().expect("the island is running")
+    }
+
+    #[inline(always)]
+    pub(super) fn add_demand(&mut self, count: u64) {
+        self.demand = (self.demand + count).min(UNBOUNDED);
+    }
+
+    /// Adds what has been requested from inside callbacks, and returns whether that was anything.
+    #[inline(always)]
+    pub(super) fn collect_requests(&mut self) -> bool {
+        let count = self.shared().take_requested();
+        self.add_demand(count);
+        count > 0
     }
 
     /// Whether a cancel, a timer or anything else from outside is waiting.

@@ -1,146 +1,37 @@
 //! Carries out the engine's commands.
 
+mod crossing;
+
 use std::io;
 use std::sync::Arc;
 
 use slab::Slab;
 
-use super::chain::ENDLESS;
-use super::links::{Deliver, Receiver};
-use super::segment::{Nowhere, Segment, Target};
-use super::subscription::{Mail, Shared};
+use super::errands::Errands;
+use super::segment::Segment;
+use super::shared::{Mail, Shared};
 use super::{
-    Address, Argument, Builder, Chain, Element, Held, Id, Kernel, Signal, Subscription, Thrown, guard,
+    Address, Argument, Builder, Element, Environment, Held, Order, Signal, Subscription, Thrown, guard,
 };
 use crate::Error;
 use crate::engine::{
-    Command, Index, Input, Island, Keep, MailKind, Operand, Problem, Slot, Surroundings, Tuning, UNBOUNDED,
+    Command, Index, Input, Keep, Letter, MailKind, Operand, Problem, ProblemKind, Slot, Surroundings,
 };
-use crate::reactor::{Loop, Wake};
+use crate::operators::Step;
+use crate::reactor::{Runtime, Wake};
+use crossing::Armed;
 
-const ROOT: Index = 0;
-
-/// What differs between the hosts that use Rust's links.
-#[expect(unused_variables)]
-pub trait Environment: Send + Sync + 'static {
-    /// The loop for the timers of a subscription that was not made on one.
-    fn default_loop(&self) -> io::Result<Loop>;
-
-    /// Hands an error to the host's channel for uncaught errors.
-    fn report(&self, error: Error);
-
-    /// The host's element for a count or a tick.
-    fn number(&self, number: u64) -> Element;
-
-    /// The host's error for a problem.
-    fn error(&self, problem: Problem) -> Error {
-        problem.into()
-    }
-
-    /// Attaches the second error to the first.
-    fn suppress(&self, first: &Error, second: &Error) {
-        first.suppress(second);
-    }
-
-    /// Runs `work`, which goes on with the subscription, in the context in which that was made.
-    fn resume(&self, work: &mut dyn FnMut()) {
-        work();
-    }
-
-    /// Whether an error must cancel the stream and be reported, out of reach of every handler.
-    fn is_fatal(&self, error: &Error) -> bool {
-        false
-    }
-
-    /// Whether [`check_interrupt`](Self::check_interrupt) has to be called after every batch.
-    fn has_interrupts(&self) -> bool {
-        false
-    }
-
-    /// Called between steps. An error counts as a fatal one.
-    fn check_interrupt(&self) -> Result<(), Error> {
-        Ok(())
-    }
-}
-
-/// How a subscription is made.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Options {
-    /// By a subscriber that requests for itself.
-    Subscriber,
-    /// By lambdas, which request everything.
-    Lambdas,
-    /// Like `Lambdas`, by a caller that is about to wait, and so must not have the timers on its own loop.
-    Blocking,
-}
-
-/// Subscribes, and runs the subscription as far as it goes without waiting.
-pub fn subscribe<C: Chain>(
-    chain: C,
-    receiver: impl Receiver<C::Out>,
-    options: Options,
-    environment: impl Environment,
-) -> Subscription {
-    let batched = environment.has_interrupts();
-    let shared = Shared::new(Box::new(environment));
-    shared.set_running(true);
-    let subscription = Subscription::of(&shared);
-    let lambdas = options != Options::Subscriber;
-    let (demand, batch) = (if lambdas { UNBOUNDED } else { 0 }, Tuning::get().batch);
-    let mut kernel =
-        Kernel { owner: Some(shared), demand, batch, fault: None, parked: Vec::new(), ended: Vec::new() };
-    let mut root = Deliver::new(chain, receiver, lambdas);
-    if root.is_plain() && run_in_place(&mut root, batched, &mut kernel) {
-        kernel.shared().set_running(false);
-        kernel.shared().mailbox.close();
-        return subscription;
-    }
-    let home = if options == Options::Blocking { None } else { Loop::current() };
-    let mut builder = Builder::new(Island::new(home), kernel);
-    builder.build(Target::default(), |builder| builder.add(root));
-    let shared = builder.kernel.shared().clone();
-    Box::new(Driver { builder, slots: Slab::new(), gates: Vec::new(), commands: Vec::with_capacity(8) })
-        .drive(&shared);
-    subscription
-}
-
-/// Out of line, so that the optimiser knows that nothing else points into the chain or the kernel.
-#[inline(never)]
-fn pump_in_place<const BATCHED: bool>(root: &mut impl Chain, kernel: &mut Kernel) -> bool {
-    root.pump(Id::UNKNOWN.0, if BATCHED { kernel.batch } else { ENDLESS }, &mut Nowhere, kernel).ended
-}
-
-/// Runs a plain chain without the engine until it has to stop. Returns whether that was the whole stream.
-#[inline(always)]
-fn run_in_place(root: &mut impl Chain, batched: bool, kernel: &mut Kernel) -> bool {
-    if let Err(error) = root.signal(Signal::Subscribe(Subscription::of(kernel.shared()))) {
-        return kernel.threw(&mut Id(ROOT), error);
-    }
-    add_demand(kernel, kernel.shared().take_requested());
-    let done = kernel.demand > 0
-        && !kernel.is_interrupted()
-        && if batched { pump_in_place::<true>(root, kernel) } else { pump_in_place::<false>(root, kernel) }
-        && kernel.fault.is_none()
-        && !kernel.is_interrupted();
-    if done && let Err(error) = root.signal(Signal::Complete) {
-        kernel.shared().environment.report(error);
-    }
-    done
-}
-
-fn add_demand(kernel: &mut Kernel, count: u64) {
-    kernel.demand = (kernel.demand + count).min(UNBOUNDED);
-}
+pub(super) const ROOT: Index = 0;
 
 struct Around<'a>(&'a Arc<Shared>);
 
 impl Surroundings for Around<'_> {
-    fn default_loop(&mut self) -> io::Result<Loop> {
-        self.0.environment.default_loop()
+    fn runtime(&self) -> &Runtime {
+        self.0.environment.runtime()
     }
 
     fn waker(&mut self) -> io::Result<Arc<dyn Wake>> {
-        Ok(self.0.clone())
+        Ok(self.0.waker())
     }
 }
 
@@ -150,29 +41,45 @@ pub(super) struct Driver {
     /// The gates that were set for the coming run.
     gates: Vec<(Index, Input)>,
     commands: Vec<Command>,
+    armed: Option<Armed>,
+    /// The inlet that it feeds, if another island started it.
+    parent: Option<Address>,
 }
 
 impl Driver {
-    /// Runs the island until it is over, or rests in its mailbox.
-    pub fn drive(mut self: Box<Self>, shared: &Arc<Shared>) {
+    pub fn new(builder: Builder, parent: Option<Address>) -> Box<Self> {
+        let (slots, gates, commands) = (Slab::new(), Vec::new(), Vec::with_capacity(8));
+        Box::new(Self { builder, slots, gates, commands, armed: None, parent })
+    }
+
+    /// Runs the island until it is over, or rests in its mailbox. What it leaves to be done goes to `errands`.
+    pub fn drive(mut self: Box<Self>, shared: &Arc<Shared>, depth: u32, errands: &mut Errands) {
+        let mut own = Errands::default();
         loop {
-            self.builder.kernel.owner.get_or_insert_with(|| shared.clone());
+            let kernel = &mut self.builder.kernel;
+            kernel.owner.get_or_insert_with(|| shared.clone());
+            kernel.depth = depth;
+            kernel.errands.append(&mut own);
             shared.set_running(true);
             let over = self.work(shared);
             self.builder.kernel.owner = None;
             shared.set_running(false);
+            own.append(&mut self.builder.kernel.errands);
+            own.add_jobs(self.builder.island.take_jobs());
             if over {
                 debug_assert!(
                     self.slots.is_empty() && self.builder.nodes.is_empty(),
                     "a slot or a node leaked"
                 );
-                return shared.mailbox.close();
+                shared.mailbox.close();
+                break;
             }
             match shared.mailbox.rest(self) {
                 Some(driver) => self = driver,
-                None => return,
+                None => break,
             }
         }
+        errands.append(&mut own);
     }
 
     /// Returns whether the subscription is over.
@@ -186,10 +93,7 @@ impl Driver {
             match last {
                 Command::Done => return true,
                 // Dropping an element may run host code, which may request.
-                Command::Idle { .. } => match shared.take_requested() {
-                    0 => break,
-                    count => add_demand(&mut self.builder.kernel, count),
-                },
+                Command::Idle { .. } if !self.builder.kernel.collect_requests() => break,
                 command => self.obey(command),
             }
         }
@@ -199,6 +103,10 @@ impl Driver {
 
     /// Tells the engine what the links and other threads have to say.
     fn report(&mut self, shared: &Shared) {
+        self.disarm();
+        for letter in self.builder.kernel.letters.drain(..) {
+            self.builder.island.mail(letter);
+        }
         self.builder.kernel.parked.reverse();
         while let Some((flatten, parked)) = self.builder.kernel.parked.pop() {
             self.builder.island.parked(flatten.0);
@@ -216,19 +124,28 @@ impl Driver {
         if shared.mailbox.has_mail() {
             shared.mailbox.take().into_iter().for_each(|mail| self.read(mail));
         }
-        add_demand(&mut self.builder.kernel, shared.take_requested());
+        self.builder.kernel.collect_requests();
         self.builder.island.demand(self.builder.kernel.demand);
     }
 
     fn read(&mut self, mail: Mail) {
         match mail {
-            Mail::Request(count) => add_demand(&mut self.builder.kernel, count),
+            Mail::Request(count) => self.builder.kernel.add_demand(count),
             Mail::Refuse(amount) => self.builder.island.refuse(amount),
             Mail::Cancel => self.builder.island.cancel(),
             Mail::Timer(token) => self.builder.island.timer(token),
-            Mail::Letter(token, kind, value) => {
-                let slot = (!matches!(value, Held::Absent)).then(|| self.hold(value));
-                self.builder.island.mail(token, kind, slot);
+            Mail::Letter(Letter { kind: MailKind::Request, numbers: [count, _], .. }, _) => {
+                self.builder.kernel.add_demand(count.unsigned_abs());
+            }
+            Mail::Letter(letter, Held::Error(error))
+                if letter.kind == MailKind::Return && self.environment().is_fatal(&error) =>
+            {
+                self.abort(error);
+                self.builder.island.mail(letter);
+            }
+            Mail::Letter(letter, value) => {
+                let value = (!matches!(value, Held::Absent)).then(|| self.hold(value));
+                self.builder.island.mail(Letter { value, ..letter });
             }
         }
     }
@@ -246,6 +163,17 @@ impl Driver {
                 }
             }
             Command::Release(slot) => drop(self.slots.remove(slot.0 as usize)),
+            Command::Set { node, setting, value } => self.inlet(node).set(setting, value),
+            Command::Arm { node, max, here } => self.armed = Some(Armed::new(self, node, max, here)),
+            Command::CallOutside { node, argument, parameters, token } => {
+                self.call_outside(node, argument, parameters, token)
+            }
+            Command::Spawn { node, plan, inlet, inherits } => self.spawn(node, plan, inlet, inherits),
+            Command::Control { node, control, numbers, operand } => {
+                let address =
+                    (operand != Operand::Absent).then(|| self.copy(node, operand).as_address().clone());
+                self.control(node, Order(control, numbers, address));
+            }
             Command::Suppress(first, second) => {
                 self.environment().suppress(self.error(first), self.error(second))
             }
@@ -253,10 +181,8 @@ impl Driver {
             Command::Emit { node, value } => self.emit(node, value),
             Command::Call { node, argument, parameters, keep } => self.call(node, argument, parameters, keep),
             Command::Open { node, plan, input } => {
-                let Held::Plan(plan) = self.copy(node, plan) else {
-                    unreachable!("a stage opens only plans")
-                };
-                let node = &self.builder.nodes[node as usize];
+                let (plan, node) = (self.copy(node, plan).into_plan(), &self.builder.nodes[node as usize]);
+                let plan = if node.step == Step::Relay { plan } else { plan.apart() };
                 self.builder.open(input.map_or(node.out, |input| node.inputs[input as usize]), plan);
             }
             Command::Close(node) => {
@@ -264,10 +190,15 @@ impl Driver {
                     self.environment().report(error);
                 }
             }
-            Command::Post { node, to, kind, value } => {
+            Command::Post { node, to, kind, value, numbers } => {
                 let value =
                     if kind == MailKind::Next { self.take(node, value) } else { self.copy(node, value) };
-                self.copy(node, to).as_address().post(kind, value);
+                self.copy(node, to).as_address().leave(
+                    kind,
+                    value,
+                    numbers,
+                    &mut self.builder.kernel.errands,
+                );
             }
             Command::Throw { node, argument } => {
                 let error = self.copy(node, Operand::Argument(argument)).as_error().clone();
@@ -286,7 +217,11 @@ impl Driver {
             }
             Command::Complete => self.finish(Signal::Complete),
             Command::Fail(slot) => self.finish(Signal::Error(self.error(slot).clone())),
-            Command::Again | Command::Idle { .. } | Command::Done => {}
+            Command::Again => {
+                let kernel = &mut self.builder.kernel;
+                kernel.errands.run_islands_above(kernel.depth);
+            }
+            Command::Idle { .. } | Command::Done => {}
         }
     }
 
@@ -299,6 +234,15 @@ impl Driver {
             island.ended(node);
         }
         self.report_gates();
+    }
+
+    fn control(&mut self, node: Index, order: Order) {
+        let Builder { nodes, segments, kernel, .. } = &mut self.builder;
+        let segment = nodes[node as usize].segment.expect("a node that is controlled has a link");
+        if let Some(element) = segments.get(segment).control(node, order, kernel) {
+            let slot = self.hold(Held::Element(element));
+            self.builder.island.returned(slot.0.into());
+        }
     }
 
     fn emit(&mut self, node: Index, value: Operand) {
@@ -361,6 +305,14 @@ impl Driver {
     fn abort(&mut self, error: Error) {
         self.builder.island.cancel();
         self.environment().report(error);
+        if let Some(parent) = self.parent.take() {
+            let problem = Problem::new(
+                ProblemKind::State,
+                "the stream was stopped by an error that was reported as uncaught",
+            );
+            let error = Held::Error(self.environment().error(problem));
+            parent.leave(MailKind::Error, error, [0; 2], &mut self.builder.kernel.errands);
+        }
     }
 
     fn environment(&self) -> &dyn Environment {
@@ -383,7 +335,7 @@ impl Driver {
         self.slots[slot.0 as usize].as_error()
     }
 
-    /// An operand's value. Of the things in slots, only plans and addresses are ever copied.
+    /// An operand's value. Of the things in slots, only plans, errors and addresses are ever copied.
     fn copy(&self, node: Index, operand: Operand) -> Held {
         match operand {
             Operand::Absent => Held::Absent,
@@ -391,9 +343,13 @@ impl Driver {
             Operand::Argument(position) => self.argument(node, position).to_held(),
             Operand::Number(number) => Held::Number(number),
             Operand::Signal(signal) => Held::Signal(signal),
-            Operand::Address(token) => Held::Address(Address::new(self.builder.kernel.shared(), token)),
+            Operand::Address(token) => {
+                let inlet = self.builder.nodes[node as usize].inlet.clone();
+                Held::Address(Address::new(self.builder.kernel.shared(), token, inlet))
+            }
             Operand::Slot(slot) => match &self.slots[slot.0 as usize] {
                 Held::Plan(plan) => Held::Plan(plan.clone()),
+                Held::Error(error) => Held::Error(error.clone()),
                 held => Held::Address(held.as_address().clone()),
             },
         }

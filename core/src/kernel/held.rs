@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Address, AnyPlan};
 use crate::Error;
 use crate::engine::{Keep, SignalType};
+use crate::reactor::Scheduler;
 
 /// An element, or any other value of the host.
 pub type Element = Box<dyn Any + Send>;
@@ -53,6 +54,12 @@ impl Held {
         *signal
     }
 
+    /// The plan that the engine said this is.
+    pub fn into_plan(self) -> AnyPlan {
+        let Self::Plan(plan) = self else { unreachable!("the engine took something else for a plan") };
+        plan
+    }
+
     /// The address that the engine said this is.
     pub fn as_address(&self) -> &Address {
         let Self::Address(address) = self else {
@@ -75,6 +82,7 @@ pub enum Argument {
     Plan(AnyPlan),
     Error(Error),
     Address(Address),
+    Scheduler(Scheduler),
 }
 
 impl Argument {
@@ -88,7 +96,7 @@ impl Argument {
             Self::Plan(plan) => Held::Plan(plan.clone()),
             Self::Error(error) => Held::Error(error.clone()),
             Self::Address(address) => Held::Address(address.clone()),
-            Self::Absent | Self::Hook(_) => Held::Absent,
+            Self::Absent | Self::Hook(_) | Self::Scheduler(_) => Held::Absent,
         }
     }
 }

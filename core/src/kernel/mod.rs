@@ -3,22 +3,36 @@
 //! Links fuse statically into a [`Chain`]. A running subscription keeps each chain as a segment, and
 //! an element costs one dynamic call per segment.
 
+mod address;
 mod blocking;
 mod builder;
 mod chain;
 mod driver;
+mod emitter;
+mod environment;
+mod errands;
 mod foreign;
 mod held;
+mod hub;
+mod inlet;
 pub mod links;
+mod plan;
 mod segment;
+mod shared;
+mod start;
 mod subscription;
 mod tag;
 
+pub use address::Address;
 pub use blocking::Blocking;
-pub use builder::{AnyPlan, Builder, Plan, Spec};
-pub use chain::{Chain, Id, Kernel, Link, Pumped, Signal, Sink, Then, Thrown, guard};
-pub use driver::{Environment, Options, subscribe};
+pub use builder::{Builder, Spec};
+pub use chain::{Chain, Id, Kernel, Link, Order, Pumped, Signal, Sink, Then, Thrown, guard};
+pub use emitter::{Emitter, Refused};
+pub use environment::Environment;
 pub use foreign::Bridge;
 pub use held::{Argument, Element, Held, Hook};
-pub use subscription::{Address, Demand, Subscription};
+pub use hub::{Hub, HubSink};
+pub use plan::{AnyPlan, Plan, cross};
+pub use start::{Options, subscribe};
+pub use subscription::{Demand, Subscription};
 pub use tag::{Tag, Untagged};

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use slab::Slab;
 
-use super::{Chain, Element, Kernel, Pumped, Signal, Sink, Tag};
+use super::{Chain, Element, Kernel, Order, Pumped, Signal, Sink, Tag};
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
 
@@ -46,6 +46,16 @@ impl Target {
         let entry: &Entry<T> =
             (entry as &dyn Any).downcast_ref().expect("adjacent chains agree on their type");
         (entry.0)(segments, self.segment, visit);
+    }
+
+    /// Pushes one element, and returns whether the kernel may go on.
+    #[inline]
+    pub(super) fn push<T: 'static>(self, segments: &mut Segments, value: T, kernel: &mut Kernel) -> bool {
+        let (mut value, mut go) = (Some(value), false);
+        self.with_sink(segments, &mut |sink| {
+            go = value.take().is_some_and(|value| sink.push_any(value, kernel))
+        });
+        go
     }
 
     pub(super) fn emit(self, segments: &mut Segments, element: Element, kernel: &mut Kernel) {
@@ -107,6 +117,7 @@ pub(super) struct Fused<C> {
 pub(super) trait Segment: Any + Send {
     fn pump(&mut self, node: Index, max: u32, segments: &mut Segments, kernel: &mut Kernel) -> Pumped;
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate>;
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element>;
     fn close(&mut self) -> Result<(), Error>;
     fn signal(&mut self, signal: Signal) -> Result<(), Error>;
 }
@@ -132,6 +143,10 @@ impl<C: Chain> Segment for Fused<C> {
 
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
         self.chain.gate(node, input)
+    }
+
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
+        self.chain.control(node, order, kernel)
     }
 
     fn close(&mut self) -> Result<(), Error> {

@@ -1,107 +1,12 @@
-//! The handles through which any thread reaches a running subscription.
+//! The handle through which a subscriber reaches its subscription.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::sync::{Arc, Weak};
 
-use super::driver::Driver;
-use super::{Environment, Held, guard};
-use crate::engine::{MailKind, Mailbox, UNBOUNDED};
-use crate::reactor::Wake;
-
-pub(super) enum Mail {
-    Request(u64),
-    Refuse(i64),
-    Cancel,
-    Timer(u64),
-    Letter(u64, MailKind, Held),
-}
-
-pub(super) struct Shared {
-    pub mailbox: Mailbox<Box<Driver>, Mail>,
-    pub environment: Box<dyn Environment>,
-    /// The thread that is running the island, or 0.
-    runner: AtomicUsize,
-    /// What that thread has requested from inside callbacks. No other thread touches it.
-    requested: AtomicU64,
-    cancelled: AtomicBool,
-}
-
-#[inline(always)]
-fn this_thread() -> usize {
-    thread_local!(static MARK: u8 = const { 0 });
-    MARK.with(|mark| std::ptr::from_ref(mark).addr())
-}
-
-impl Shared {
-    pub fn new(environment: Box<dyn Environment>) -> Arc<Self> {
-        let (runner, requested, cancelled) = Default::default();
-        Arc::new(Self { mailbox: Mailbox::default(), environment, runner, requested, cancelled })
-    }
-
-    pub fn set_running(&self, running: bool) {
-        self.runner.store(if running { this_thread() } else { 0 }, Relaxed);
-    }
-
-    #[inline(always)]
-    pub fn take_requested(&self) -> u64 {
-        let requested = self.requested.load(Relaxed);
-        self.requested.store(0, Relaxed);
-        requested
-    }
-
-    #[inline(never)]
-    fn post(self: &Arc<Self>, mail: Mail) {
-        let mut driver = self.mailbox.post(mail);
-        if driver.is_some() {
-            self.environment.resume(&mut || driver.take().into_iter().for_each(|driver| driver.drive(self)));
-        }
-    }
-}
-
-impl Wake for Shared {
-    fn wake(self: Arc<Self>, token: u64) {
-        // A panic in an element's `drop` must not take the loop, and every other stream on it, down.
-        let woken = guard(|| {
-            self.post(Mail::Timer(token));
-            Ok(())
-        });
-        if let Err(error) = woken {
-            self.mailbox.close();
-            self.environment.report(error);
-        }
-    }
-}
-
-/// Where a node gets mail. It keeps the node's island alive only once it has left that island.
-#[derive(Clone)]
-pub struct Address {
-    island: Weak<Shared>,
-    token: u64,
-    _keep_alive: Option<Arc<Shared>>,
-}
-
-impl Address {
-    pub(super) fn new(island: &Arc<Shared>, token: u64) -> Self {
-        Self { island: Arc::downgrade(island), token, _keep_alive: None }
-    }
-
-    /// The same address, for a holder outside its island.
-    pub(super) fn exported(&self) -> Self {
-        Self { _keep_alive: self.island.upgrade(), ..self.clone() }
-    }
-
-    /// Sends mail, and runs the node's island if no thread is running it.
-    pub fn post(&self, kind: MailKind, value: Held) {
-        let value = match value {
-            Held::Address(sender) if !sender.island.ptr_eq(&self.island) => Held::Address(sender.exported()),
-            value => value,
-        };
-        if let Some(island) = self.island.upgrade() {
-            island.post(Mail::Letter(self.token, kind, value));
-        }
-    }
-}
+use super::Address;
+use super::shared::{Mail, Shared, this_thread};
+use crate::engine::{HUB, UNBOUNDED};
 
 /// What a publisher of your own does when its subscriber uses the [`Subscription`].
 pub trait Demand: Send + Sync + 'static {
@@ -133,6 +38,12 @@ impl Subscription {
 
     pub(super) fn of(shared: &Arc<Shared>) -> Self {
         Self(Kind::Ours(shared.clone()))
+    }
+
+    /// The address of the hub that it is the subscription of.
+    pub(super) fn hub_address(&self) -> Address {
+        let Kind::Ours(shared) = &self.0 else { unreachable!("a hub is one of our own islands") };
+        Address::new(shared, HUB, None).exported()
     }
 
     /// Asks for `count` more elements. `u64::MAX` means all of them, and 0 fails the stream.

@@ -1,6 +1,6 @@
 use super::Arguments;
 use super::support::Inbox;
-use crate::engine::{Context, End, Keep, MailKind, Operand, ProblemKind, Slot, Stage};
+use crate::engine::{Context, End, Keep, Letter, MailKind, Operand, ProblemKind, Slot, Stage};
 
 /// Takes this node's address, subscribes with a bridge that posts each signal there, and returns it.
 const SUBSCRIBE: u8 = 0;
@@ -52,7 +52,7 @@ impl Stage for Foreign {
         self.bridge = Some(bridge);
     }
 
-    fn on_mail(&mut self, cx: &mut Context, _: Operand, kind: MailKind, value: Option<Slot>) {
+    fn on_mail(&mut self, cx: &mut Context, Letter { kind, value, .. }: Letter) {
         self.greet(cx);
         match (kind, value) {
             (MailKind::Subscribe, _) => {}

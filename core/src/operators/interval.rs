@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::Arguments;
 use crate::engine::{Context, Operand, Stage};
+use crate::reactor::next_on_grid;
 
 /// `interval` and, with no period, `delay`.
 pub struct Interval {
@@ -52,10 +53,7 @@ impl Stage for Interval {
             self.count += 1;
         } else if self.state == State::Emitted {
             let Some(period) = self.period else { return cx.complete() };
-            // The next tick is the first one on the original grid that is still to come.
-            let now = cx.now();
-            let into_period = now.saturating_sub(self.tick).as_nanos().checked_rem(period.as_nanos());
-            self.tick = now + period - Duration::from_nanos(into_period.unwrap_or(0) as u64);
+            self.tick = next_on_grid(self.tick, period, cx.now());
             self.state = State::Waiting;
             cx.set_timer(self.tick);
         }

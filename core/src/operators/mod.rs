@@ -3,26 +3,35 @@
 //! One [`Stage`] per file. A stage names its step's objects by position, in the table's order.
 
 mod concat;
+mod connect;
 mod count;
 mod cursor;
 mod defer;
 mod delay_elements;
 mod do_finally;
+mod emitter;
 mod empty;
 mod error;
 mod flat_map;
 mod fold;
 mod foreign;
 mod handle;
+mod hop;
+mod hub;
 mod inner;
 mod interval;
 mod link;
 mod never;
+mod on_backpressure;
 mod on_error_continue;
 mod on_error_resume;
+mod outlet;
+mod reader;
 mod relay;
 mod retry_when;
+mod send;
 mod skip;
+mod subscribe_on;
 mod subscriber;
 mod switch_if_empty;
 mod take;
@@ -33,7 +42,7 @@ mod zip;
 
 mod support;
 
-pub use support::{Arguments, Use};
+pub use support::{Arguments, BUFFER_LIMIT, PREFETCH, Use};
 
 pub use crate::engine::codes::Link;
 use crate::engine::{Role, Stage};
@@ -99,6 +108,12 @@ pub enum Step {
     OnErrorResume,
     /// `on_error_continue`
     OnErrorContinue,
+    /// `subscribe_on`
+    SubscribeOn,
+    /// `publish_on`
+    PublishOn,
+    /// `cancel_on`
+    CancelOn,
     /// `do_finally`
     DoFinally,
     /// `value`
@@ -109,6 +124,28 @@ pub enum Step {
     Tap,
     /// `foreign`
     Foreign,
+    /// `emitter`
+    Emitter,
+    /// `sink_emitter`
+    SinkEmitter,
+    /// `processor_emitter`
+    ProcessorEmitter,
+    /// `on_backpressure`
+    OnBackpressure,
+    /// `cross`
+    Cross,
+    /// `connection`
+    Connection,
+    /// `hub`
+    Hub,
+    /// `reader`
+    Reader,
+    /// `connect`
+    Connect,
+    /// `send`
+    Send,
+    /// `outlet`
+    Outlet,
     /// `relay`
     Relay,
     /// `inner`
@@ -150,11 +187,25 @@ impl Step {
             Step::RetryWhen,
             Step::OnErrorResume,
             Step::OnErrorContinue,
+            Step::SubscribeOn,
+            Step::PublishOn,
+            Step::CancelOn,
             Step::DoFinally,
             Step::Value,
             Step::Watch,
             Step::Tap,
             Step::Foreign,
+            Step::Emitter,
+            Step::SinkEmitter,
+            Step::ProcessorEmitter,
+            Step::OnBackpressure,
+            Step::Cross,
+            Step::Connection,
+            Step::Hub,
+            Step::Reader,
+            Step::Connect,
+            Step::Send,
+            Step::Outlet,
             Step::Relay,
             Step::Inner,
             Step::Subscriber,
@@ -196,11 +247,25 @@ impl Step {
             Self::RetryWhen => Box::new(retry_when::new(arguments)),
             Self::OnErrorResume => Box::new(on_error_resume::new(arguments)),
             Self::OnErrorContinue => Box::new(on_error_continue::new(arguments)),
+            Self::SubscribeOn => Box::new(subscribe_on::new(arguments)),
+            Self::PublishOn => Box::new(hop::publish_on(arguments)),
+            Self::CancelOn => Box::new(hop::cancel_on(arguments)),
             Self::DoFinally => Box::new(do_finally::new(arguments)),
             Self::Value => Box::new(cursor::new(arguments)),
             Self::Watch => Box::new(watch::new(arguments)),
             Self::Tap => Box::new(tap::new(arguments)),
             Self::Foreign => Box::new(foreign::new(arguments)),
+            Self::Emitter => Box::new(emitter::new(arguments)),
+            Self::SinkEmitter => Box::new(emitter::for_sink(arguments)),
+            Self::ProcessorEmitter => Box::new(emitter::for_processor(arguments)),
+            Self::OnBackpressure => Box::new(on_backpressure::new(arguments)),
+            Self::Cross => Box::new(hop::cross(arguments)),
+            Self::Connection => Box::new(hop::connection(arguments)),
+            Self::Hub => Box::new(hub::new(arguments)),
+            Self::Reader => Box::new(reader::new(arguments)),
+            Self::Connect => Box::new(connect::new(arguments)),
+            Self::Send => Box::new(send::new(arguments)),
+            Self::Outlet => Box::new(outlet::new(arguments)),
             Self::Relay => Box::new(relay::new(arguments)),
             Self::Inner => Box::new(inner::new(arguments)),
             Self::Subscriber => Box::new(subscriber::new(arguments)),
@@ -239,11 +304,25 @@ impl Step {
             Self::RetryWhen => Link::Gate,
             Self::OnErrorResume => Link::None,
             Self::OnErrorContinue => Link::None,
+            Self::SubscribeOn => Link::None,
+            Self::PublishOn => Link::Inlet,
+            Self::CancelOn => Link::Inlet,
             Self::DoFinally => Link::None,
             Self::Value => Link::Value,
             Self::Watch => Link::Gate,
             Self::Tap => Link::None,
             Self::Foreign => Link::None,
+            Self::Emitter => Link::Inlet,
+            Self::SinkEmitter => Link::Inlet,
+            Self::ProcessorEmitter => Link::Inlet,
+            Self::OnBackpressure => Link::Gate,
+            Self::Cross => Link::Inlet,
+            Self::Connection => Link::Inlet,
+            Self::Hub => Link::Fanout,
+            Self::Reader => Link::Inlet,
+            Self::Connect => Link::None,
+            Self::Send => Link::None,
+            Self::Outlet => Link::Forward,
             Self::Relay => Link::Gate,
             Self::Inner => Link::Gate,
             Self::Subscriber => Link::Deliver,
@@ -282,11 +361,25 @@ impl Step {
             Self::RetryWhen => &[Use::Plan, Use::Hook, Use::Hook],
             Self::OnErrorResume => &[Use::Hook, Use::Hook],
             Self::OnErrorContinue => &[Use::Hook, Use::Hook],
+            Self::SubscribeOn => &[Use::Scheduler],
+            Self::PublishOn => &[Use::Plan, Use::Scheduler],
+            Self::CancelOn => &[Use::Plan, Use::Scheduler],
             Self::DoFinally => &[Use::Hook],
             Self::Value => &[Use::Link],
             Self::Watch => &[Use::Hook],
             Self::Tap => &[Use::Address],
             Self::Foreign => &[Use::Hook, Use::Hook, Use::Hook],
+            Self::Emitter => &[Use::Hook],
+            Self::SinkEmitter => &[Use::Hook],
+            Self::ProcessorEmitter => &[Use::Hook],
+            Self::OnBackpressure => &[Use::Hook],
+            Self::Cross => &[Use::Plan],
+            Self::Connection => &[Use::Plan],
+            Self::Hub => &[],
+            Self::Reader => &[Use::Address],
+            Self::Connect => &[Use::Address],
+            Self::Send => &[Use::Address, Use::Hook],
+            Self::Outlet => &[Use::Address],
             Self::Relay => &[Use::Plan],
             Self::Inner => &[],
             Self::Subscriber => &[],
@@ -310,11 +403,37 @@ impl Step {
                 | Self::ConcatWith
                 | Self::ZipWith
                 | Self::RetryWhen
+                | Self::PublishOn
+                | Self::CancelOn
                 | Self::Value
                 | Self::Tap
                 | Self::Foreign
+                | Self::Emitter
+                | Self::SinkEmitter
+                | Self::ProcessorEmitter
+                | Self::Cross
+                | Self::Connection
+                | Self::Hub
+                | Self::Reader
+                | Self::Connect
+                | Self::Send
                 | Self::Relay
         )
+    }
+
+    /// It moves its stream to the scheduler whose id is its first number.
+    pub const fn moves(self) -> bool {
+        matches!(self, Self::SubscribeOn | Self::PublishOn)
+    }
+
+    /// It has a timer or further inputs, so an upstream that is on a scheduler runs as another island.
+    pub const fn waits(self) -> bool {
+        matches!(self, Self::FlatMap | Self::Timeout)
+    }
+
+    /// Its timer runs while upstream works, so that is another island under a later `subscribe_on` too.
+    pub const fn watches(self) -> bool {
+        matches!(self, Self::Timeout)
     }
 
     /// What the engine has to know of the step.

@@ -1,5 +1,7 @@
 use super::Arguments;
-use crate::engine::{Context, End, Gate, Input, Keep, MailKind, Mode, Operand, Recovery, Slot, Stage};
+use crate::engine::{
+    Context, End, Gate, Input, Keep, Letter, MailKind, Mode, Operand, Recovery, Slot, Stage,
+};
 
 const SOURCE: u8 = 0;
 /// Takes this node's address, and returns the companion publisher that reads the failures from it.
@@ -54,8 +56,9 @@ impl Stage for RetryWhen {
         }
     }
 
-    fn on_mail(&mut self, cx: &mut Context, to: Operand, _: MailKind, reader: Option<Slot>) {
-        if let Some(reader) = reader {
+    fn on_mail(&mut self, cx: &mut Context, letter: Letter) {
+        let to = Operand::Address(letter.token);
+        if let Some(reader) = letter.value {
             let farewell = cx.new_address();
             self.readers.push((reader, farewell));
             cx.post(Operand::Slot(reader), MailKind::Subscribe, farewell);

@@ -1,6 +1,6 @@
 use super::Arguments;
 use super::support::Inbox;
-use crate::engine::{Context, End, MailKind, Operand, Slot, Stage};
+use crate::engine::{Context, End, Letter, MailKind, Operand, Slot, Stage};
 
 /// The address of the stage whose values these are.
 const OWNER: u8 = 0;
@@ -24,7 +24,7 @@ impl Stage for Tap {
         cx.subscribed();
     }
 
-    fn on_mail(&mut self, cx: &mut Context, _: Operand, kind: MailKind, value: Option<Slot>) {
+    fn on_mail(&mut self, cx: &mut Context, Letter { kind, value, .. }: Letter) {
         if kind == MailKind::Subscribe { self.farewell = value } else { self.inbox.receive(cx, kind, value) }
     }
 

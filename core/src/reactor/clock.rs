@@ -6,11 +6,6 @@ use parking_lot::Mutex;
 pub trait Clock: Send + Sync {
     /// The time since a fixed moment of the clock's choice. It never decreases.
     fn now(&self) -> Duration;
-
-    /// Whether time passes by itself. Work on a loop whose clock stands still has no time budget.
-    fn ticks(&self) -> bool {
-        true
-    }
 }
 
 /// The operating system's monotonic clock, which a change of the wall clock does not move.
@@ -45,8 +40,10 @@ impl Clock for ManualClock {
     fn now(&self) -> Duration {
         *self.0.lock()
     }
+}
 
-    fn ticks(&self) -> bool {
-        false
-    }
+/// The first time after `now` that is a whole number of periods from `start`, so that missed ticks do not pile up.
+pub fn next_on_grid(start: Duration, period: Duration, now: Duration) -> Duration {
+    let into_period = now.saturating_sub(start).as_nanos().checked_rem(period.as_nanos());
+    now.saturating_add(period) - Duration::from_nanos(into_period.unwrap_or(0) as u64)
 }

@@ -1,16 +1,24 @@
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
-use super::Clock;
+use super::poller::Poller;
+use super::watchdog::Pulse;
+use super::{Clock, Job};
 
-/// What a timer calls when it is due.
+/// How long a loop that has just run a job looks out for another before it sleeps. Waking a thread takes
+/// about this long, and a stream that crosses threads would pay that for every batch.
+const LINGER: Duration = Duration::from_micros(50);
+
+/// What a timer or a job calls.
 pub trait Wake: Send + Sync {
-    /// Runs on the thread that drives the loop, with the token that the timer was set with.
+    /// Runs on the thread that drives the loop, with the token that the timer or the job was made with.
     fn wake(self: Arc<Self>, token: u64);
 }
 
@@ -28,22 +36,42 @@ impl Timer {
     }
 }
 
-/// A handle to an event loop. Any thread may set and cancel its timers.
+/// What a loop has of the work that is started while it is the current one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// Nothing, since the loop may be stopped at any time.
+    Nothing,
+    /// Its timers.
+    Timers,
+    /// All of it, until the user moves it.
+    Everything,
+    /// Its timers, and what it gives to any of the library's schedulers. Time is a test's.
+    Virtual,
+}
+
+/// A handle to an event loop. Any thread may set and cancel its timers, and give it jobs.
 #[derive(Clone)]
 pub struct Loop(Arc<Shared>);
 
 struct Shared {
     clock: Arc<dyn Clock>,
+    hold: Hold,
     state: Mutex<State>,
+    has_jobs: AtomicBool,
+    poller: OnceLock<Poller>,
+    pulse: OnceLock<Arc<Pulse>>,
 }
 
 #[derive(Default)]
 struct State {
     timers: BTreeMap<Timer, (Arc<dyn Wake>, u64)>,
+    jobs: VecDeque<Job>,
     serial: u64,
-    stopped: bool,
-    /// While the loop's thread sleeps: how to wake it, and when it would wake by itself.
-    sleeper: Option<(Arc<mio::Waker>, Duration)>,
+    closed: bool,
+    /// The next wait must not begin.
+    roused: bool,
+    /// While somebody waits on the poller: when they would stop by themselves.
+    asleep: Option<Duration>,
 }
 
 thread_local! {
@@ -53,8 +81,9 @@ thread_local! {
 
 impl Loop {
     /// Makes a loop that nothing drives yet.
-    pub fn new(clock: Arc<dyn Clock>) -> Self {
-        Self(Arc::new(Shared { clock, state: Mutex::default() }))
+    pub fn new(clock: Arc<dyn Clock>, hold: Hold) -> Self {
+        let (state, has_jobs, poller, pulse) = Default::default();
+        Self(Arc::new(Shared { clock, hold, state, has_jobs, poller, pulse }))
     }
 
     /// The loop that this thread is driving or has entered.
@@ -64,23 +93,19 @@ impl Loop {
 
     /// Whether it is the [current](Self::current) loop.
     pub fn is_current(&self) -> bool {
-        Self::current().is_some_and(|current| Arc::ptr_eq(&current.0, &self.0))
+        let is_this = |current: &Self| Arc::ptr_eq(&current.0, &self.0);
+        CURRENT.try_with(|current| current.borrow().as_ref().is_some_and(is_this)).unwrap_or(false)
     }
 
-    /// Whether this thread is inside [`run`](Self::run), and so must not wait.
+    /// Whether this thread is driving a loop, and so must not wait.
     pub fn owns_this_thread() -> bool {
         RUNNING.get()
     }
 
     /// Calls `body` with this loop as the current one.
     pub fn enter<R>(&self, body: impl FnOnce() -> R) -> R {
-        struct Restore(Option<Loop>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                CURRENT.set(self.0.take());
-            }
-        }
-        let _restore = Restore(CURRENT.replace(Some(self.clone())));
+        let outer = CURRENT.replace((self.hold() != Hold::Nothing).then(|| self.clone()));
+        let _restore = scopeguard::guard(outer, |outer| CURRENT.set(outer));
         body()
     }
 
@@ -89,15 +114,20 @@ impl Loop {
         &*self.0.clock
     }
 
+    /// What it has of the work that is started on it.
+    pub fn hold(&self) -> Hold {
+        self.0.hold
+    }
+
     /// Arranges for `target` to be woken with `token` once the clock reads `deadline`.
     pub fn set_timer(&self, deadline: Duration, target: Arc<dyn Wake>, token: u64) -> Timer {
         let mut state = self.0.state.lock();
         state.serial += 1;
         let timer = Timer { deadline, serial: state.serial };
-        state.timers.insert(timer, (target, token));
-        let sleeper = state.sleeper.take_if(|(_, until)| deadline < *until);
-        drop(state);
-        rouse(sleeper);
+        if !state.closed {
+            state.timers.insert(timer, (target, token));
+        }
+        self.wake_for(state, deadline);
         timer
     }
 
@@ -108,80 +138,151 @@ impl Loop {
         drop(removed);
     }
 
-    /// Frees every timer. A timer keeps its target alive, and that may keep the loop alive.
-    pub fn clear(&self) {
-        let timers = std::mem::take(&mut self.0.state.lock().timers);
-        drop(timers);
+    /// Queues a job. A loop that is closed gives it back.
+    pub fn submit(&self, job: Job) -> Result<(), Job> {
+        let mut state = self.0.state.lock();
+        if state.closed {
+            return Err(job);
+        }
+        state.jobs.push_back(job);
+        self.0.has_jobs.store(true, Relaxed);
+        self.wake_for(state, Duration::ZERO);
+        Ok(())
     }
 
-    /// When the earliest timer is due.
+    /// Ends the current wait or, if there is none, the next one.
+    pub fn rouse(&self) {
+        let mut state = self.0.state.lock();
+        state.roused = true;
+        self.wake_for(state, Duration::ZERO);
+    }
+
+    fn wake_for(&self, mut state: MutexGuard<State>, deadline: Duration) {
+        let asleep = state.asleep.take_if(|until| deadline < *until);
+        drop(state);
+        if let Some(poller) = asleep.and(self.0.poller.get()) {
+            poller.wake();
+        }
+    }
+
+    /// Makes [`run`](Self::run) return, frees every timer, and returns the jobs that will not run.
+    /// A timer or a job keeps its target alive, and that may keep the loop alive.
+    pub fn close(&self) -> VecDeque<Job> {
+        let mut state = self.0.state.lock();
+        let (_timers, jobs) = (std::mem::take(&mut state.timers), std::mem::take(&mut state.jobs));
+        state.closed = true;
+        self.wake_for(state, Duration::ZERO);
+        jobs
+    }
+
+    /// When it next has something to do. That is zero if it has a job.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.0.state.lock().timers.keys().next().map(|timer| timer.deadline)
+        self.0.state.lock().next_deadline()
     }
 
-    /// Fires the timers that are due. Those that they set wait for the next call.
+    /// Fires the timers that are due, and then runs the jobs that are queued. Later ones wait for the next call.
     pub fn process(&self) {
         self.process_with(|| {});
     }
 
-    /// Like [`process`](Self::process), and calls `after_each` once each timer has fired.
-    pub fn process_with(&self, mut after_each: impl FnMut()) {
+    /// Like [`process`](Self::process), and calls `after_each` as the last part of each timer and each job.
+    /// Returns whether there was a job.
+    pub fn process_with(&self, mut after_each: impl FnMut()) -> bool {
         let now = self.clock().now();
         let newest = self.0.state.lock().serial;
-        self.enter(|| {
+        self.drive(|| {
             while let Some((target, token)) = self.take_due(now, newest) {
-                target.wake(token);
-                after_each();
+                self.watched(|| {
+                    target.wake(token);
+                    after_each();
+                });
             }
-        });
+            let queued = self.0.state.lock().jobs.len();
+            for job in std::iter::from_fn(|| self.take_job()).take(queued) {
+                self.watched(|| job.run_with(&mut after_each));
+            }
+            queued > 0
+        })
+    }
+
+    /// Calls `body` as the loop's own work.
+    pub(super) fn drive<R>(&self, body: impl FnOnce() -> R) -> R {
+        let outer = RUNNING.replace(RUNNING.get() || self.hold() != Hold::Virtual);
+        let _restore = scopeguard::guard(outer, |outer| RUNNING.set(outer));
+        self.enter(body)
+    }
+
+    /// Calls `callback` under the eye of the watchdog, if the loop has one.
+    pub(super) fn watched(&self, callback: impl FnOnce()) {
+        let _beat = self.0.pulse.get().map(|pulse| pulse.beat());
+        callback();
+    }
+
+    pub(super) fn watch_with(&self, pulse: impl FnOnce() -> Arc<Pulse>) {
+        self.0.pulse.get_or_init(pulse);
     }
 
     fn take_due(&self, now: Duration, newest: u64) -> Option<(Arc<dyn Wake>, u64)> {
         let mut state = self.0.state.lock();
-        if state.stopped {
-            return None;
-        }
         let first = state.timers.first_entry()?;
         (first.key().deadline <= now && first.key().serial <= newest).then(|| first.remove())
     }
 
-    /// Drives the loop on this thread until [`stop`](Self::stop). It sleeps while nothing is due.
-    pub fn run(&self) -> io::Result<()> {
-        let mut poll = mio::Poll::new()?;
-        let waker = Arc::new(mio::Waker::new(poll.registry(), mio::Token(0))?);
-        let mut events = mio::Events::with_capacity(1);
-        let outer = RUNNING.replace(true);
-        let result = loop {
-            self.process();
-            let mut state = self.0.state.lock();
-            if state.stopped {
-                break Ok(());
-            }
-            let until = state.timers.keys().next().map(|timer| timer.deadline);
-            state.sleeper = Some((waker.clone(), until.unwrap_or(Duration::MAX)));
-            drop(state);
-            let polled = poll.poll(&mut events, until.map(|time| time.saturating_sub(self.clock().now())));
-            self.0.state.lock().sleeper = None;
-            if polled.as_ref().is_err_and(|error| error.kind() != io::ErrorKind::Interrupted) {
-                break polled;
-            }
-        };
-        RUNNING.set(outer);
-        result
+    fn take_job(&self) -> Option<Job> {
+        let mut state = self.0.state.lock();
+        self.0.has_jobs.store(state.jobs.len() > 1, Relaxed);
+        state.jobs.pop_front()
     }
 
-    /// Makes [`run`](Self::run) return after the timer that it is firing. No timer fires afterwards.
-    pub fn stop(&self) {
+    /// Drives the loop on this thread until it is [closed](Self::close). It sleeps while nothing is due.
+    pub fn run(&self) -> io::Result<()> {
+        while !self.0.state.lock().closed {
+            if self.process_with(|| {}) {
+                let start = Instant::now();
+                while !self.0.has_jobs.load(Relaxed) && start.elapsed() < LINGER {
+                    std::thread::yield_now();
+                }
+            }
+            self.wait(None)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn poller(&self) -> io::Result<&Poller> {
+        if let Some(poller) = self.0.poller.get() {
+            return Ok(poller);
+        }
+        let poller = Poller::new()?;
+        Ok(self.0.poller.get_or_init(|| poller))
+    }
+
+    /// Has the poller woken by anything that comes before the next deadline. Returns how long that is
+    /// from now, or nothing if there is work already.
+    pub(super) fn fall_asleep(&self) -> Option<Duration> {
+        let now = self.clock().now();
         let mut state = self.0.state.lock();
-        state.stopped = true;
-        let sleeper = state.sleeper.take();
-        drop(state);
-        rouse(sleeper);
+        let until = state.next_deadline().unwrap_or(Duration::MAX);
+        state.asleep = (!std::mem::take(&mut state.roused) && !state.closed && until > now).then_some(until);
+        state.asleep.map(|until| if until == Duration::MAX { until } else { until - now })
+    }
+
+    /// Sleeps until there is something to do, for at most `limit`. Returns the descriptors that became ready.
+    pub(super) fn wait(&self, limit: Option<Duration>) -> io::Result<Vec<(u64, u64)>> {
+        let poller = self.poller()?;
+        let Some(left) = self.fall_asleep() else { return Ok(Vec::new()) };
+        let left = limit.map_or(left, |limit| limit.min(left));
+        let ready = poller.poll((left < Duration::MAX).then_some(left));
+        self.0.state.lock().asleep = None;
+        ready
     }
 }
 
-fn rouse(sleeper: Option<(Arc<mio::Waker>, Duration)>) {
-    if let Some((waker, _)) = sleeper {
-        waker.wake().expect("a waker that is open can be written to");
+impl State {
+    fn next_deadline(&self) -> Option<Duration> {
+        if self.jobs.is_empty() {
+            self.timers.keys().next().map(|timer| timer.deadline)
+        } else {
+            Some(Duration::ZERO)
+        }
     }
 }

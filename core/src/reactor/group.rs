@@ -1,19 +1,16 @@
 use std::io;
-use std::num::NonZero;
 use std::sync::Arc;
-use std::thread;
 
 use parking_lot::Mutex;
 
-use super::{Loop, SystemClock};
+use super::watchdog::Watchdog;
+use super::{Hold, Job, Loop, SystemClock};
 
-/// Starts a thread of the given name that calls [`Loop::run`]. Each host has its own kind of thread.
-pub type Spawn = fn(name: String, event_loop: Loop) -> io::Result<()>;
-
-/// One loop per core. Each gets its thread when it is first handed out.
-pub struct LoopGroup {
-    spawn: Spawn,
+/// Loops with a thread each. Each gets its thread when it is first handed out.
+pub(super) struct LoopGroup {
     size: usize,
+    hold: Hold,
+    watchdog: Arc<Watchdog>,
     state: Mutex<State>,
 }
 
@@ -21,36 +18,45 @@ pub struct LoopGroup {
 struct State {
     loops: Vec<Loop>,
     turn: usize,
-    stopped: bool,
+    closed: bool,
 }
 
 impl LoopGroup {
-    /// Makes a group with no threads yet.
-    pub fn new(spawn: Spawn) -> Self {
-        let size = thread::available_parallelism().map_or(1, NonZero::get);
-        Self { spawn, size, state: Mutex::default() }
+    pub fn new(size: usize, hold: Hold, watchdog: Arc<Watchdog>) -> Self {
+        Self { size, hold, watchdog, state: Mutex::default() }
     }
 
-    /// Hands out the loops in turn.
-    pub fn next(&self) -> io::Result<Loop> {
+    /// Hands out the loops in turn. Once the group is closed, so is the loop.
+    pub fn next(&self, name: &str) -> io::Result<Loop> {
         let mut state = self.state.lock();
-        if state.stopped {
-            return Err(io::Error::other("the process is shutting down"));
-        }
         let index = state.turn % self.size;
         if index == state.loops.len() {
-            let event_loop = Loop::new(Arc::new(SystemClock::default()));
-            (self.spawn)(format!("crossflux-parallel-{}", index + 1), event_loop.clone())?;
+            let event_loop = Loop::new(Arc::new(SystemClock::default()), self.hold);
+            if state.closed {
+                event_loop.close();
+            } else {
+                self.start(format!("{name}-{}", index + 1), event_loop.clone())?;
+            }
             state.loops.push(event_loop);
         }
         state.turn += 1;
         Ok(state.loops[index].clone())
     }
 
-    /// Stops every loop, for good.
-    pub fn stop(&self) {
+    fn start(&self, name: String, event_loop: Loop) -> io::Result<()> {
+        // Here, where the caller can be told that descriptors have run out.
+        event_loop.poller()?;
+        event_loop.watch_with(|| self.watchdog.watch(name.clone()));
+        let run = move || event_loop.run().expect("a loop that has its poller can wait");
+        (self.watchdog.threads.spawn)(name, Box::new(run))
+    }
+
+    /// Ends the threads, and returns the jobs that will not run.
+    pub fn close(&self) -> Vec<Job> {
         let mut state = self.state.lock();
-        state.stopped = true;
-        state.loops.iter().for_each(Loop::stop);
+        state.closed = true;
+        let loops = state.loops.clone();
+        drop(state);
+        loops.iter().flat_map(Loop::close).collect()
     }
 }

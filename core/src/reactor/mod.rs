@@ -1,11 +1,21 @@
-//! The event loop: timers on an injectable clock, run by a thread of ours or by the loop's owner.
+//! Where and when work runs: the event loop, the schedulers and their threads.
 //!
 //! Nothing here knows about streams.
 
+mod agenda;
 mod clock;
 mod event_loop;
 mod group;
+mod poller;
+mod pool;
+mod runtime;
+mod scheduler;
+mod watchdog;
+mod worker;
 
-pub use clock::{Clock, ManualClock, SystemClock};
-pub use event_loop::{Loop, Timer, Wake};
-pub use group::{LoopGroup, Spawn};
+pub use agenda::{Agenda, Due};
+pub use clock::{Clock, ManualClock, SystemClock, next_on_grid};
+pub use event_loop::{Hold, Loop, Timer, Wake};
+pub use runtime::{Runtime, Threads};
+pub use scheduler::{BuiltIn, Executor, Scheduler};
+pub use worker::{Job, Worker};

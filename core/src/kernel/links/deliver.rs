@@ -2,7 +2,7 @@ use std::convert::Infallible;
 
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
-use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Signal, Sink, Spec, Tag, guard};
+use crate::kernel::{Builder, Chain, Element, Id, Kernel, Order, Pumped, Signal, Sink, Spec, Tag, guard};
 use crate::operators::Step;
 
 /// A host's subscriber. An error from it is an exception that its code threw, or a panic.
@@ -76,6 +76,10 @@ impl<C: Chain, R: Receiver<C::Out>> Chain for Deliver<C, R> {
 
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
         self.chain.gate(node, input)
+    }
+
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
+        self.chain.control(node, order, kernel)
     }
 
     fn close(&mut self) -> Result<(), Error> {

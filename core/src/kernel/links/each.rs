@@ -76,4 +76,8 @@ impl<T: Send + 'static> Link<T> for Marker {
     fn describe(&mut self, builder: &mut Builder) {
         builder.node(&mut Id::default(), &self.0);
     }
+
+    fn moves(&self) -> Option<i64> {
+        self.0.moves()
+    }
 }

@@ -1,6 +1,6 @@
-use super::GateLink;
+use super::{GateLink, Upstream};
 use crate::engine::{Gate, Index, Mode};
-use crate::kernel::{Builder, Chain, Id, Kernel, Link, Sink, Spec, Then, Thrown, guard};
+use crate::kernel::{AnyPlan, Builder, Chain, Id, Kernel, Link, Sink, Spec, Then, Thrown, guard};
 
 /// Runs an element's publisher in place, and parks it only if it has to stop. It ends its chain.
 #[derive(Clone)]
@@ -19,8 +19,12 @@ impl<F> Flatten<F> {
 
     #[cold]
     fn park(&self, inner: impl Chain, kernel: &mut Kernel) -> bool {
-        let parked = Then(inner, GateLink::new(self.spec.for_inner()));
-        kernel.parked.push((self.id, Box::new(move |builder| builder.add(parked))));
+        let gate = GateLink::new(self.spec.for_inner());
+        let add = move |builder: &mut Builder| match inner.moves() {
+            Some(_) => builder.add(Then(Upstream::new(AnyPlan::once(inner).apart()), gate)),
+            None => builder.add(Then(inner, gate)),
+        };
+        kernel.parked.push((self.id, Box::new(add)));
         false
     }
 }

@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 
 use super::clone_afresh;
-use crate::engine::{Gate, Index, Input, Mode};
+use crate::engine::{Control, Gate, Index, Input, Mode};
 use crate::kernel::tag::{First, Inside, Second, Side};
-use crate::kernel::{Builder, Chain, Id, Kernel, Link, Pumped, Sink, Spec, Tag};
+use crate::kernel::{Builder, Chain, Element, Id, Kernel, Link, Order, Pumped, Sink, Spec, Tag};
 
 pub(super) const SHUT: Gate = Gate::new(Mode::Hold, 0);
 
@@ -89,6 +89,18 @@ impl<T: Send + 'static> Link<T> for GateLink<T> {
 
     fn passes(&self) -> bool {
         self.queue.passes()
+    }
+
+    fn control(&mut self, Order(control, [keep, ..], _): Order) -> Option<Element> {
+        let items = &mut self.queue.items;
+        match control {
+            Control::TakeOldest => Some(Box::new(items.pop_front()?)),
+            Control::TakeNewest => Some(Box::new(items.pop_back()?)),
+            _ => {
+                items.drain(..items.len().saturating_sub(keep as usize));
+                None
+            }
+        }
     }
 
     #[inline(always)]

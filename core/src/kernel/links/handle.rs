@@ -6,7 +6,7 @@ use crate::engine::{Gate, Index, Problem, ProblemKind};
 use crate::kernel::{Builder, Id, Kernel, Link, Sink, Spec, Thrown, guard};
 use crate::operators::Step;
 
-/// What the callback of `handle` answers through.
+/// What the callback of `handle` or `generate` answers through.
 pub struct SynchronousSink<R> {
     value: Option<R>,
     end: Option<Result<(), Error>>,
@@ -19,10 +19,27 @@ impl<R> Default for SynchronousSink<R> {
 }
 
 impl<R> SynchronousSink<R> {
+    /// Whether it has been given a value or an end.
+    #[doc(hidden)]
+    pub fn is_answered(&self) -> bool {
+        self.value.is_some() || self.end.is_some()
+    }
+
+    /// Fails the stream unless a generator has answered.
+    #[doc(hidden)]
+    pub fn require_answer(&mut self) {
+        if !self.is_answered() {
+            self.error(Problem::new(
+                ProblemKind::State,
+                "generate: the generator must call next, complete or error",
+            ));
+        }
+    }
+
     /// Emits a value. A second one, or one after the end, fails the stream.
     pub fn next(&mut self, value: R) {
         if self.value.is_some() || self.end.is_some() {
-            let message = "handle: next may be called once for each element, and not after complete or error";
+            let message = "next may be called once for each element, and not after complete or error";
             self.value = None;
             self.end = Some(Err(Problem::new(ProblemKind::State, message).into()));
         } else {

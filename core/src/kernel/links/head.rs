@@ -33,6 +33,10 @@ impl<T: Send + 'static> Chain for Upstream<T> {
     fn describe<W: Chain, G: Tag<T, W::In>>(&mut self, builder: &mut Builder) {
         builder.upstream::<W, T, G>(self.0.take());
     }
+
+    fn moves(&self) -> Option<i64> {
+        self.0.as_ref()?.moves()
+    }
 }
 
 /// A source whose stage emits by itself, or opens other plans. It is a whole chain.

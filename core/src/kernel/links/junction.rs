@@ -1,7 +1,7 @@
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
 use crate::kernel::tag::{First, Inside, Second, Side};
-use crate::kernel::{Builder, Chain, Kernel, Pumped, Sink, Tag};
+use crate::kernel::{Builder, Chain, Element, Kernel, Order, Pumped, Sink, Tag};
 
 /// A second way into a chain, for a plan that takes the place of the node before it. With this, a
 /// fallback does not end the fused chain that it guards.
@@ -36,6 +36,14 @@ impl<C: Chain> Chain for Junction<C> {
 
     fn gate(&mut self, node: Index, input: Input) -> Option<&mut Gate> {
         self.0.gate(node, input)
+    }
+
+    fn moves(&self) -> Option<i64> {
+        self.0.moves()
+    }
+
+    fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
+        self.0.control(node, order, kernel)
     }
 
     fn close(&mut self) -> Result<(), Error> {

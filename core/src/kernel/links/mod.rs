@@ -3,22 +3,28 @@
 mod cursor;
 mod deliver;
 mod each;
+mod fanout;
 mod flatten;
 mod fold;
+mod forward;
 mod gate;
 mod handle;
 mod head;
+mod inlet;
 mod join;
 mod junction;
 
 pub use cursor::{Cursor, Iterate, Once, Source, TryIterate, drive};
 pub use deliver::{Deliver, Receiver};
 pub use each::{Filter, Map, Marker};
+pub use fanout::Fanout;
 pub use flatten::Flatten;
 pub use fold::{Accumulate, Collect, Fold, Reduce};
+pub(super) use forward::Forward;
 pub use gate::{GateLink, Gates};
 pub use handle::{Handle, SynchronousSink};
 pub use head::{Linkless, Upstream};
+pub use inlet::InletLink;
 pub use join::Join;
 pub use junction::Junction;
 

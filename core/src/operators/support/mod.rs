@@ -1,12 +1,24 @@
 //! What several stages use.
 
+mod history;
 mod inbox;
+mod intake;
+mod line;
+mod readers;
 
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+pub(super) use history::History;
 pub(super) use inbox::Inbox;
+pub(super) use intake::Intake;
+pub(super) use line::Line;
+pub(super) use readers::{Answer, Readers};
 
+use super::Step;
 use crate::engine::{Context, Input};
+use crate::reactor::BuiltIn;
 
 /// What one of a step's objects is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +33,20 @@ pub enum Use {
     Error,
     /// The stage posts to it.
     Address,
+    /// The step only keeps it alive, and has its id among its numbers.
+    Scheduler,
+}
+
+/// The most elements that a buffer holds, unless the user says otherwise.
+pub const BUFFER_LIMIT: u64 = 1 << 20;
+
+/// How many elements an island asks of another at a time, unless the user says otherwise.
+pub const PREFETCH: u64 = 256;
+
+/// A number by which a hub knows a node of another island. Later ones are larger.
+pub(super) fn new_id() -> i64 {
+    static NEXT: AtomicI64 = AtomicI64::new(0);
+    NEXT.fetch_add(1, Relaxed)
 }
 
 /// The numbers that a step was built with, and which of its objects were given.
@@ -35,6 +61,10 @@ pub struct Arguments {
 impl Arguments {
     pub(super) fn count(&self, position: usize) -> u64 {
         self.numbers[position].max(0).unsigned_abs()
+    }
+
+    pub(super) fn count_or(&self, position: usize, default: u64) -> u64 {
+        u64::try_from(self.numbers[position]).unwrap_or(default)
     }
 
     pub(super) fn duration(&self, position: usize) -> Option<Duration> {
@@ -52,4 +82,11 @@ pub(super) fn prefetch(cx: &mut Context, input: Input, size: u64) {
     let (outstanding, refill) = (cx.outstanding(input), size - size / 4);
     let room = size.saturating_sub(cx.held(input) + outstanding);
     cx.want(input, if cx.seen(input) == 0 { size } else { outstanding + room - room % refill });
+}
+
+impl Step {
+    /// The id of the scheduler that the step moves its stream to, given its first number.
+    pub fn moves_to(self, scheduler: i64) -> Option<i64> {
+        (self.moves() && scheduler != BuiltIn::Immediate as i64).then_some(scheduler)
+    }
 }

@@ -36,6 +36,12 @@ final class Codes {
         static final int COLLECT = 13;
         /** Combines an element from each of two gates. */
         static final int JOIN = 14;
+        /** A queue that takes elements from outside the island, from any thread. */
+        static final int INLET = 15;
+        /** Hands an element to another island's inlet, and counts its demand down. */
+        static final int FORWARD = 16;
+        /** Hands an element to the inlets of a hub's readers, and keeps the latest ones. */
+        static final int FANOUT = 17;
 
         private LinkKind() {}
     }
@@ -78,8 +84,156 @@ final class Codes {
         static final int ERROR = 2;
         /** The sender completed. */
         static final int COMPLETE = 3;
+        /** An inlet has elements, or a sink has ended. */
+        static final int BELL = 4;
+        /** An emitter's producer found its buffer full. */
+        static final int OVERFLOW = 5;
+        /** An emitter's producer wants to hear of requests. */
+        static final int LISTEN = 6;
+        /** To a subscriber: its demand has risen by the first number. */
+        static final int REQUEST = 7;
+        /** To a subscriber: cancel, on the scheduler that the first number names. */
+        static final int CANCEL = 8;
+        /** A job of the node's is running, or was rejected. */
+        static final int VISIT = 9;
+        /** A call outside the island has returned. The value, if any, is what it threw. */
+        static final int RETURN = 10;
+        /** To a hub: the value is the plan of its input, and the first number how long it keeps an element. */
+        static final int SOURCE = 11;
+        /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
+        static final int JOIN = 12;
+        /** The same, for a reader that keeps the hub connected. */
+        static final int HOLD = 13;
+        /** To a hub: the value is the address of a sender, and the first number its id. */
+        static final int WAIT = 14;
+        /** To a hub: the value is the address of a connection, and the first number its id. */
+        static final int CONNECT = 15;
+        /** A reader has demand, or a sender may try. */
+        static final int READY = 16;
+        /** A reader has no demand, or a sender found no room. */
+        static final int FULL = 17;
+        /** From a fanout: a reader took no more. The second number is how many it had still to get. */
+        static final int STALL = 18;
+        /** To a hub: the first number has left. The second is how long the hub stays connected without it. */
+        static final int LEAVE = 19;
+        /** A hub is to cancel its input, or has done so. */
+        static final int DISCONNECT = 20;
+        /** To a reader: the hub has had its one reader. */
+        static final int TAKEN = 21;
+        /** To a hub: its sink was dropped, so the completion that follows is no signal. */
+        static final int ORPHAN = 22;
 
         private MailKind() {}
+    }
+
+    /** What the engine tells an inlet, for its producers to read. */
+    static final class Setting {
+        /** How many elements it may hold. */
+        static final int LIMIT = 0;
+        /** The answer to every emit, unless that is OK. One that says that it is over is final. */
+        static final int REFUSAL = 1;
+        /** How many elements have been requested in all. */
+        static final int GRANTED = 2;
+        /** How many readers its hub has. */
+        static final int READERS = 3;
+
+        private Setting() {}
+    }
+
+    /** What the engine has a link do besides running. */
+    static final class Control {
+        /** Drop the oldest elements beyond the first number. A fanout keeps to that from then on. */
+        static final int TRIM = 0;
+        /** Report the oldest element as returned, in a slot. */
+        static final int TAKE_OLDEST = 1;
+        /** Report the newest one. */
+        static final int TAKE_NEWEST = 2;
+        /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
+        static final int SERVE = 3;
+        /** Forget the reader whose id is the first number. */
+        static final int DETACH = 4;
+        /** From now on, send each element to one reader, in turn. */
+        static final int DEAL = 5;
+
+        private Control() {}
+    }
+
+    /** How a hub shares its input. */
+    static final class HubKind {
+        /** At the pace of the slowest reader. */
+        static final int PUBLISH = 0;
+        /** With a history, at each reader's own pace. */
+        static final int REPLAY = 1;
+        /** Like a replay of one element, but an error is not kept. */
+        static final int VALUE = 2;
+        /** Each element goes to one reader. */
+        static final int RAILS = 3;
+        /** Like a multicast sink, fed by a subscriber. */
+        static final int PROCESSOR = 4;
+        /** A sink with a buffer, for one reader. */
+        static final int UNICAST = 5;
+        /** A sink for one reader, which refuses what that has no demand for. */
+        static final int UNICAST_DIRECT = 6;
+        /** A sink with a buffer, at the pace of the slowest reader. */
+        static final int MULTICAST = 7;
+        /** A sink that refuses what any reader has no demand for. */
+        static final int ALL_OR_NOTHING = 8;
+        /** A sink that skips the readers which have no demand. */
+        static final int BEST_EFFORT = 9;
+        /** A sink with a history. */
+        static final int REPLAY_SINK = 10;
+
+        private HubKind() {}
+    }
+
+    /** What `create` does with an element for which there is no demand. */
+    static final class OverflowStrategy {
+        /** Keeps it, up to a limit, and past that fails after those that it kept. */
+        static final int BUFFER = 0;
+        /** Drops it. */
+        static final int DROP = 1;
+        /** Keeps only the latest. */
+        static final int LATEST = 2;
+        /** Fails. */
+        static final int ERROR = 3;
+
+        private OverflowStrategy() {}
+    }
+
+    /** What `on_backpressure_buffer` does with an element when its buffer is full. */
+    static final class BufferOverflowStrategy {
+        /** Cancels upstream, and fails after the buffered elements. */
+        static final int ERROR = 0;
+        /** Drops that element. */
+        static final int DROP_LATEST = 1;
+        /** Drops the oldest one in the buffer. */
+        static final int DROP_OLDEST = 2;
+
+        private BufferOverflowStrategy() {}
+    }
+
+    /** Whether a sink accepted a signal and, if not, why. */
+    static final class EmitResult {
+        /** The sink accepted it. */
+        static final int OK = 0;
+        /** The sink has no room, because its subscribers are behind. Use send to wait for room. */
+        static final int FAIL_OVERFLOW = 1;
+        /** The sink has no subscriber, and keeps nothing. */
+        static final int FAIL_ZERO_SUBSCRIBER = 2;
+        /** The sink has completed or failed already. */
+        static final int FAIL_TERMINATED = 3;
+        /** The sink's only subscriber has cancelled. */
+        static final int FAIL_CANCELLED = 4;
+        /** What each means, for an error's message. */
+        static final String[] MESSAGES = {
+            "The sink accepted it.",
+            "The sink has no room, because its subscribers are behind. Use send to wait for room.",
+            "The sink has no subscriber, and keeps nothing.",
+            "The sink has completed or failed already.",
+            "The sink's only subscriber has cancelled.",
+        };
+
+        private EmitResult() {}
     }
 
     /** The kinds of failure that the library itself finds. */
@@ -90,6 +244,10 @@ final class Codes {
         static final int STATE = 1;
         /** Time ran out. */
         static final int TIMEOUT = 2;
+        /** Elements came faster than they were requested. */
+        static final int OVERFLOW = 3;
+        /** A scheduler refused work. */
+        static final int REJECTED = 4;
 
         private ProblemKind() {}
     }
@@ -118,7 +276,7 @@ final class Codes {
         static final int REFUSE = 9;
         /** token. */
         static final int TIMER = 10;
-        /** token, kind, slot or -1. */
+        /** token, kind, slot or -1, two numbers. */
         static final int MAIL = 11;
 
         private Report() {}
@@ -134,38 +292,48 @@ final class Codes {
         static final int FREE = 2;
         /** slot. */
         static final int RELEASE = 3;
+        /** index, setting, number. */
+        static final int SET = 4;
+        /** index, most elements, whether only this thread may push them. */
+        static final int ARM = 5;
         /** two slots. */
-        static final int SUPPRESS = 4;
+        static final int SUPPRESS = 6;
         /** index, most elements. */
-        static final int RUN = 5;
+        static final int RUN = 7;
         /** index, operand. */
-        static final int EMIT = 6;
+        static final int EMIT = 8;
         /** index, argument, keep, three operands. */
-        static final int CALL = 7;
+        static final int CALL = 9;
+        /** index, argument, token, two operands. */
+        static final int CALL_OUTSIDE = 10;
+        /** index, control, three numbers, operand. */
+        static final int CONTROL = 11;
+        /** index, whether it inherits, two operands. */
+        static final int SPAWN = 12;
         /** index, input or -1, operand. */
-        static final int OPEN = 8;
+        static final int OPEN = 13;
         /** index. */
-        static final int CLOSE = 9;
-        /** index, kind, two operands. */
-        static final int POST = 10;
+        static final int CLOSE = 14;
+        /** index, kind, two numbers, two operands. */
+        static final int POST = 15;
         /** index, argument. */
-        static final int THROW = 11;
+        static final int THROW = 16;
         /** index, kind of problem. The message is fetched apart. */
-        static final int RAISE = 12;
+        static final int RAISE = 17;
         /** slot. */
-        static final int REPORT = 13;
+        static final int REPORT = 18;
         /** nothing. */
-        static final int SUBSCRIBE = 14;
+        static final int SUBSCRIBE = 19;
         /** nothing. */
-        static final int COMPLETE = 15;
+        static final int COMPLETE = 20;
         /** slot. */
-        static final int FAIL = 16;
+        static final int FAIL = 21;
         /** nothing. */
-        static final int AGAIN = 17;
-        /** whether a timer is sure to fire. */
-        static final int IDLE = 18;
+        static final int AGAIN = 22;
+        /** whether mail is sure to come. */
+        static final int IDLE = 23;
         /** nothing. */
-        static final int DONE = 19;
+        static final int DONE = 24;
 
         private Order() {}
     }

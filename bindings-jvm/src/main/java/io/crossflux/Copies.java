@@ -82,7 +82,7 @@ final class Copies {
             return node.plan.b - node.position;
         }
         if (node.kind != LinkKind.ITERATE) {
-            return 0;
+            return node.kind == LinkKind.INLET ? node.position : 0;
         }
         // Other collections, such as concurrent queues, may have to count.
         boolean sized = node.plan.x instanceof RandomAccess || node.plan.x instanceof HashSet;

@@ -1,6 +1,7 @@
 package io.crossflux;
 
 import io.crossflux.Codes.LinkKind;
+import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
 
@@ -11,6 +12,7 @@ abstract class Cursor {
     private static final Cursor RANGE = new Range();
     private static final Cursor ITERATE = new Iterate();
     private static final Cursor RESULT = new Result();
+    private static final Cursor RECEIVE = new Receive();
     private static final Cursor DRAIN = new Drain();
 
     /** Pushes up to {@code max} elements, and returns whether the kernel may go on. It sets {@code ended} when it knows. */
@@ -23,6 +25,7 @@ abstract class Cursor {
             case LinkKind.RANGE -> RANGE;
             case LinkKind.ITERATE -> ITERATE;
             case LinkKind.FOLD, LinkKind.COLLECT -> RESULT;
+            case LinkKind.INLET -> RECEIVE;
             default -> DRAIN;
         };
     }
@@ -58,7 +61,7 @@ abstract class Cursor {
             int position = node.position;
             boolean go = true;
             while (go && position < limit) {
-                go = next.push(start + position++, kernel) && !kernel.interrupted;
+                go = next.push(start + position++, kernel) && !kernel.isInterrupted();
             }
             node.position = position;
             node.ended = position == node.plan.b;
@@ -78,7 +81,7 @@ abstract class Cursor {
                     node.position = max;
                     return true;
                 }
-                if (!next.push(node.present(iterator.next()), kernel) || kernel.interrupted) {
+                if (!next.push(node.present(iterator.next()), kernel) || kernel.isInterrupted()) {
                     return false;
                 }
             }
@@ -96,6 +99,27 @@ abstract class Cursor {
         }
     }
 
+    /** Empties an inlet, and leaves the number taken in {@code position}. It has ended if it is empty for now. */
+    static final class Receive extends Cursor {
+        @Override
+        boolean run(Node node, int max, Link next, Kernel kernel) {
+            Inlet inlet = (Inlet) node.state;
+            ArrayDeque<Object> front = inlet.front;
+            boolean counts = inlet.isLimited();
+            boolean go = true;
+            int taken = 0;
+            for (; !(front.isEmpty() && (front = inlet.collect(false)).isEmpty()) && go && taken < max; taken++) {
+                if (counts) {
+                    inlet.oneLeft();
+                }
+                go = next.push(front.poll(), kernel) && !kernel.isInterrupted();
+            }
+            node.position = taken;
+            node.ended = front.isEmpty();
+            return go;
+        }
+    }
+
     /** Empties a gate's queue, or pairs off a join's two, and leaves the number taken in {@code position}. */
     static final class Drain extends Cursor {
         @Override
@@ -103,7 +127,7 @@ abstract class Cursor {
             boolean go = true;
             for (node.position = 0; go && node.position < max; node.position++) {
                 go = node.kind == LinkKind.JOIN ? node.link.push(null, kernel) : next.push(node.queue().poll(), kernel);
-                go &= !kernel.interrupted;
+                go &= !kernel.isInterrupted();
             }
             return go;
         }

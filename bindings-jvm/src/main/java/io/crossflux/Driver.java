@@ -1,5 +1,6 @@
 package io.crossflux;
 
+import io.crossflux.Codes.Control;
 import io.crossflux.Codes.Keep;
 import io.crossflux.Codes.LinkKind;
 import io.crossflux.Codes.MailKind;
@@ -11,6 +12,7 @@ import java.lang.ref.Cleaner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Flow;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 
 /** Carries out the engine's commands for one subscription, on whichever thread is running it. */
@@ -25,25 +27,32 @@ final class Driver {
     /** Frees the session if the subscription is collected without ever ending. */
     private Cleaner.Cleanable cleanable;
     private Words words;
+    /** The inlet that producers may push past while the subscription rests. */
+    Inlet armed;
+    /** What to dispatch once it rests, or 0. */
+    long jobs;
 
-    Driver(Root root, boolean blocking) {
+    Driver(Root root, boolean bound, long parent) {
         this.root = root;
-        session = Native.open(blocking);
+        session = Native.open(bound, parent);
     }
 
     /** Steps until the subscription rests, and returns true, or is over. */
     boolean drive() {
         words = Words.borrow();
         try {
-            for (boolean resumed = true; ; resumed = false) {
-                exchange(resumed);
+            disarm();
+            while (true) {
+                exchange();
                 int at = keepBooks();
                 int order = words.getInt(at);
                 if (order == Order.IDLE) {
-                    rest(words.get(at + 1) != 0);
+                    jobs = words.get(at + 2);
+                    rest();
                     return true;
                 }
                 if (order == Order.DONE) {
+                    jobs = words.get(at + 1);
                     close();
                     return false;
                 }
@@ -55,15 +64,14 @@ final class Driver {
         }
     }
 
-    private void exchange(boolean resumed) {
+    private void exchange() {
         Kernel.Fault fault = root.fault;
         if (fault != null) {
             root.fault = null;
             root.report(Report.THREW).report(fault.node().id).report(hold(fault.error())).report(hold(fault.element()));
         }
-        List<Root.Mail> mail = resumed || root.interrupted ? root.takeMail() : null;
-        if (mail != null) {
-            mail.forEach(this::read);
+        for (Mail mail = root.takeMail(); mail != null; mail = mail.next) {
+            read(mail);
         }
         root.report(Report.DEMAND).report(root.demand);
         words = words.withRoomFor(root.reported);
@@ -74,12 +82,21 @@ final class Driver {
         root.reported = 0;
     }
 
-    private void read(Root.Mail mail) {
-        switch (mail.report()) {
-            case Report.DEMAND -> root.addDemand(mail.number());
+    private void read(Mail mail) {
+        switch (mail.report) {
+            case Report.DEMAND -> root.addDemand(mail.first);
             case Report.CANCEL -> root.report(Report.CANCEL);
-            case Report.MAIL -> root.report(Report.MAIL).report(mail.number()).report(mail.kind()).report(hold(mail.value()));
-            default -> root.report(mail.report()).report(mail.number());
+            case Report.MAIL -> root.reportMail(mail.token, mail.kind, hold(mail.value), mail.first, mail.second);
+            default -> root.report(mail.report).report(mail.first);
+        }
+    }
+
+    private void disarm() {
+        if (armed != null) {
+            armed.node.position = armed.pushed;
+            root.report(Report.DRAINED).report(armed.pushed);
+            reportGates();
+            armed = null;
         }
     }
 
@@ -97,6 +114,15 @@ final class Driver {
                 case Order.BATCH -> root.batch = words.getInt(at + 1);
                 case Order.FREE -> root.nodes.take(words.getInt(at + 1));
                 case Order.RELEASE -> slots.take(words.getInt(at + 1));
+                case Order.SET -> {
+                    inlet(node(at + 1)).set(words.getInt(at + 2), words.get(at + 3));
+                    at += 2;
+                }
+                case Order.ARM -> {
+                    armed = inlet(node(at + 1));
+                    armed.arm(words.getInt(at + 2), words.get(at + 3) != 0);
+                    at += 2;
+                }
                 default -> {
                     return at;
                 }
@@ -114,11 +140,26 @@ final class Driver {
             case Order.CALL -> call(at);
             case Order.OPEN -> {
                 int input = words.getInt(at + 1);
-                root.describe(Kernel.build((Plan) operand(at, 2, false), input < 0 ? node(at).out : Kernel.input(node(at), input)));
+                Plan plan = (Plan) operand(at, 2, false);
+                plan = node(at).plan.step == Step.RELAY ? plan : Kernel.apart(plan, 0);
+                root.describe(root.build(plan, input < 0 ? node(at).out : Kernel.input(node(at), input)));
             }
             case Order.POST -> {
                 int kind = words.getInt(at + 1);
-                ((Address) operand(at, 2, false)).post(kind, operand(at, 4, kind == MailKind.NEXT));
+                Object value = operand(at, 6, kind == MailKind.NEXT);
+                ((Address) operand(at, 4, false)).leave(kind, value, words.get(at + 2), words.get(at + 3), root.errands());
+            }
+            case Order.CALL_OUTSIDE -> callOutside(at);
+            case Order.CONTROL -> control(node(at), words.getInt(at + 1), at);
+            case Order.SPAWN -> {
+                boolean inherits = words.get(at + 1) != 0;
+                Root child = root.spawn((Plan) operand(at, 2, false), (Inlet) operand(at, 4, false), inherits ? session : 0);
+                root.report(Report.RETURNED).report(hold(new Address(child, Address.SUBSCRIBER)));
+            }
+            case Order.AGAIN -> {
+                if (root.errands != null) {
+                    root.errands.runIslandsAbove(root.depth);
+                }
             }
             case Order.THROW -> root.threw(node(at), (Throwable) node(at).plan.object(words.getInt(at + 1)), null);
             case Order.RAISE -> root.threw(node(at), problem(words.getInt(at + 1), Native.message(session)), null);
@@ -127,14 +168,14 @@ final class Driver {
             case Order.SUBSCRIBE -> root.greet();
             case Order.COMPLETE -> root.finish(null);
             case Order.FAIL -> root.finish(error(at));
-            // An iterator has nothing to close, and the engine may only want another step.
+            // An iterator has nothing to close.
             default -> { }
         }
     }
 
     private void run(Node node, int max) {
         root.run(node, max);
-        if (node.kind == LinkKind.GATE || node.kind == LinkKind.JOIN) {
+        if (node.kind == LinkKind.GATE || node.kind == LinkKind.JOIN || node.kind == LinkKind.INLET) {
             root.report(Report.DRAINED).report(node.position);
         }
         if (node.ended) {
@@ -167,10 +208,53 @@ final class Driver {
         }
     }
 
+    private void callOutside(int at) {
+        Hook hook = (Hook) node(at).plan.object(words.getInt(at + 1));
+        Object first = operand(at, 3, false);
+        Object second = operand(at, 5, false);
+        Address caller = new Address(root, words.get(at + 2));
+        root.errands().addCall(errands -> {
+            Throwable thrown = null;
+            try {
+                hook.call(first, second, null);
+            } catch (Throwable error) {
+                thrown = Exceptions.unwrap(error);
+            }
+            caller.leave(MailKind.RETURN, thrown, 0, 0, errands);
+        });
+    }
+
+    private void control(Node node, int control, int at) {
+        long number = words.get(at + 2);
+        if (node.kind == LinkKind.FANOUT) {
+            Inlet reader = (Inlet) operand(at, 5, false);
+            ((Fanout) node.state).control(control, number, words.getInt(at + 3), words.getInt(at + 4), reader, root);
+        } else if (node.kind == LinkKind.INLET) {
+            if (inlet(node).trim(number)) {
+                root.end(node);
+            }
+        } else if (control == Control.TRIM) {
+            while (node.queue().size() > number) {
+                node.queue().poll();
+            }
+        } else {
+            root.report(Report.RETURNED).report(hold(control == Control.TAKE_OLDEST ? node.queue().poll() : node.queue().pollLast()));
+        }
+    }
+
+    private Inlet inlet(Node node) {
+        if (node.state == null) {
+            node.state = new Inlet(root, node);
+        }
+        return (Inlet) node.state;
+    }
+
     private static Throwable problem(int kind, String message) {
         return switch (kind) {
             case ProblemKind.ARGUMENT -> new IllegalArgumentException(message);
             case ProblemKind.TIMEOUT -> new TimeoutException(message);
+            case ProblemKind.OVERFLOW -> new Exceptions.Overflow(message);
+            case ProblemKind.REJECTED -> new RejectedExecutionException(message);
             default -> new IllegalStateException(message);
         };
     }
@@ -195,13 +279,13 @@ final class Driver {
             case OperandKind.ARGUMENT -> node(at).plan.object((int) value);
             case OperandKind.NUMBER -> value;
             case OperandKind.SIGNAL -> SIGNALS[(int) value];
-            case OperandKind.ADDRESS -> new Address(root, value);
+            case OperandKind.ADDRESS -> node(at).kind == LinkKind.INLET ? inlet(node(at)).at(value) : new Address(root, value);
             default -> null;
         };
     }
 
-    private void rest(boolean timed) {
-        if (cleanable == null && !timed) {
+    private void rest() {
+        if (cleanable == null) {
             long handle = session;
             cleanable = Native.Cleaning.CLEANER.register(root, () -> Native.free(handle));
         }

@@ -1,6 +1,6 @@
 package io.crossflux;
 
-/** Carries checked exceptions through code that cannot declare them. */
+/** Tells the library's errors apart, and carries checked exceptions through code that cannot declare them. */
 public final class Exceptions {
     private static final class Carrier extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -10,7 +10,20 @@ public final class Exceptions {
         }
     }
 
+    static final class Overflow extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        Overflow(String message) {
+            super(message);
+        }
+    }
+
     private Exceptions() {}
+
+    /** Whether the error says that elements came faster than they were requested. */
+    public static boolean isOverflow(Throwable error) {
+        return error instanceof Overflow;
+    }
 
     /** The error itself if it is unchecked, and otherwise a wrapper that operators and {@link #unwrap} take off. */
     public static RuntimeException propagate(Throwable error) {

@@ -5,6 +5,7 @@ package io.crossflux;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Flow;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -18,7 +19,7 @@ import java.util.function.Supplier;
  *
  * @param <T> the type of its elements
  */
-public final class Flux<T> extends Stream<T> {
+public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
     Flux(Plan plan) {
         super(plan);
     }
@@ -641,6 +642,657 @@ public final class Flux<T> extends Stream<T> {
             -1,
             Hook.of(Check.present("onErrorContinue: handler", handler)),
             Check.errorTest("onErrorContinue: when", when),
+            null
+        ));
+    }
+
+    /**
+     * Subscribes on {@code scheduler}, and runs the stream's callbacks there until something else moves
+     * it. Of several, the one nearest to the source decides where that runs. If the scheduler refuses,
+     * the stream fails.
+     */
+    public Flux<T> subscribeOn(Scheduler scheduler) {
+        return new Flux<>(new Plan(
+            Step.SUBSCRIBE_ON,
+            plan,
+            Host.idOf(Check.present("subscribeOn: scheduler", scheduler)),
+            -1,
+            Check.present("subscribeOn: scheduler", scheduler),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Hands the elements to {@code scheduler}, and runs what follows there. Upstream may run {@code
+     * prefetch} elements ahead. An error follows the queued elements. If the scheduler refuses, the
+     * stream fails.
+     */
+    public Flux<T> publishOn(Scheduler scheduler) {
+        return new Flux<>(new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            256,
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        ));
+    }
+
+    /**
+     * Hands the elements to {@code scheduler}, and runs what follows there. Upstream may run {@code
+     * prefetch} elements ahead. An error follows the queued elements. If the scheduler refuses, the
+     * stream fails.
+     */
+    public Flux<T> publishOn(Scheduler scheduler, int prefetch) {
+        return new Flux<>(new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            Check.size("publishOn: prefetch", prefetch),
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        ));
+    }
+
+    /**
+     * Cancels upstream on {@code scheduler}, for a source whose clean-up blocks or belongs to one
+     * thread.
+     */
+    public Flux<T> cancelOn(Scheduler scheduler) {
+        return new Flux<>(new Plan(
+            Step.CANCEL_ON,
+            null,
+            Host.idOf(Check.present("cancelOn: scheduler", scheduler)),
+            -1,
+            plan,
+            Check.present("cancelOn: scheduler", scheduler),
+            null
+        ));
+    }
+
+    /**
+     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
+     * that has no demand. Upstream may run 256 elements ahead. The rails share a thread until {@code
+     * runOn} moves them.
+     */
+    public ParallelFlux<T> parallel() {
+        return new ParallelFlux<>(Host.rails(plan, -1));
+    }
+
+    /**
+     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
+     * that has no demand. Upstream may run 256 elements ahead. The rails share a thread until {@code
+     * runOn} moves them.
+     */
+    public ParallelFlux<T> parallel(int parallelism) {
+        return new ParallelFlux<>(Host.rails(plan, Check.size("parallel: parallelism", parallelism)));
+    }
+
+    /**
+     * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
+     * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
+     * to {@code maxSize} wait for it, and one more fails the stream after them.
+     */
+    public static <T> Flux<T> create(Consumer<? super FluxSink<T>> producer) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            -1,
+            1048576,
+            Host.emitter(Check.present("create: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
+     * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
+     * to {@code maxSize} wait for it, and one more fails the stream after them.
+     */
+    public static <T> Flux<T> create(
+            Consumer<? super FluxSink<T>> producer,
+            FluxSink.OverflowStrategy backpressure
+    ) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            Check.present("create: backpressure", backpressure).code,
+            1048576,
+            Host.emitter(Check.present("create: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
+     * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
+     * to {@code maxSize} wait for it, and one more fails the stream after them.
+     */
+    public static <T> Flux<T> create(
+            Consumer<? super FluxSink<T>> producer,
+            FluxSink.OverflowStrategy backpressure,
+            int maxSize
+    ) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            Check.present("create: backpressure", backpressure).code,
+            Check.size("create: maxSize", maxSize),
+            Host.emitter(Check.present("create: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * The same as {@code create}.
+     */
+    public static <T> Flux<T> push(Consumer<? super FluxSink<T>> producer) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            -1,
+            1048576,
+            Host.emitter(Check.present("push: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * The same as {@code create}.
+     */
+    public static <T> Flux<T> push(
+            Consumer<? super FluxSink<T>> producer,
+            FluxSink.OverflowStrategy backpressure
+    ) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            Check.present("push: backpressure", backpressure).code,
+            1048576,
+            Host.emitter(Check.present("push: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * The same as {@code create}.
+     */
+    public static <T> Flux<T> push(
+            Consumer<? super FluxSink<T>> producer,
+            FluxSink.OverflowStrategy backpressure,
+            int maxSize
+    ) {
+        return new Flux<>(new Plan(
+            Step.EMITTER,
+            null,
+            Check.present("push: backpressure", backpressure).code,
+            Check.size("push: maxSize", maxSize),
+            Host.emitter(Check.present("push: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Calls {@code generator} once for each requested element, with a sink through which it must emit
+     * one value, complete or fail.
+     */
+    public static <T> Flux<T> generate(Consumer<SynchronousSink<T>> generator) {
+        return new Flux<>(new Plan(
+            Step.DEFER,
+            null,
+            -1,
+            -1,
+            Host.generator(null, Check.present("generate: generator", generator), null),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Like the other {@code generate}, with a state: {@code initial} makes it for each subscription,
+     * {@code generator} returns the next one, and {@code cleanup} gets the last.
+     */
+    public static <S, T> Flux<T> generate(
+            Callable<S> initial,
+            BiFunction<S, SynchronousSink<T>, S> generator
+    ) {
+        return new Flux<>(new Plan(
+            Step.DEFER,
+            null,
+            -1,
+            -1,
+            Host.generator(
+                Check.present("generate: initial", initial),
+                Check.present("generate: generator", generator),
+                null
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Like the other {@code generate}, with a state: {@code initial} makes it for each subscription,
+     * {@code generator} returns the next one, and {@code cleanup} gets the last.
+     */
+    public static <S, T> Flux<T> generate(
+            Callable<S> initial,
+            BiFunction<S, SynchronousSink<T>, S> generator,
+            Consumer<? super S> cleanup
+    ) {
+        return new Flux<>(new Plan(
+            Step.DEFER,
+            null,
+            -1,
+            -1,
+            Host.generator(
+                Check.present("generate: initial", initial),
+                Check.present("generate: generator", generator),
+                Check.present("generate: cleanup", cleanup)
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
+     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
+     * is dropped.
+     */
+    public Flux<T> onBackpressureBuffer() {
+        return new Flux<>(new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, null, null, null));
+    }
+
+    /**
+     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
+     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
+     * is dropped.
+     */
+    public Flux<T> onBackpressureBuffer(int maxSize) {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            -1,
+            null,
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
+     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
+     * is dropped.
+     */
+    public Flux<T> onBackpressureBuffer(int maxSize, Consumer<? super T> onOverflow) {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            -1,
+            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
+     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
+     * is dropped.
+     */
+    public Flux<T> onBackpressureBuffer(
+            int maxSize,
+            Consumer<? super T> onOverflow,
+            BufferOverflowStrategy strategy
+    ) {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            Check.present("onBackpressureBuffer: strategy", strategy).code,
+            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, keeps up to {@code maxSize} elements that have no demand, and then follows
+     * {@code strategy}.
+     */
+    public Flux<T> onBackpressureBuffer(int maxSize, BufferOverflowStrategy strategy) {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            Check.present("onBackpressureBuffer: strategy", strategy).code,
+            null,
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and drops the elements that have no demand. {@code onDrop} gets each of
+     * them.
+     */
+    public Flux<T> onBackpressureDrop() {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            0,
+            Codes.BufferOverflowStrategy.DROP_LATEST,
+            null,
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and drops the elements that have no demand. {@code onDrop} gets each of
+     * them.
+     */
+    public Flux<T> onBackpressureDrop(Consumer<? super T> onDrop) {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            0,
+            Codes.BufferOverflowStrategy.DROP_LATEST,
+            Hook.of(Check.present("onBackpressureDrop: onDrop", onDrop)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything, and keeps only the latest of the elements that have no demand.
+     */
+    public Flux<T> onBackpressureLatest() {
+        return new Flux<>(new Plan(
+            Step.ON_BACKPRESSURE,
+            plan,
+            1,
+            Codes.BufferOverflowStrategy.DROP_OLDEST,
+            null,
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Requests everything. An element that has no demand cancels upstream, and fails the stream.
+     */
+    public Flux<T> onBackpressureError() {
+        return new Flux<>(new Plan(Step.ON_BACKPRESSURE, plan, 0, Codes.BufferOverflowStrategy.ERROR, null, null, null));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}, at the pace of the slowest subscriber.
+     * Upstream may run {@code prefetch} elements ahead. What comes before the first subscriber is
+     * dropped. After its end it can connect anew.
+     */
+    public ConnectableFlux<T> publish() {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, 256, -1, plan, null, null),
+                Codes.HubKind.PUBLISH,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}, at the pace of the slowest subscriber.
+     * Upstream may run {@code prefetch} elements ahead. What comes before the first subscriber is
+     * dropped. After its end it can connect anew.
+     */
+    public ConnectableFlux<T> publish(int prefetch) {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(
+                    Step.CONNECTION,
+                    null,
+                    Check.size("publish: prefetch", prefetch),
+                    -1,
+                    plan,
+                    null,
+                    null
+                ),
+                Codes.HubKind.PUBLISH,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
+     * behind. The end is kept too, for {@code ttl}.
+     */
+    public ConnectableFlux<T> replay() {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
+     * behind. The end is kept too, for {@code ttl}.
+     */
+    public ConnectableFlux<T> replay(int history) {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(
+                    Step.CONNECTION,
+                    null,
+                    Check.amount("replay: history", history),
+                    -1,
+                    plan,
+                    null,
+                    null
+                ),
+                Codes.HubKind.REPLAY,
+                Check.amount("replay: history", history),
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
+     * behind. The end is kept too, for {@code ttl}.
+     */
+    public ConnectableFlux<T> replay(int history, Duration ttl) {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(
+                    Step.CONNECTION,
+                    null,
+                    Check.amount("replay: history", history),
+                    -1,
+                    plan,
+                    null,
+                    null
+                ),
+                Codes.HubKind.REPLAY,
+                Check.amount("replay: history", history),
+                Check.duration("replay: ttl", ttl)
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}, and replays what is younger than {@code
+     * ttl}.
+     */
+    public ConnectableFlux<T> replay(Duration ttl) {
+        return new ConnectableFlux<>(new Plan(
+            Step.READER,
+            null,
+            -1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                -1,
+                Check.duration("replay: ttl", ttl)
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * {@code publish} and {@code refCount}: one subscription, from the first subscriber until the last
+     * has left.
+     */
+    public Flux<T> share() {
+        return new Flux<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            0,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.PUBLISH,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     */
+    public Flux<T> cache() {
+        return new Flux<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     */
+    public Flux<T> cache(int history) {
+        return new Flux<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, Check.amount("cache: history", history), -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                Check.amount("cache: history", history),
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     */
+    public Flux<T> cache(int history, Duration ttl) {
+        return new Flux<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, Check.amount("cache: history", history), -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                Check.amount("cache: history", history),
+                Check.duration("cache: ttl", ttl)
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, and replays what is younger than {@code ttl}.
+     */
+    public Flux<T> cache(Duration ttl) {
+        return new Flux<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.REPLAY,
+                -1,
+                Check.duration("cache: ttl", ttl)
+            ),
+            null,
             null
         ));
     }

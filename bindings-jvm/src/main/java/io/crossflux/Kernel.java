@@ -16,8 +16,13 @@ abstract class Kernel {
 
     /** How many elements the subscriber is owed. */
     long demand;
-    /** Mail is waiting. This is the only field that other threads touch. */
-    volatile boolean interrupted;
+    /** While it runs: the mail that is waiting, or null. This is the only field that other threads touch. */
+    volatile Object mailbox;
+    /** How many subscriptions are running beneath this one on the thread's stack, and what it leaves to be done. */
+    int depth;
+    Errands errands;
+    /** The scheduler of a {@code subscribeOn} downstream of what is being built, or 0. */
+    long pinned;
     /** The most elements that a chain takes from its source while it runs in place. */
     int batch = Native.BATCH;
     Fault fault;
@@ -34,6 +39,32 @@ abstract class Kernel {
             }
         }
         return true;
+    }
+
+    /** The plan as an island of its own if it moves to a scheduler, or else if {@code fallback} is one. */
+    static Plan apart(Plan plan, long fallback) {
+        long scheduler = 0;
+        for (Plan step = plan; scheduler == 0 && step != null && !step.step.waits; step = step.upstream) {
+            scheduler = step.step.moves ? step.a : 0;
+        }
+        scheduler = scheduler != 0 ? scheduler : fallback;
+        return scheduler == 0 ? plan : new Plan(Step.CROSS, null, scheduler, -1, plan, null, null);
+    }
+
+    final boolean isInterrupted() {
+        return mailbox != null;
+    }
+
+    final Errands errands() {
+        if (errands == null) {
+            errands = new Errands();
+        }
+        return errands;
+    }
+
+    /** Mail from a link to its own stage, or from outside. */
+    final void reportMail(long token, int kind, int slot, long first, long second) {
+        report(Report.MAIL).report(token).report(kind).report(slot).report(first).report(second);
     }
 
     final void addDemand(long count) {
@@ -66,12 +97,12 @@ abstract class Kernel {
     }
 
     /** Builds the nodes of a plan, and returns the most downstream one. */
-    static Node build(Plan plan, Node downstream) {
+    final Node build(Plan plan, Node downstream) {
         Node top = null;
         Node previous = null;
         Node out = downstream;
         int length = 0;
-        for (Plan step = plan; step != null; step = step.upstream) {
+        for (Plan step = plan; step != null; step = upstreamOf(step)) {
             if ((++length > KERNEL_LENGTH || out != null && out.depth >= KERNEL_LENGTH) && !isPlain(step)) {
                 step = new Plan(Step.RELAY, null, -1, -1, step, null, null);
             }
@@ -85,6 +116,14 @@ abstract class Kernel {
             out = node.input();
         }
         return top;
+    }
+
+    /** Blocking code on a worker may not hold up a step that waits for other things too. */
+    private Plan upstreamOf(Plan step) {
+        if (step.step == Step.SUBSCRIBE_ON && step.a != 0) {
+            pinned = step.a;
+        }
+        return step.step.waits ? apart(step.upstream, step.step.watches ? pinned : 0) : step.upstream;
     }
 
     /** Tells the engine of a chain. */
@@ -133,7 +172,7 @@ abstract class Kernel {
             }
         }
         Node inner = create(new Plan(Step.INNER, null, node.plan.a, node.plan.b, null, null, null), node.out);
-        inner.upstream = top != null ? top : build(plan, inner);
+        inner.upstream = top != null ? top : build(apart(plan, 0), inner);
         for (Node out = inner; top != null; out = top, top = top.upstream) {
             connect(top, out);
         }
@@ -159,6 +198,7 @@ abstract class Kernel {
             case LinkKind.HANDLE -> node.state = new Sink();
             case LinkKind.FOLD -> node.state = plan.y;
             case LinkKind.COLLECT -> node.state = new ArrayList<>();
+            case LinkKind.FANOUT -> node.state = new Fanout();
             case LinkKind.JOIN -> {
                 node.main = gate(node, node);
                 node.side = gate(node, node);

@@ -45,6 +45,8 @@ abstract class Link {
             case LinkKind.FOLD -> new Fold(node, next);
             case LinkKind.COLLECT -> new Collect(node, next);
             case LinkKind.JOIN -> new Join(node, next);
+            case LinkKind.FORWARD -> new Forward(node, next);
+            case LinkKind.FANOUT -> new Spread(node, next);
             default -> null;
         };
     }
@@ -174,6 +176,45 @@ abstract class Link {
         }
     }
 
+    /** Hands an element to the subscription that started this one. */
+    static final class Forward extends Link {
+        final Inlet inlet;
+
+        Forward(Node node, Link next) {
+            super(node, next);
+            inlet = (Inlet) node.plan.x;
+        }
+
+        @Override
+        Link another(Node node, Link next) {
+            return new Forward(node, next);
+        }
+
+        @Override
+        boolean push(Object value, Kernel kernel) {
+            // An inlet refuses only once it has cancelled this subscription.
+            inlet.offer(value, kernel);
+            return --kernel.demand > 0;
+        }
+    }
+
+    static final class Spread extends Link {
+        Spread(Node node, Link next) {
+            super(node, next);
+        }
+
+        @Override
+        Link another(Node node, Link next) {
+            return new Spread(node, next);
+        }
+
+        @Override
+        boolean push(Object value, Kernel kernel) {
+            boolean open = --node.count > 0;
+            return ((Fanout) node.state).push(value, kernel) && open;
+        }
+    }
+
     static final class Gate extends Link {
         Gate(Node node, Link next) {
             super(node, next);
@@ -253,7 +294,7 @@ abstract class Link {
             } catch (Throwable error) {
                 return kernel.threw(node, error, value);
             }
-            boolean inPlace = node.mode == Mode.PASS && !kernel.interrupted;
+            boolean inPlace = node.mode == Mode.PASS && !kernel.isInterrupted();
             boolean single = inPlace && inner.step == Step.VALUE;
             return (single ? next.push(inner.x, kernel) : kernel.flatten(node, inner, inPlace)) && open;
         }

@@ -465,6 +465,133 @@ public final class Mono<T> extends SingleStream<T> {
     }
 
     /**
+     * Subscribes on {@code scheduler}, and runs the stream's callbacks there until something else moves
+     * it. Of several, the one nearest to the source decides where that runs. If the scheduler refuses,
+     * the stream fails.
+     */
+    public Mono<T> subscribeOn(Scheduler scheduler) {
+        return new Mono<>(new Plan(
+            Step.SUBSCRIBE_ON,
+            plan,
+            Host.idOf(Check.present("subscribeOn: scheduler", scheduler)),
+            -1,
+            Check.present("subscribeOn: scheduler", scheduler),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Hands the outcome to {@code scheduler}, and runs what follows there. If the scheduler refuses,
+     * the stream fails.
+     */
+    public Mono<T> publishOn(Scheduler scheduler) {
+        return new Mono<>(new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            256,
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        ));
+    }
+
+    /**
+     * Cancels upstream on {@code scheduler}, for a source whose clean-up blocks or belongs to one
+     * thread.
+     */
+    public Mono<T> cancelOn(Scheduler scheduler) {
+        return new Mono<>(new Plan(
+            Step.CANCEL_ON,
+            null,
+            Host.idOf(Check.present("cancelOn: scheduler", scheduler)),
+            -1,
+            plan,
+            Check.present("cancelOn: scheduler", scheduler),
+            null
+        ));
+    }
+
+    /**
+     * Calls {@code producer} for each subscription with a sink, through which any thread may give the
+     * outcome, then or later. The first outcome counts.
+     */
+    public static <T> Mono<T> create(Consumer<MonoSink<T>> producer) {
+        return new Mono<>(new Plan(
+            Step.EMITTER,
+            null,
+            -1,
+            -1,
+            Host.monoEmitter(Check.present("create: producer", producer)),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Like {@code cache}, and cancels upstream if every subscriber leaves before the outcome.
+     */
+    public Mono<T> share() {
+        return new Mono<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            0,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.VALUE,
+                1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which the first subscriber starts, and keeps its value or its being
+     * empty for {@code ttl}, or for ever. An error is not kept: the next subscriber tries again.
+     */
+    public Mono<T> cache() {
+        return new Mono<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.VALUE,
+                1,
+                -1
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
+     * Shares one subscription, which the first subscriber starts, and keeps its value or its being
+     * empty for {@code ttl}, or for ever. An error is not kept: the next subscriber tries again.
+     */
+    public Mono<T> cache(Duration ttl) {
+        return new Mono<>(new Plan(
+            Step.READER,
+            null,
+            1,
+            -1,
+            Host.hub(
+                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
+                Codes.HubKind.VALUE,
+                1,
+                Check.duration("cache: ttl", ttl)
+            ),
+            null,
+            null
+        ));
+    }
+
+    /**
      * Calls {@code action} once, after the stream has completed, failed or been cancelled, with the
      * signal that ended it. An exception from {@code action} is reported as uncaught.
      */

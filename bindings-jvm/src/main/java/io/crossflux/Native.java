@@ -7,16 +7,17 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.LongConsumer;
 
 /** The engine. It is loaded at the first subscription. */
 final class Native {
     /** The most elements that one run takes from a source. */
     static final int BATCH;
 
-    /** A thread that runs a loop, and so must never wait. */
-    static final class LoopThread extends Thread {
-        LoopThread(String name, long loop) {
-            super(null, () -> runLoop(loop), name, 0, false);
+    /** A thread of one of our schedulers. */
+    static final class OwnThread extends Thread {
+        OwnThread(String name, long body) {
+            super(null, () -> runThread(body), name, 0, false);
             setDaemon(true);
         }
     }
@@ -39,6 +40,9 @@ final class Native {
     }
 
     private Native() {}
+
+    /** Does nothing but initialise this class. */
+    static void ensureLoaded() {}
 
     private static void loadFromJar() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).replaceAll(" .*", "");
@@ -67,28 +71,56 @@ final class Native {
     }
 
     /** Called by the engine. */
-    private static void startLoop(String name, long loop) {
-        new LoopThread(name, loop).start();
+    private static void startThread(String name, long body) {
+        new OwnThread(name, body).start();
+    }
+
+    /** Called by the engine. */
+    private static void warn(String message) {
+        System.getLogger("crossflux").log(System.Logger.Level.WARNING, message);
     }
 
     /** Looks up what the engine calls, and returns the batch size. */
     private static native int load(Class<Root> root);
 
-    private static native void runLoop(long loop);
+    private static native void runThread(long body);
+
+    /** Whether this thread is running a loop, and so must never wait. */
+    static native boolean isDrivingLoop();
 
     /** Where a direct buffer starts. */
     static native long address(ByteBuffer buffer);
 
-    /** Makes a session. Its timers are on this thread's loop, if there is one and the caller will not wait. */
-    static native long open(boolean blocking);
+    /** Makes a session that lives where {@code parent} does or, for 0, on this thread's loop if it is {@code bound}. */
+    static native long open(boolean bound, long parent);
 
-    /** Exchanges the {@code length} words of reports at {@code address} for commands. A timer wakes {@code root}. */
+    /**
+     * Exchanges the {@code length} words of reports at {@code address} for commands. A timer or a job wakes
+     * {@code root}. If the session rests or is over, one more word follows: its jobs, or 0.
+     */
     static native void step(long session, Root root, long address, int length, int capacity);
 
     /** The message of the error that a session has just ordered. */
     static native String message(long session);
 
     static native void free(long session);
+
+    /** Hands jobs to their schedulers. */
+    static native void dispatch(long jobs);
+
+    /** Makes a scheduler of loops or, unless {@code queued} is -1, a pool. */
+    static native long newScheduler(String name, int threads, int queued);
+
+    /** Makes a scheduler that gives each job to {@code submit}, which must see to it that it is finished. */
+    static native long adaptExecutor(LongConsumer submit);
+
+    /** Runs a job or, given a reason, rejects it. */
+    static native void finishJob(long job, String rejection);
+
+    /** Disposes of a scheduler if it is to, and returns its id. */
+    static native long useScheduler(long scheduler, boolean dispose);
+
+    static native void freeScheduler(long scheduler);
 
     static native long newClock();
 

@@ -24,7 +24,7 @@ final class Node {
 
     int mode = Mode.HOLD;
     int count;
-    /** An iterator, a queue, an accumulator or a sink. */
+    /** An iterator, a queue, an accumulator, a sink, an inlet or a fanout. */
     Object state;
     int position;
     boolean ended;

@@ -1,48 +1,47 @@
 package io.crossflux;
 
 import io.crossflux.Codes.Report;
-import java.util.ArrayList;
-import java.util.List;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.concurrent.Flow;
 import java.util.function.Consumer;
 
 /**
- * A subscription, and the one place where its threads meet. Whoever posts to one that is resting takes it and runs
- * it. The lock is never held while a callback runs.
+ * A subscription, and the one place where its threads meet. Whoever posts to one that is resting takes it and runs it.
+ * While it rests, its mailbox holds {@link #RESTING} or the inlet that is armed.
  */
 final class Root extends Kernel implements Flow.Subscription, Disposable {
-    /** A report from outside. {@code DEMAND} stands for a request of {@code number} more. */
-    record Mail(int report, long number, int kind, Object value) {}
+    private static final Object RESTING = new Object();
+    private static final Object CLOSED = new Object();
+    private static final VarHandle MAILBOX = Handles.find(MethodHandles.lookup(), Kernel.class, "mailbox", Object.class);
 
     /** What a subscription made from lambdas does at its end. Either may be null. */
     record Ending(Consumer<? super Throwable> onError, Runnable onComplete) {}
 
     /** The thread that is running it. Another thread may read a stale value, but never itself. */
-    private Thread runner = Thread.currentThread();
+    private Thread runner;
     /** The subscriber's node, whose plan has the subscriber or the consumer, and then the ending. */
     private Node node;
     private Driver driver;
     private volatile boolean cancelled;
 
-    // Guarded by the lock on this object.
-    private boolean resting;
-    private List<Mail> mail;
-
-    private Root(Plan plan, Object target, Ending ending) {
-        node = build(new Plan(Step.SUBSCRIBER, plan, isPlain(plan) ? 1 : 0, ending == null ? 0 : 1, target, ending, null), null);
-        demand = ending == null ? 0 : Long.MAX_VALUE;
+    private Root(Plan last, long pinned) {
+        this.pinned = pinned;
+        node = build(last, null);
     }
 
-    /** Subscribes, and runs the subscription as far as it goes without waiting. */
-    static Root start(Plan plan, Object target, Ending ending, boolean blocking) {
-        Root root = new Root(plan, target, ending);
+    /** Subscribes, and runs it as far as it goes without waiting. Unless it is {@code bound}, it ignores the current loop. */
+    static Root start(Plan plan, Object target, Ending ending, boolean bound) {
+        Root root = new Root(new Plan(Step.SUBSCRIBER, plan, isPlain(plan) ? 1 : 0, ending == null ? 0 : 1, target, ending, null), 0);
+        root.demand = ending == null ? 0 : Long.MAX_VALUE;
+        root.runner = Thread.currentThread();
         if (root.node.plan.a == 1 && root.finishesInPlace()) {
             root.finish(null);
             root.close();
         } else {
             root.describe(root.node);
-            root.driver = new Driver(root, blocking);
-            root.run();
+            root.driver = new Driver(root, bound, 0);
+            Errands.finish(root.run(0), 0);
         }
         return root;
     }
@@ -50,66 +49,103 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     /** Runs the first batch of a plain chain without the engine, and returns whether that was the whole stream. */
     private boolean finishesInPlace() {
         greet();
-        if (fault != null || interrupted || demand == 0) {
+        if (fault != null || isInterrupted() || demand == 0) {
             return false;
         }
         Node source = sourceOf(node);
         run(source, batch);
-        return source.ended && fault == null && !interrupted;
+        return source.ended && fault == null && !isInterrupted();
     }
 
-    private void run() {
-        while (driver.drive()) {
-            runner = null;
-            synchronized (this) {
-                if (mail == null) {
-                    resting = true;
-                    return;
-                }
-            }
+    /** Starts a subscription that feeds {@code inlet}. It lives where the session {@code parent} does, unless that is 0. */
+    Root spawn(Plan plan, Inlet inlet, long parent) {
+        Root child = new Root(new Plan(Step.OUTLET, plan, -1, -1, inlet, null, null), parent != 0 ? pinned : 0);
+        child.describe(child.node);
+        child.driver = new Driver(child, true, parent);
+        errands().addIsland(child);
+        return child;
+    }
+
+    /** Runs it, once it has been taken, until it rests or is over. Returns what is left to be done, or null. */
+    Errands run(int atDepth) {
+        Driver own = driver;
+        while (true) {
             runner = Thread.currentThread();
+            depth = atDepth;
+            boolean goesOn = own.drive();
+            long jobs = own.jobs;
+            Errands left = errands;
+            errands = null;
+            if (!goesOn) {
+                cancelled = true;
+                close();
+            }
+            boolean released = !goesOn || rest(own.armed != null ? own.armed : RESTING);
+            if (jobs != 0) {
+                Native.dispatch(jobs);
+            }
+            if (released) {
+                return left;
+            }
+            errands = left;
         }
-        cancelled = true;
-        close();
     }
 
-    void post(int report, long number, int kind, Object value) {
-        synchronized (this) {
-            if (node == null) {
-                return;
-            }
-            if (mail == null) {
-                mail = new ArrayList<>(2);
-            }
-            mail.add(new Mail(report, number, kind, value));
-            if (!resting) {
-                interrupted = true;
-                return;
-            }
-            resting = false;
+    /** Takes it if it is resting, and armed at {@code inlet}. */
+    boolean take(Inlet inlet, int atDepth) {
+        if (mailbox != inlet || !MAILBOX.compareAndSet(this, inlet, null)) {
+            return false;
         }
         runner = Thread.currentThread();
-        run();
+        depth = atDepth;
+        return true;
+    }
+
+    /** Lays it to rest, unless mail has come: the caller must go on running it then. */
+    boolean rest(Object state) {
+        runner = null;
+        return MAILBOX.compareAndSet(this, null, state);
+    }
+
+    /** Leaves mail, and returns whether it was resting: the caller must run it then. */
+    boolean leave(Mail mail) {
+        while (true) {
+            Object state = mailbox;
+            if (state == CLOSED) {
+                return false;
+            }
+            mail.next = state instanceof Mail older ? older : null;
+            if (MAILBOX.compareAndSet(this, state, mail)) {
+                return state != null && !(state instanceof Mail);
+            }
+        }
+    }
+
+    void post(Mail mail) {
+        if (leave(mail)) {
+            Errands.finish(run(0), 0);
+        }
     }
 
     /** Takes the mail, oldest first, or returns null. */
-    synchronized List<Mail> takeMail() {
-        List<Mail> taken = mail;
-        mail = null;
-        if (interrupted) {
-            interrupted = false;
+    Mail takeMail() {
+        Mail oldest = null;
+        for (Mail mail = mailbox == null ? null : (Mail) MAILBOX.getAndSet(this, null), older; mail != null; mail = older) {
+            older = mail.next;
+            mail.next = oldest;
+            oldest = mail;
         }
-        return taken;
+        return oldest;
     }
 
-    /** Called by the engine when a timer fires. */
+    /** Called by the engine when a timer fires or a job runs. */
     private void wake(long token) {
         try {
-            post(Report.TIMER, token, 0, null);
+            post(new Mail(Report.TIMER, token));
         } catch (Throwable error) {
             Exceptions.reportUncaught(error);
         }
-        if (Thread.currentThread() instanceof Native.LoopThread) {
+        if (Thread.currentThread() instanceof Native.OwnThread) {
             // One stream's interrupt must not fail the next on this thread.
             Thread.interrupted();
         }
@@ -150,6 +186,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
 
     /** Rule 3.13: a subscription that is kept must not keep its subscriber alive. Nobody will run it again. */
     private void close() {
+        MAILBOX.setRelease(this, CLOSED);
         runner = null;
         node = null;
         nodes = null;
@@ -161,7 +198,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
         if (count > 0 && runner == Thread.currentThread()) {
             addDemand(count);
         } else {
-            post(count > 0 ? Report.DEMAND : Report.REFUSE, count, 0, null);
+            post(new Mail(count > 0 ? Report.DEMAND : Report.REFUSE, count));
         }
     }
 
@@ -169,7 +206,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     public void cancel() {
         if (!cancelled) {
             cancelled = true;
-            post(Report.CANCEL, 0, 0, null);
+            post(new Mail(Report.CANCEL, 0));
         }
     }
 

@@ -32,11 +32,11 @@ abstract class SingleStream<T> extends Stream<T> {
      * Subscribes and waits for the value, which is null if the {@code Mono} is empty. An error is thrown, a checked
      * one {@linkplain Exceptions#propagate wrapped}. An interrupt cancels the subscription.
      *
-     * @throws IllegalStateException if it would have to wait on one of the library's loop threads
+     * @throws IllegalStateException if it would have to wait on a thread that is running a loop
      */
     public T block() {
         Outcome<T> outcome = new Outcome<>();
-        Root root = Root.start(plan, outcome, new Root.Ending(outcome::fail, outcome::countDown), true);
+        Root root = Root.start(plan, outcome, new Root.Ending(outcome::fail, outcome::countDown), false);
         if (outcome.getCount() > 0) {
             await(outcome, root);
         }
@@ -50,7 +50,7 @@ abstract class SingleStream<T> extends Stream<T> {
     }
 
     private static void await(CountDownLatch outcome, Root root) {
-        if (Thread.currentThread() instanceof Native.LoopThread) {
+        if (Native.isDrivingLoop()) {
             root.cancel();
             throw new IllegalStateException("block: waiting here would stall a loop thread; compose with flatMap instead");
         }

@@ -19,7 +19,7 @@ final class Sink implements SynchronousSink<Object> {
     public void next(Object given) {
         if (isOver() || value != null) {
             throw new IllegalStateException(
-                    "handle: next may be called once for each element, and not after complete or error");
+                    "next may be called once for each element, and not after complete or error");
         }
         value = Check.present("handle: the value", given);
     }
@@ -36,9 +36,16 @@ final class Sink implements SynchronousSink<Object> {
         }
     }
 
+    /** Fails the stream unless a generator has answered. */
+    void requireAnswer() {
+        if (value == null && !isOver()) {
+            error(new IllegalStateException("generate: the generator must call next, complete or error"));
+        }
+    }
+
     private boolean isOver() {
         if (!active) {
-            throw new IllegalStateException("handle: the sink works only during the call that it was given to");
+            throw new IllegalStateException("the sink works only during the call that it was given to");
         }
         return completed || error != null;
     }

@@ -5,7 +5,8 @@ import java.util.function.Consumer;
 
 /** What {@link Flux} and {@link Mono} have besides their operators. */
 abstract class Stream<T> implements Flow.Publisher<T> {
-    private static final Root.Ending UNHANDLED = new Root.Ending(null, null);
+    static final Root.Ending UNHANDLED = new Root.Ending(null, null);
+    static final Consumer<Object> IGNORE = value -> {};
 
     final Plan plan;
 
@@ -16,7 +17,7 @@ abstract class Stream<T> implements Flow.Publisher<T> {
     /** Starts a stream for a subscriber, which requests elements at its own pace. */
     @Override
     public void subscribe(Flow.Subscriber<? super T> subscriber) {
-        Root.start(plan, Check.present("subscribe: subscriber", subscriber), null, false);
+        Root.start(plan, Check.present("subscribe: subscriber", subscriber), null, true);
     }
 
     /** Requests everything, and ignores the elements. An error goes to the thread's uncaught exception handler. */
@@ -26,7 +27,7 @@ abstract class Stream<T> implements Flow.Publisher<T> {
 
     /** Requests everything. An error goes to the thread's uncaught exception handler. */
     public Disposable subscribe(Consumer<? super T> onNext) {
-        return Root.start(plan, Check.present("subscribe: onNext", onNext), UNHANDLED, false);
+        return Root.start(plan, Check.present("subscribe: onNext", onNext), UNHANDLED, true);
     }
 
     /** Requests everything. {@code onNext} may be null. */
@@ -36,7 +37,7 @@ abstract class Stream<T> implements Flow.Publisher<T> {
 
     /** Requests everything. Each callback may be null. An exception from {@code onNext} goes to {@code onError}. */
     public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete) {
-        Consumer<? super T> consumer = onNext != null ? onNext : value -> {};
-        return Root.start(plan, consumer, new Root.Ending(onError, onComplete), false);
+        Consumer<? super T> consumer = onNext != null ? onNext : IGNORE;
+        return Root.start(plan, consumer, new Root.Ending(onError, onComplete), true);
     }
 }

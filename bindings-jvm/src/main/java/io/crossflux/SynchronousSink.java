@@ -1,7 +1,7 @@
 package io.crossflux;
 
 /**
- * What the callback of {@code handle} answers through. It works only during that call.
+ * What the callback of {@code handle} or {@code generate} answers through. It works only during that call.
  *
  * @param <T> the type of the values
  */

@@ -1,0 +1,99 @@
+/** The promises of a reactor. */
+
+import * as check from "./check.js";
+import { EmitResult, HubKind, ProblemKind } from "./codes.js";
+import { problem, reportUncaught, suppress } from "./errors.js";
+import { nodeHome } from "./home.js";
+import { Mono } from "./operators.js";
+import { ABSENT } from "./plan.js";
+import type { Reactor } from "./reactor.js";
+import { HubSink } from "./sinks.js";
+import type { Disposable } from "./types.js";
+
+function listen<T>(outcome: Mono<T>, onValue: (value: T) => unknown, onError: (error: unknown) => unknown): void {
+  let result: T | undefined;
+  outcome.subscribe((value) => (result = value), onError, () => onValue(result as T));
+}
+
+/**
+ * A value or an error that is still to come. Its callbacks run when its reactor does, also those that are added after
+ * it has settled. It can be awaited.
+ */
+export class ReactorPromise<T> {
+  readonly #reactor: Reactor;
+  readonly #sink = new HubSink(HubKind.ReplaySink, 1);
+  readonly #timer: Disposable | null;
+  /** Somebody takes its error, or that has been reported. */
+  #handled = false;
+
+  /** @internal */
+  constructor(reactor: Reactor, timeout: number) {
+    this.#reactor = reactor;
+    const expire = (): boolean => this.reject(problem(ProblemKind.Timeout, `the promise was not settled within ${timeout} ms`));
+    this.#timer = timeout === Infinity ? null : reactor.runTaskAfter(timeout, expire);
+  }
+
+  /** Gives it its value, and returns whether it was still unsettled. */
+  resolve(value: T): boolean {
+    this.#timer?.dispose();
+    return this.#sink.complete(value === undefined ? ABSENT : value) === EmitResult.OK;
+  }
+
+  /** Fails it, and returns whether it was still unsettled. */
+  reject(error: unknown): boolean {
+    this.#timer?.dispose();
+    return this.#sink.fail(error) === EmitResult.OK;
+  }
+
+  /**
+   * Has `onValue` called with the value, and returns this same promise. If it fails and nobody takes the error, that
+   * is an uncaught exception.
+   */
+  then(onValue: (value: T) => unknown, onError?: (error: unknown) => unknown): this {
+    check.callback("then: onValue", onValue);
+    if (onError !== undefined) this.catchError(onError);
+    return this.#onReactor(onValue, (error) => {
+      if (!this.#handled) reportUncaught(error);
+      this.#handled = true;
+    });
+  }
+
+  /** Has `onError` called with the error, and returns this same promise. */
+  catchError(onError: (error: unknown) => unknown): this {
+    this.#onReactor(() => undefined, check.callback("catchError: onError", onError));
+    this.#handled = true;
+    return this;
+  }
+
+  /** Its outcome, as a stream. That is empty if the value is `undefined`. */
+  asMono(): Mono<T> {
+    this.#handled = true;
+    return new Mono(this.#sink.reader);
+  }
+
+  /** A subscription that is made on a reactor stays there. */
+  #onReactor(onValue: (value: T) => unknown, onError: (error: unknown) => unknown): this {
+    this.#reactor.deferRun(() => listen(new Mono<T>(this.#sink.reader), onValue, onError));
+    return this;
+  }
+}
+
+/** Settles `result` with `every` value or the first failure, or else with the first value or every failure. */
+export function gather(promises: ReactorPromise<unknown>[], result: ReactorPromise<unknown>, every: boolean): void {
+  const kept: unknown[] = promises.map(() => undefined);
+  let missing = kept.length;
+  const finish = (): boolean => {
+    if (every) return result.resolve(kept);
+    for (const other of kept.slice(1)) suppress(kept[0], other);
+    return result.reject(kept.length > 0 ? kept[0] : new RangeError("any: there are no promises"));
+  };
+  promises.forEach((promise, position) => {
+    const keep = (outcome: unknown): void => {
+      kept[position] = outcome;
+      if (--missing === 0) finish();
+    };
+    const [onValue, onError] = every ? [keep, result.reject.bind(result)] : [result.resolve.bind(result), keep];
+    nodeHome.enter(() => listen(promise.asMono(), onValue, onError));
+  });
+  if (kept.length === 0) finish();
+}

@@ -1,0 +1,111 @@
+"""The promises of a reactor."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+from . import _check as check
+from . import _host as host
+from . import _native
+from ._codes import EmitResult
+from ._operators import Mono
+from ._sinks import OneSink
+
+if TYPE_CHECKING:
+    from ._reactor import Reactor
+
+T = TypeVar("T")
+
+
+class Promise(Generic[T]):
+    """A value or an error that is still to come, from any thread.
+
+    Its callbacks run on its reactor, also those that are added after it has settled.
+    """
+
+    __slots__ = ("__weakref__", "_handled", "_reactor", "_sink", "_timer")
+
+    def __init__(self, reactor: Reactor, timeout: float | None) -> None:
+        sink: OneSink[T] = OneSink()
+        self._reactor, self._sink, self._handled = reactor, sink, False
+
+        def expire() -> None:
+            sink.try_emit_error(TimeoutError(f"the promise was not settled within {timeout:g} s"))
+
+        self._timer = None if timeout is None else reactor.run_task_after(timeout, expire)
+
+    def resolve(self, value: T | None = None) -> bool:
+        """Gives it its value, and returns whether it was still unsettled."""
+        return self._settled(self._sink.try_emit_value(value))
+
+    def reject(self, error: BaseException) -> bool:
+        """Fails it, and returns whether it was still unsettled."""
+        return self._settled(self._sink.try_emit_error(check.error("reject: error", error)))
+
+    def _settled(self, result: EmitResult) -> bool:
+        if self._timer is not None:
+            self._timer.dispose()
+        return result is EmitResult.OK
+
+    def then(self, on_value: Callable[[T], object]) -> Self:
+        """Has `on_value` called with the value. If the promise fails and nobody takes the error, that is reported."""
+        return self._on_reactor(check.callback("then: on_value", on_value), self._report)
+
+    def catch_error(self, on_error: Callable[[BaseException], object]) -> Self:
+        """Has `on_error` called with the error."""
+        self._on_reactor(lambda _: None, check.callback("catch_error: on_error", on_error))
+        self._handled = True
+        return self
+
+    def as_mono(self) -> Mono[T]:
+        """Its outcome, as a stream. That is empty if the value is None."""
+        self._handled = True
+        return self._sink.as_mono()
+
+    def _report(self, error: BaseException) -> None:
+        if not self._handled:
+            self._handled = True
+            host.report_uncaught(error)
+
+    def _on_reactor(self, on_value: Callable[[Any], object], on_error: Callable[[BaseException], object]) -> Self:
+        # A subscription that is made on a reactor stays there.
+        self._reactor.defer_run(lambda: self._listen(on_value, on_error, bound=True))
+        return self
+
+    def _listen(
+        self, on_value: Callable[[Any], object], on_error: Callable[[BaseException], object], *, bound: bool
+    ) -> None:
+        values: list[T | None] = [None]
+        plan = self._sink.as_mono()._crossflux_plan
+        _native.subscribe(plan, None, values.append, on_error, lambda: on_value(values[-1]), bound)
+
+
+def gather(promises: Sequence[Promise[Any]], result: Promise[Any], *, every: bool) -> None:
+    """Settles `result` with `every` value or the first failure, or else with the first value or every failure."""
+    kept: list[Any] = [None] * len(promises)
+    arrivals = itertools.count(1)
+
+    def finish() -> None:
+        if every:
+            result.resolve(kept)
+            return
+        for other in kept[1:]:
+            host.suppress(kept[0], other)
+        result.reject(kept[0] if kept else ValueError("any: there are no promises"))
+
+    def keeper(position: int) -> Callable[[object], None]:
+        def keep(outcome: object) -> None:
+            kept[position] = outcome
+            if next(arrivals) == len(kept):
+                finish()
+
+        return keep
+
+    for position, promise in enumerate(promises):
+        promise._handled = True
+        callbacks = (keeper(position), result.reject) if every else (result.resolve, keeper(position))
+        promise._listen(*callbacks, bound=False)
+    if not promises:
+        finish()

@@ -1,0 +1,101 @@
+//! What a stage may ask for that has to do with other threads and other islands.
+
+use super::island::{Action, ROOT};
+use super::pins::VISIT;
+use super::{Command, Context, Control, Input, Operand, ProblemKind, Setting};
+use crate::reactor::Worker;
+
+/// Inlets, and the other links that hold elements.
+impl Context<'_> {
+    /// How many elements have left the link's queue, or gone past its inlet.
+    pub fn taken(&self) -> u64 {
+        self.node().taken
+    }
+
+    /// Whether a run has found the inlet empty since this was last asked.
+    pub fn take_emptied(&mut self) -> bool {
+        std::mem::take(&mut self.island.node(self.id.index).ended)
+    }
+
+    /// Makes this the node that is asked what it [admits](super::Stage::admits) when the island rests.
+    pub fn listen(&mut self) {
+        self.island.listener = Some(self.id);
+    }
+
+    /// Changes a setting of the node's inlet, at once.
+    pub fn set(&mut self, setting: Setting, value: u64) {
+        self.island.commands.push(Command::Set { node: self.id.index, setting, value });
+    }
+
+    /// Changes a setting of the inlet that is the source of the main input, if that is still running.
+    pub fn set_upstream(&mut self, setting: Setting, value: u64) {
+        if let Some(feeder) = self.port(Input::Main).feeder.filter(|feeder| self.island.is_live(*feeder)) {
+            self.island.commands.push(Command::Set { node: feeder.index, setting, value });
+        }
+    }
+
+    /// Has the link do something.
+    pub fn control(&mut self, control: Control, numbers: [i64; 3], operand: Operand) {
+        self.command(Command::Control { node: self.id.index, control, numbers, operand });
+    }
+
+    /// Drops the link's oldest elements, so that at most `keep` are left.
+    pub fn trim(&mut self, keep: u64) {
+        let port = &mut self.island.node(self.id.index).ports[Input::Main as usize];
+        port.held = port.held.min(keep);
+        self.control(Control::Trim, [keep.min(super::UNBOUNDED) as i64, 0, 0], Operand::Absent);
+    }
+
+    /// Takes an element out of the gate's queue, and hands it to [`on_value`](super::Stage::on_value).
+    pub fn take(&mut self, which: Control) {
+        self.island.node(self.id.index).ports[Input::Main as usize].held -= 1;
+        self.control(which, [0; 3], Operand::Absent);
+    }
+
+    /// Subscribes to `plan` in an island that feeds `inlet`, and hands the address of its subscriber to
+    /// [`on_value`](super::Stage::on_value).
+    pub fn spawn(&mut self, plan: Operand, inlet: Operand, inherits: bool) {
+        self.command(Command::Spawn { node: self.id.index, plan, inlet, inherits });
+    }
+}
+
+/// Schedulers.
+impl Context<'_> {
+    /// A place on the scheduler that has this id. There is none on the immediate one, and none if it cannot
+    /// give one: the node then gets a failure.
+    pub fn worker(&mut self, scheduler: i64) -> Option<Worker> {
+        self.island.worker(scheduler, self.around).unwrap_or_else(|message| {
+            self.raise(ProblemKind::Rejected, message);
+            None
+        })
+    }
+
+    /// The worker that the island is pinned to.
+    pub fn pinned_to(&self) -> Option<&Worker> {
+        self.island.pin()
+    }
+
+    /// Moves the island to `worker`, for as long as this node lives. With `strict`, each signal waits its turn
+    /// in the worker's queue, even one that comes from the worker itself.
+    pub fn pin(&mut self, worker: Worker, strict: bool) {
+        self.ask(Action::Pin(worker, strict));
+    }
+
+    /// Frees the island, at once.
+    pub fn unpin(&mut self) {
+        self.island.unpin();
+    }
+
+    /// Whether every element of the island comes from this node.
+    pub fn is_only_source(&self) -> bool {
+        let nodes = &self.island.nodes;
+        std::iter::successors(self.node().parent, |(index, _)| nodes[*index as usize].parent).all(
+            |(index, input)| input == Input::Main && (index == ROOT || !nodes[index as usize].role.source),
+        )
+    }
+
+    /// Has `worker` bring a `Visit` to one of the node's addresses. Returns whether it will.
+    pub fn visit(&mut self, worker: &Worker, address: Operand) -> bool {
+        matches!(address, Operand::Address(token) if self.island.send_job(worker, token | VISIT, self.around))
+    }
+}

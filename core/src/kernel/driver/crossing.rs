@@ -1,0 +1,118 @@
+//! The commands that have to do with other islands and with producers.
+
+use std::sync::Arc;
+
+use super::Driver;
+use crate::engine::{Index, Island, Keep, Letter, MailKind, Operand};
+use crate::kernel::errands::Errands;
+use crate::kernel::inlet::AnyInlet;
+use crate::kernel::segment::Target;
+use crate::kernel::shared::{Mail, Shared, this_thread};
+use crate::kernel::{Address, Argument, Builder, Held, Kernel, guard};
+use crate::reactor::Loop;
+
+/// A run that is open while the island rests.
+pub(super) struct Armed {
+    token: Option<u64>,
+    out: Target,
+    max: u32,
+    pushed: u32,
+    /// The only thread that may push, or 0.
+    thread: usize,
+}
+
+impl Armed {
+    pub fn new(driver: &Driver, node: Index, max: u32, here: bool) -> Self {
+        let (token, out) = (driver.builder.island.address_of(node), driver.builder.nodes[node as usize].out);
+        Self { token, out, max, pushed: 0, thread: if here { this_thread() } else { 0 } }
+    }
+}
+
+impl Driver {
+    pub(super) fn inlet(&self, node: Index) -> &dyn AnyInlet {
+        self.builder.nodes[node as usize].inlet.as_deref().expect("the node has an inlet")
+    }
+
+    #[inline]
+    pub(in crate::kernel) fn is_armed_at(&self, token: u64) -> bool {
+        self.armed.as_ref().is_some_and(|armed| {
+            armed.token == Some(token) && (armed.thread == 0 || armed.thread == this_thread())
+        })
+    }
+
+    /// Pushes an element through an island that is armed, and lays that to rest again or runs it.
+    /// Returns whether it takes another. If it does not, this `rings` its bell.
+    #[inline]
+    pub(in crate::kernel) fn push_past_inlet<T: 'static>(
+        self: Box<Self>,
+        shared: &Arc<Shared>,
+        value: T,
+        depth: u32,
+        rings: bool,
+    ) -> bool {
+        let (mut given, mut go, mut errands) = (Some((self, value)), false, Errands::default());
+        shared.environment.resume(&mut || {
+            let Some((mut driver, value)) = given.take() else { return };
+            let Self { armed: Some(armed), builder: Builder { segments, kernel, .. }, .. } = &mut *driver
+            else {
+                unreachable!("the island is armed")
+            };
+            (kernel.owner, kernel.depth) = (Some(shared.clone()), depth);
+            shared.set_running(true);
+            go = armed.out.push(segments, value, kernel);
+            armed.pushed += 1;
+            if !go && rings {
+                kernel.letters.extend(armed.token.map(|token| Letter::new(token, MailKind::Bell)));
+            }
+            let busy = if go && armed.pushed < armed.max && kernel.errands.is_empty() {
+                kernel.owner = None;
+                shared.set_running(false);
+                shared.mailbox.rest(driver)
+            } else {
+                Some(driver)
+            };
+            if let Some(driver) = busy {
+                driver.drive(shared, depth, &mut errands);
+            }
+        });
+        errands.finish(depth);
+        go
+    }
+
+    pub(super) fn disarm(&mut self) {
+        if let Some(armed) = self.armed.take() {
+            self.builder.island.drained(armed.pushed.into());
+            self.report_gates();
+        }
+    }
+
+    pub(super) fn call_outside(&mut self, node: Index, argument: u8, parameters: [Operand; 2], token: u64) {
+        let Argument::Hook(hook) = self.argument(node, argument).clone() else {
+            unreachable!("a stage calls only hooks")
+        };
+        let [first, second] = parameters.map(|operand| self.copy(node, operand));
+        let keeper = self.builder.kernel.shared().keeper();
+        self.builder.kernel.errands.add_call(move |errands| {
+            let mut thrown = Held::Absent;
+            keeper.0.environment.aside(&mut || {
+                let called = guard(|| hook([&first, &second, &Held::Absent], Keep::Nothing));
+                thrown = called.map_or_else(Held::Error, |_| Held::Absent);
+            });
+            keeper.0.leave(Mail::Letter(Letter::new(token, MailKind::Return), thrown), errands);
+        });
+    }
+
+    pub(super) fn spawn(&mut self, node: Index, plan: Operand, inlet: Operand, inherits: bool) {
+        let (plan, address) =
+            (self.copy(node, plan).into_plan(), self.copy(node, inlet).as_address().clone());
+        let child = Shared::new(self.environment().fork(), Some(self.builder.kernel.shared().family()));
+        let island = if inherits { self.builder.island.offspring() } else { Island::new(Loop::current()) };
+        let mut builder = Builder::new(island, Kernel::new(None, 0));
+        builder.pinned = self.builder.pinned.filter(|_| inherits);
+        builder
+            .build(Target::default(), |builder| self.inlet(node).add_outlet(address.clone(), plan, builder));
+        self.builder.kernel.errands.add_island(child.keeper(), Self::new(builder, Some(address)));
+        let slot = self.hold(Held::Address(Address::owning(&child)));
+        self.builder.island.returned(slot.0.into());
+    }
+}

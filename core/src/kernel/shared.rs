@@ -1,0 +1,128 @@
+//! The part of an island that every thread can reach, and what keeps it alive.
+//!
+//! An island owns those that it starts, and they refer back to it weakly. A timer, a job or a producer keeps
+//! the first island of such a family alive, and so all of it. A family that nothing can resume is dropped.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Weak};
+
+use super::driver::Driver;
+use super::errands::Errands;
+use super::{AnyPlan, Environment, Held, guard};
+use crate::engine::{Letter, Mailbox};
+use crate::reactor::Wake;
+
+pub(super) enum Mail {
+    Request(u64),
+    Refuse(i64),
+    Cancel,
+    Timer(u64),
+    Letter(Letter, Held),
+}
+
+pub(super) struct Shared {
+    pub mailbox: Mailbox<Box<Driver>, Mail>,
+    pub environment: Box<dyn Environment>,
+    /// The first island of its family, if that is another.
+    first: Option<Weak<Shared>>,
+    /// The thread that is running the island, or 0.
+    pub runner: AtomicUsize,
+    /// What that thread has requested from inside callbacks. No other thread touches it.
+    pub requested: AtomicU64,
+    pub cancelled: AtomicBool,
+}
+
+/// Keeps an island alive and, if it has the first island too, its family.
+#[derive(Clone)]
+pub(super) struct Keeper(
+    pub Arc<Shared>,
+    #[expect(dead_code, reason = "it is only kept")] pub Option<Arc<Shared>>,
+);
+
+#[inline(always)]
+pub(super) fn this_thread() -> usize {
+    thread_local!(static MARK: u8 = const { 0 });
+    MARK.with(|mark| std::ptr::from_ref(mark).addr())
+}
+
+impl Shared {
+    pub fn new(environment: Box<dyn Environment>, first: Option<Weak<Self>>) -> Arc<Self> {
+        let (runner, requested, cancelled) = Default::default();
+        Arc::new(Self { mailbox: Mailbox::default(), environment, first, runner, requested, cancelled })
+    }
+
+    /// The first island of its family.
+    pub fn family(self: &Arc<Self>) -> Weak<Self> {
+        self.first.clone().unwrap_or_else(|| Arc::downgrade(self))
+    }
+
+    pub fn keeper(self: &Arc<Self>) -> Keeper {
+        Keeper(self.clone(), self.first.as_ref().and_then(Weak::upgrade))
+    }
+
+    pub fn waker(self: &Arc<Self>) -> Arc<dyn Wake> {
+        if self.first.is_some() { Arc::new(self.keeper()) } else { self.clone() }
+    }
+
+    #[inline(always)]
+    pub fn set_running(&self, running: bool) {
+        self.runner.store(if running { this_thread() } else { 0 }, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn take_requested(&self) -> u64 {
+        let requested = self.requested.load(Relaxed);
+        self.requested.store(0, Relaxed);
+        requested
+    }
+
+    /// Leaves mail. If the island was resting, running it is one of the `errands` now.
+    pub fn leave(self: &Arc<Self>, mail: Mail, errands: &mut Errands) {
+        if let Some(driver) = self.mailbox.post(mail) {
+            errands.add_island(self.keeper(), driver);
+        }
+    }
+
+    /// Leaves mail, and runs the island if it was resting.
+    #[inline(never)]
+    pub fn post(self: &Arc<Self>, mail: Mail) {
+        if let Some(driver) = self.mailbox.post(mail) {
+            let mut errands = Errands::default();
+            self.resume(driver, 0, &mut errands);
+            errands.finish(0);
+        }
+    }
+
+    pub fn resume(self: &Arc<Self>, driver: Box<Driver>, depth: u32, errands: &mut Errands) {
+        let mut driver = Some(driver);
+        self.environment
+            .resume(&mut || driver.take().into_iter().for_each(|driver| driver.drive(self, depth, errands)));
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.mailbox.close().into_iter().for_each(AnyPlan::drop_flat);
+    }
+}
+
+impl Wake for Shared {
+    fn wake(self: Arc<Self>, token: u64) {
+        // A panic in an element's `drop` must not take the loop, and every other stream on it, down.
+        let woken = guard(|| {
+            self.post(Mail::Timer(token));
+            Ok(())
+        });
+        if let Err(error) = woken {
+            self.mailbox.close();
+            self.environment.report(error);
+        }
+    }
+}
+
+impl Wake for Keeper {
+    fn wake(self: Arc<Self>, token: u64) {
+        self.0.clone().wake(token);
+    }
+}

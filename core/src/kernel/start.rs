@@ -1,0 +1,75 @@
+//! Subscribing.
+
+use super::chain::ENDLESS;
+use super::driver::{Driver, ROOT};
+use super::errands::Errands;
+use super::links::{Deliver, Receiver};
+use super::segment::{Nowhere, Target};
+use super::shared::Shared;
+use super::{Builder, Chain, Environment, Id, Kernel, Signal, Subscription};
+use crate::engine::{Island, UNBOUNDED};
+use crate::reactor::Loop;
+
+/// How a subscription is made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Options {
+    /// By a subscriber that requests for itself.
+    Subscriber,
+    /// By lambdas, which request everything.
+    Lambdas,
+    /// Like `Lambdas`, and not on the current loop, such as by a caller that is about to wait.
+    Unbound,
+}
+
+/// Subscribes, and runs the subscription as far as it goes without waiting.
+pub fn subscribe<C: Chain>(
+    chain: C,
+    receiver: impl Receiver<C::Out>,
+    options: Options,
+    environment: Box<dyn Environment>,
+) -> Subscription {
+    let batched = environment.has_interrupts();
+    let shared = Shared::new(environment, None);
+    shared.set_running(true);
+    let subscription = Subscription::of(&shared);
+    let lambdas = options != Options::Subscriber;
+    let mut kernel = Kernel::new(Some(shared), if lambdas { UNBOUNDED } else { 0 });
+    let mut root = Deliver::new(chain, receiver, lambdas);
+    if root.is_plain() && run_in_place(&mut root, batched, &mut kernel) {
+        kernel.shared().set_running(false);
+        kernel.shared().mailbox.close();
+        return subscription;
+    }
+    let home = if options == Options::Unbound { None } else { Loop::current() };
+    let mut builder = Builder::new(Island::new(home), kernel);
+    builder.build(Target::default(), |builder| builder.add(root));
+    let shared = builder.kernel.shared().clone();
+    let mut errands = Errands::default();
+    Driver::new(builder, None).drive(&shared, 0, &mut errands);
+    errands.finish(0);
+    subscription
+}
+
+/// Out of line, so that the optimiser knows that nothing else points into the chain or the kernel.
+#[inline(never)]
+fn pump_in_place<const BATCHED: bool>(root: &mut impl Chain, kernel: &mut Kernel) -> bool {
+    root.pump(Id::UNKNOWN.0, if BATCHED { kernel.batch } else { ENDLESS }, &mut Nowhere, kernel).ended
+}
+
+/// Runs a plain chain without the engine until it has to stop. Returns whether that was the whole stream.
+#[inline(always)]
+fn run_in_place(root: &mut impl Chain, batched: bool, kernel: &mut Kernel) -> bool {
+    if let Err(error) = root.signal(Signal::Subscribe(Subscription::of(kernel.shared()))) {
+        return kernel.threw(&mut Id(ROOT), error);
+    }
+    kernel.collect_requests();
+    let done = kernel.demand > 0
+        && !kernel.is_interrupted()
+        && if batched { pump_in_place::<true>(root, kernel) } else { pump_in_place::<false>(root, kernel) }
+        && kernel.fault.is_none()
+        && !kernel.is_interrupted();
+    if done && let Err(error) = root.signal(Signal::Complete) {
+        kernel.shared().environment.report(error);
+    }
+    done
+}

@@ -1,0 +1,155 @@
+use super::support::Intake;
+use super::{Arguments, PREFETCH};
+use crate::engine::{Context, End, Letter, MailKind, Operand, Slot, Stage};
+use crate::reactor::{BuiltIn, Worker};
+
+const UPSTREAM: u8 = 0;
+
+/// Runs its upstream as another island, and takes the elements through an inlet.
+pub struct Hop {
+    purpose: Purpose,
+    scheduler: i64,
+    prefetch: u64,
+    intake: Intake,
+    /// The address of the other island's subscriber.
+    upstream: Option<Slot>,
+    /// The worker that this island is about to be pinned to.
+    destination: Option<Worker>,
+    /// The worker on whose scheduler queued elements go on.
+    carrier: Option<Worker>,
+    awaits_visit: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    /// This island moves to the scheduler.
+    PublishOn,
+    /// The other island is on the scheduler, where it must not hold this one up.
+    Cross,
+    /// The other island is cancelled on the scheduler.
+    CancelOn,
+    /// The other island is a subscription in its own right, which feeds a hub.
+    Connection,
+}
+
+fn new(purpose: Purpose, scheduler: i64, prefetch: u64) -> Hop {
+    let (intake, upstream, destination, carrier, awaits_visit) = Default::default();
+    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit }
+}
+
+pub fn publish_on(arguments: &Arguments) -> Hop {
+    new(Purpose::PublishOn, arguments.numbers[0], arguments.count(1))
+}
+
+pub fn cross(arguments: &Arguments) -> Hop {
+    new(Purpose::Cross, arguments.numbers[0], PREFETCH)
+}
+
+pub fn cancel_on(arguments: &Arguments) -> Hop {
+    new(Purpose::CancelOn, arguments.numbers[0], PREFETCH)
+}
+
+pub fn connection(arguments: &Arguments) -> Hop {
+    new(Purpose::Connection, BuiltIn::Immediate as i64, arguments.count_or(0, PREFETCH).max(1))
+}
+
+impl Hop {
+    /// How many elements may be on order. Only a hop that the user asked for runs ahead of demand.
+    fn window(&self, cx: &Context) -> u64 {
+        match self.purpose {
+            Purpose::PublishOn | Purpose::Connection => self.prefetch,
+            Purpose::Cross | Purpose::CancelOn => self.prefetch.min(cx.demand()),
+        }
+    }
+
+    fn request(&mut self, cx: &mut Context) {
+        let window = self.window(cx);
+        let due = self.intake.until_refill(cx, self.prefetch) == 0 && !self.intake.has_end();
+        if let Some(upstream) = self.upstream.filter(|_| due)
+            && let (more @ 1.., _) = self.intake.order(cx, window)
+        {
+            cx.post_with(Operand::Slot(upstream), MailKind::Request, Operand::Absent, [more as i64, 0]);
+        }
+    }
+
+    /// How many elements may go on before it is time to ask for more.
+    fn allowance(&self, cx: &Context) -> u64 {
+        match self.intake.until_refill(cx, self.prefetch) {
+            0 => self.intake.on_order(cx),
+            count => count,
+        }
+    }
+
+    /// Whether queued elements have to wait for the scheduler. They would run on whichever thread happened
+    /// to have the island otherwise, such as the one that is still subscribing.
+    fn defers(&mut self, cx: &mut Context) -> bool {
+        let Some(carrier) = self.carrier.as_ref().filter(|carrier| !carrier.is_on_scheduler()) else {
+            return false;
+        };
+        if cx.pinned_to().is_some() || carrier.rejection().is_some() || !self.intake.can_forward(cx) {
+            return false;
+        }
+        let address = self.intake.address(cx);
+        self.awaits_visit = self.awaits_visit || cx.visit(carrier, address);
+        self.awaits_visit
+    }
+}
+
+impl Stage for Hop {
+    fn start(&mut self, cx: &mut Context) {
+        let inlet = self.intake.address(cx);
+        cx.spawn(Operand::Argument(UPSTREAM), inlet, self.purpose != Purpose::Connection);
+    }
+
+    fn on_value(&mut self, cx: &mut Context, _: u8, upstream: Slot) {
+        self.upstream = Some(upstream);
+        match self.purpose {
+            Purpose::PublishOn => self.destination = cx.worker(self.scheduler),
+            Purpose::Cross => {
+                self.carrier = cx.worker(self.scheduler);
+                // The other island has the pin now.
+                if cx.is_only_source() {
+                    cx.unpin();
+                }
+            }
+            Purpose::CancelOn | Purpose::Connection => {}
+        }
+        cx.subscribed();
+    }
+
+    fn on_mail(&mut self, cx: &mut Context, letter: Letter) {
+        if letter.kind == MailKind::Visit {
+            self.awaits_visit = false;
+            cx.wake();
+        } else {
+            self.intake.receive(cx, letter);
+        }
+    }
+
+    fn poll(&mut self, cx: &mut Context) {
+        self.request(cx);
+        if let Some(worker) = self.destination.take() {
+            cx.pin(worker, true);
+            if self.intake.can_forward(cx) {
+                cx.wake();
+            }
+        } else if !self.defers(cx) && !self.intake.forward(cx, self.allowance(cx)) {
+            // Under `publish_on`, every element waits for its scheduler.
+            if self.purpose != Purpose::PublishOn || self.scheduler == BuiltIn::Immediate as i64 {
+                cx.listen();
+            }
+        }
+    }
+
+    fn admits(&self, cx: &Context) -> u64 {
+        self.allowance(cx)
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        let place =
+            if self.purpose == Purpose::CancelOn { self.scheduler } else { BuiltIn::Immediate as i64 };
+        if let Some(upstream) = self.upstream.filter(|_| !self.intake.has_end()) {
+            cx.post_with(Operand::Slot(upstream), MailKind::Cancel, Operand::Absent, [place, 0]);
+        }
+    }
+}

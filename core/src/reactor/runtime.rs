@@ -1,0 +1,103 @@
+use std::io;
+use std::num::NonZero;
+use std::sync::Arc;
+
+use super::group::LoopGroup;
+use super::pool::Pool;
+use super::scheduler::Kind;
+use super::watchdog::Watchdog;
+use super::{BuiltIn, Hold, Loop, Scheduler};
+
+/// How a host starts threads, and logs from them.
+#[derive(Clone, Copy)]
+pub struct Threads {
+    /// Starts a thread of the given name, which must not keep the process alive.
+    pub spawn: fn(name: String, body: Box<dyn FnOnce() + Send>) -> io::Result<()>,
+    /// Logs a warning.
+    pub warn: fn(message: &str),
+}
+
+/// A host's schedulers. No thread starts before it is needed.
+pub struct Runtime {
+    /// Absent in a host that has no threads, where every scheduler is the stream's own loop.
+    watchdog: Option<Arc<Watchdog>>,
+    built_in: [Scheduler; 4],
+}
+
+impl Runtime {
+    /// The most tasks that wait for a thread of the shared `bounded_elastic`.
+    const MOST_QUEUED: usize = 100_000;
+
+    /// Makes the shared schedulers.
+    pub fn new(threads: Option<Threads>) -> Self {
+        let watchdog = threads.map(Watchdog::new);
+        let eye = watchdog.as_ref();
+        let elastic = pool(eye, 10 * Self::cores(), Self::MOST_QUEUED);
+        let built_in = [
+            Scheduler::built_in(BuiltIn::Immediate, "immediate", Kind::Immediate),
+            Scheduler::built_in(BuiltIn::Single, "crossflux-single", loops(eye, 1, Hold::Nothing)),
+            Scheduler::built_in(
+                BuiltIn::Parallel,
+                "crossflux-parallel",
+                loops(eye, Self::cores(), Hold::Timers),
+            ),
+            Scheduler::built_in(BuiltIn::BoundedElastic, "crossflux-bounded-elastic", elastic),
+        ];
+        Self { watchdog, built_in }
+    }
+
+    /// How many cores this process may use.
+    pub fn cores() -> usize {
+        static CORES: std::sync::LazyLock<usize> =
+            std::sync::LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+        *CORES
+    }
+
+    /// The scheduler that has this id, unless nothing refers to it any more.
+    pub fn find(&self, id: i64) -> Option<Scheduler> {
+        usize::try_from(id).ok().and_then(|id| self.built_in.get(id).cloned()).or_else(|| Scheduler::find(id))
+    }
+
+    /// One of the shared schedulers.
+    pub fn shared(&self, which: BuiltIn) -> &Scheduler {
+        &self.built_in[which as usize]
+    }
+
+    /// Makes a scheduler of `size` loops, or at least one.
+    pub fn new_loops(&self, name: &str, size: usize) -> Scheduler {
+        Scheduler::new(name, loops(self.watchdog.as_ref(), size.max(1), Hold::Nothing))
+    }
+
+    /// Makes a scheduler for blocking calls, with at least one thread.
+    pub fn new_pool(&self, name: &str, most_threads: usize, most_queued: usize) -> Scheduler {
+        Scheduler::new(name, pool(self.watchdog.as_ref(), most_threads.max(1), most_queued))
+    }
+
+    /// The loop for the timers of a stream that was not made on one.
+    pub fn timer_loop(&self) -> io::Result<Loop> {
+        self.shared(BuiltIn::Parallel)
+            .next_loop()
+            .expect("a host with no threads makes every stream on a loop")
+    }
+
+    /// Has a warning logged when one callback holds `event_loop` for too long.
+    pub fn watch(&self, event_loop: &Loop, name: &str) {
+        if let Some(watchdog) = &self.watchdog {
+            event_loop.watch_with(|| watchdog.watch(name.to_owned()));
+        }
+    }
+
+    /// For a process that is exiting: no timer or job starts from now on, and no stream is told.
+    pub fn halt(&self) {
+        self.built_in.iter().chain(&Scheduler::all_made()).for_each(Scheduler::halt);
+        self.watchdog.iter().for_each(|watchdog| watchdog.close());
+    }
+}
+
+fn loops(watchdog: Option<&Arc<Watchdog>>, size: usize, hold: Hold) -> Kind {
+    watchdog.map_or(Kind::Home, |watchdog| Kind::Loops(LoopGroup::new(size, hold, watchdog.clone())))
+}
+
+fn pool(watchdog: Option<&Arc<Watchdog>>, most_threads: usize, most_queued: usize) -> Kind {
+    watchdog.map_or(Kind::Home, |watchdog| Kind::Pool(Pool::new(watchdog.threads, most_threads, most_queued)))
+}

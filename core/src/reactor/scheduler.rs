@@ -1,0 +1,194 @@
+use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64};
+use std::sync::{Arc, Weak};
+use std::{fmt, io};
+
+use parking_lot::Mutex;
+
+use super::group::LoopGroup;
+use super::pool::Pool;
+use super::{Hold, Job, Loop, Worker};
+
+const DISPOSED: &str = "has been disposed";
+
+/// The schedulers that every program has. Each one's id is its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "`Schedulers` documents each")]
+pub enum BuiltIn {
+    Immediate,
+    Single,
+    Parallel,
+    BoundedElastic,
+}
+
+/// A thread pool or an event loop of your own, for a [`Scheduler`] to run jobs on.
+pub trait Executor: Send + Sync + 'static {
+    /// Sees to it that the job is [run](Job::run) or [rejected](Job::reject).
+    fn execute(&self, job: Job);
+}
+
+impl<F: Fn(Job) + Send + Sync + 'static> Executor for F {
+    fn execute(&self, job: Job) {
+        self(job);
+    }
+}
+
+/// Where `subscribe_on` and its kin run a stream. The threads of one that you made end when it is
+/// disposed, or when nothing refers to it any more.
+#[derive(Clone)]
+pub struct Scheduler(Arc<Inner>);
+
+struct Inner {
+    id: i64,
+    name: String,
+    kind: Kind,
+    disposed: AtomicBool,
+    /// The process is exiting, so a job is dropped where it would be rejected.
+    halted: AtomicBool,
+}
+
+pub(super) enum Kind {
+    Immediate,
+    Loops(LoopGroup),
+    Pool(Arc<Pool>),
+    /// The loop that a stream has its timers on, for a host that has no threads.
+    Home,
+    Owned(Loop),
+    Executor(Box<dyn Executor>),
+}
+
+/// A plan names its scheduler by id, since only numbers cross from some hosts into the engine.
+static MADE: Mutex<BTreeMap<i64, Weak<Inner>>> = Mutex::new(BTreeMap::new());
+const FIRST_MADE: i64 = BuiltIn::BoundedElastic as i64 + 1;
+
+impl Scheduler {
+    pub(super) fn built_in(which: BuiltIn, name: &str, kind: Kind) -> Self {
+        Self::with_id(which as i64, name, kind)
+    }
+
+    pub(super) fn new(name: &str, kind: Kind) -> Self {
+        static NEXT: AtomicI64 = AtomicI64::new(FIRST_MADE);
+        let scheduler = Self::with_id(NEXT.fetch_add(1, Relaxed), name, kind);
+        MADE.lock().insert(scheduler.id(), Arc::downgrade(&scheduler.0));
+        scheduler
+    }
+
+    fn with_id(id: i64, name: &str, kind: Kind) -> Self {
+        // A thread's name is a C string.
+        let (name, disposed, halted) =
+            (name.replace('\0', " "), AtomicBool::new(false), AtomicBool::new(false));
+        Self(Arc::new(Inner { id, name, kind, disposed, halted }))
+    }
+
+    pub(super) fn find(id: i64) -> Option<Self> {
+        MADE.lock().get(&id).and_then(Weak::upgrade).map(Self)
+    }
+
+    pub(super) fn all_made() -> Vec<Self> {
+        MADE.lock().values().filter_map(Weak::upgrade).map(Self).collect()
+    }
+
+    /// For the child of a fork: those that have been made have no threads, so streams find them disposed.
+    #[doc(hidden)]
+    pub fn forget_all() {
+        if let Some(mut made) = MADE.try_lock() {
+            made.values().filter_map(Weak::upgrade).for_each(std::mem::forget);
+            made.clear();
+        }
+    }
+
+    /// Runs streams on an executor of your own. Disposing of it leaves the executor alone.
+    pub fn from_executor(executor: impl Executor) -> Self {
+        Self::new("executor", Kind::Executor(Box::new(executor)))
+    }
+
+    /// What a plan knows it by.
+    #[doc(hidden)]
+    pub fn id(&self) -> i64 {
+        self.0.id
+    }
+
+    /// Its name, with which the names of its threads begin.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Ends its threads after their current callbacks. A stream that needs it afterwards fails.
+    /// The shared schedulers ignore this.
+    pub fn dispose(&self) {
+        if self.id() >= FIRST_MADE {
+            self.0.disposed.store(true, Relaxed);
+            self.0.close().into_iter().for_each(|job| job.reject(DISPOSED));
+        }
+    }
+
+    /// Whether it has been disposed.
+    pub fn is_disposed(&self) -> bool {
+        self.0.disposed.load(Relaxed)
+    }
+
+    pub(super) fn is_halted(&self) -> bool {
+        self.0.halted.load(Relaxed)
+    }
+
+    pub(super) fn halt(&self) {
+        self.0.halted.store(true, Relaxed);
+        drop(self.0.close());
+    }
+
+    /// One of its loops, if it has any.
+    pub(super) fn next_loop(&self) -> Option<io::Result<Loop>> {
+        if let Kind::Loops(loops) = &self.0.kind { Some(loops.next(self.name())) } else { None }
+    }
+
+    /// A place for a stream whose timers are on `home`, or nothing if the stream stays where it is.
+    #[doc(hidden)]
+    pub fn worker(&self, home: Option<&Loop>) -> io::Result<Option<Worker>> {
+        let event_loop = match &self.0.kind {
+            Kind::Immediate => return Ok(None),
+            Kind::Executor(_) => None,
+            Kind::Owned(event_loop) => Some(event_loop.clone()),
+            Kind::Home => home.cloned(),
+            _ if home.is_some_and(|home| home.hold() == Hold::Virtual) => home.cloned(),
+            Kind::Loops(_) | Kind::Pool(_) => self.next_loop().transpose()?,
+        };
+        Ok(Some(Worker::new(Some(self.clone()), event_loop)))
+    }
+
+    pub(super) fn submit(&self, job: Job, event_loop: Option<Loop>) {
+        let refused = match (&self.0.kind, event_loop) {
+            _ if self.is_disposed() || self.is_halted() => Err((job, None)),
+            (_, Some(event_loop)) => event_loop.submit(job).map_err(|job| (job, None)),
+            (Kind::Pool(pool), _) => pool.submit(self.name(), job),
+            (Kind::Executor(executor), _) => return executor.execute(job),
+            _ => unreachable!("every other kind gives its workers a loop"),
+        };
+        if let Some((job, reason)) = refused.err() {
+            job.reject(reason.as_deref().unwrap_or(DISPOSED));
+        }
+    }
+}
+
+impl Inner {
+    fn close(&self) -> Vec<Job> {
+        match &self.kind {
+            Kind::Loops(loops) => loops.close(),
+            Kind::Pool(pool) => pool.close(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Drop for Inner {
+    fn drop(&mut self) {
+        MADE.lock().remove(&self.id);
+        drop(self.close());
+    }
+}
+
+impl fmt::Debug for Scheduler {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Scheduler").field(&self.0.name).finish()
+    }
+}

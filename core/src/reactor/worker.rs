@@ -1,0 +1,108 @@
+use std::cell::Cell;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::{Loop, Scheduler, Wake};
+
+/// One user's place on a scheduler. On a scheduler of loops, it keeps to one of them.
+#[derive(Clone)]
+pub struct Worker(Arc<Place>);
+
+struct Place {
+    scheduler: Option<Scheduler>,
+    event_loop: Option<Loop>,
+    rejection: Mutex<Option<String>>,
+}
+
+thread_local! {
+    /// The worker whose job this thread is running, and the id of its scheduler.
+    static CURRENT: Cell<(usize, i64)> = const { Cell::new((0, -1)) };
+}
+
+impl Worker {
+    pub(super) fn new(scheduler: Option<Scheduler>, event_loop: Option<Loop>) -> Self {
+        Self(Arc::new(Place { scheduler, event_loop, rejection: Mutex::default() }))
+    }
+
+    /// The worker of everything that `event_loop` runs.
+    pub fn of_loop(event_loop: Loop) -> Self {
+        Self::new(None, Some(event_loop))
+    }
+
+    /// Whether this thread is running one of its jobs.
+    pub fn is_current(&self) -> bool {
+        match &*self.0 {
+            Place { scheduler: None, event_loop: Some(event_loop), .. } => event_loop.is_current(),
+            _ => CURRENT.get().0 == Arc::as_ptr(&self.0).addr(),
+        }
+    }
+
+    /// Whether this thread is running any job of its scheduler.
+    pub fn is_on_scheduler(&self) -> bool {
+        self.0.scheduler.as_ref().map_or_else(|| self.is_current(), |own| own.id() == CURRENT.get().1)
+    }
+
+    /// Whether it is a place on a scheduler, and not [a whole loop](Self::of_loop).
+    pub fn has_scheduler(&self) -> bool {
+        self.0.scheduler.is_some()
+    }
+
+    /// Its loop, if it has one.
+    pub fn event_loop(&self) -> Option<&Loop> {
+        self.0.event_loop.as_ref()
+    }
+
+    /// A job that wakes `target` with `token`. If the scheduler refuses it, `target` is woken all the same,
+    /// on some other thread, and finds the [rejection](Self::rejection).
+    pub fn job(&self, target: Arc<dyn Wake>, token: u64) -> Job {
+        Job { worker: self.clone(), target, token }
+    }
+
+    /// Why one of its jobs was refused.
+    pub fn rejection(&self) -> Option<String> {
+        self.0.rejection.lock().clone()
+    }
+}
+
+/// Something to be run by a scheduler.
+#[must_use = "a job does nothing until it is dispatched or run"]
+pub struct Job {
+    worker: Worker,
+    target: Arc<dyn Wake>,
+    token: u64,
+}
+
+impl Job {
+    /// Hands it to its scheduler, which may run it or reject it before this returns.
+    pub fn dispatch(self) {
+        match (self.worker.0.scheduler.clone(), self.worker.event_loop().cloned()) {
+            (Some(scheduler), event_loop) => scheduler.submit(self, event_loop),
+            (None, event_loop) => drop(event_loop.map(|event_loop| event_loop.submit(self))),
+        }
+    }
+
+    /// Runs it on this thread.
+    pub fn run(self) {
+        self.run_with(|| {});
+    }
+
+    pub(super) fn run_with(self, after: impl FnOnce()) {
+        let id = self.worker.0.scheduler.as_ref().map_or(-1, Scheduler::id);
+        let outer = CURRENT.replace((Arc::as_ptr(&self.worker.0).addr(), id));
+        let _restore = scopeguard::guard(outer, |outer| CURRENT.set(outer));
+        self.target.wake(self.token);
+        after();
+    }
+
+    /// Fails the stream that it belongs to. The message is the scheduler's name, followed by `reason`.
+    pub fn reject(self, reason: &str) {
+        let Some(scheduler) = self.worker.0.scheduler.as_ref().filter(|scheduler| !scheduler.is_halted())
+        else {
+            return;
+        };
+        let name = scheduler.name();
+        *self.worker.0.rejection.lock() = Some(format!("the scheduler {name} {reason}"));
+        self.target.wake(self.token);
+    }
+}
