@@ -25,7 +25,11 @@ COMMANDS = {
     "rust": ["target/release/bench"],
     "c": ["build/bench/bench-c-{process}"],
 }
-ROWS = ("chain", "paced-64", "paced-1", "guarded")
+ROWS = ("chain", "paced-64", "paced-1", "guarded", "hop", "timeout", "multicast")
+# Node has no threads, and a plain loop in C neither crosses one nor waits.
+WITHOUT = {("node", "hop"), ("c", "hop"), ("c", "timeout")}
+# A million timeouts would take the slowest peers minutes.
+LARGEST = {"timeout": "100000"}
 # The kind of process for every cell of a language, and one more that is run at the largest size.
 PROCESSES = {"node": ["busy", "fresh"], "java": ["busy", "fresh"], "c": ["static", "shared"]}
 
@@ -40,6 +44,9 @@ class Cell(NamedTuple):
 
 def cells(quick: bool) -> Iterator[Cell]:
     for language, row in itertools.product(COMMANDS, ROWS):
+        if (language, row) in WITHOUT:
+            continue
+        largest = LARGEST.get(row, "1000000")
         usual, *others = PROCESSES.get(language, ["busy"])
         if quick:
             yield Cell(
@@ -50,9 +57,9 @@ def cells(quick: bool) -> Iterator[Cell]:
                 [usual, *others][-(row != "chain")],
             )
             continue
-        for size, elements in itertools.product(("1000000", "1000", "10"), ("numbers", "objects")):
+        for size, elements in itertools.product((largest, "1000", "10"), ("numbers", "objects")):
             yield Cell(language, row, elements, size, usual)
-        yield from (Cell(language, row, "numbers", "1000000", process) for process in others)
+        yield from (Cell(language, row, "numbers", largest, process) for process in others)
 
 
 def measure(cell: Cell, milliseconds: int) -> dict[str, float]:

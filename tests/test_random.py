@@ -11,6 +11,10 @@ import scenario
 SEED, COUNT = int(os.environ.get("SEED", "1")), int(os.environ.get("COUNT", "1000"))
 
 
+def scheduler(rng):
+    return f"Schedulers.{rng.choice(['immediate', 'single', 'parallel'])}()"
+
+
 def predictable(rng, depth):
     """A pipeline whose order is defined, and the elements that it must give."""
     start, count = rng.randrange(9), rng.choice([0, 1, 2, 5, 40, 70])
@@ -26,6 +30,12 @@ def predictable(rng, depth):
             (".default_if_empty(7)", values or [7]),
             (".delay_elements(seconds(0))", values),
             (".timeout(seconds(9000))", values),
+            (f".publish_on({scheduler(rng)}, {n + 1})", values),
+            (f".{rng.choice(['subscribe_on', 'cancel_on'])}({scheduler(rng)})", values),
+            (".on_backpressure_buffer()", values),
+            (rng.choice([".share()", ".cache()", f".replay({n}).auto_connect()"]), values),
+            (f".parallel(1).run_on({scheduler(rng)}).sequential()", values),
+            (".concat_map(lambda x: Mono.create(lambda y: y.success(x)))", values),
             (".count().flux()", [len(values)]),
             (".reduce(0, lambda x, y: x + y).flux()", [sum(values)]),
             (".collect_list().flat_map_many(lambda x: Mono.just(1))", [1]),
@@ -66,6 +76,9 @@ def wild(rng, depth):
         f"Mono.delay(seconds({small()})).flux()",
         "Mono.from_callable(lambda: record('called', 1)).flux()",
         "Mono.just(2).flux()",
+        "Flux.create(lambda x: last(x.next(1), x.next(2), x.next(3), x.complete()), "
+        f"'{rng.choice(['buffer', 'drop', 'latest', 'error'])}')",
+        "Flux.generate(lambda: 0, lambda x, y: last(y.next(x) if x < 4 else y.complete(), x + 1))",
         rng.choice(["Flux.empty()", "Flux.never()", "Flux.error(error('source'))"]),
     ]
     steps = [
@@ -84,6 +97,11 @@ def wild(rng, depth):
         lambda: ".count().flux()",
         lambda: ".reduce(lambda x, y: (x + y) % 50).flux()",
         lambda: ".log()",
+        lambda: f".publish_on({scheduler(rng)}, {small() + 1})",
+        lambda: f".{rng.choice(['subscribe_on', 'cancel_on'])}({scheduler(rng)})",
+        lambda: f".on_backpressure_{rng.choice(['drop()', 'latest()', 'error()', 'buffer(2)'])}",
+        lambda: rng.choice([".share()", f".publish(2).ref_count(1, seconds({small()}))", ".replay(2).ref_count()"]),
+        lambda: f".parallel({small() + 1}).run_on({scheduler(rng)}).sequential()",
         lambda: f".retry_when(lambda x: x.take(2).delay_elements(seconds({small()})))",
         lambda: ".retry_when(lambda x: x.take(2))",
     ]

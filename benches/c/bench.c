@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { WARM_UPS = 2, ROUNDS = 5 };
+enum { WARM_UPS = 2, ROUNDS = 5, SUBSCRIBERS = 4 };
 
 typedef struct {
   int64_t id;
@@ -61,6 +61,24 @@ static state ours(void) {
   return s;
 }
 
+static state our_multicast(void) {
+  state s = {0};
+  cf_many_sink *sink = cf_sinks_multicast_on_backpressure_buffer(0);
+  for (int i = 0; i < SUBSCRIBERS; i++) cf_flux_subscribe(cf_many_sink_as_flux(sink), (cf_subscriber){.on_next = consume, .data = &s}, NULL);
+  for (int64_t i = 0; i < size; i++) cf_many_sink_emit_next(sink, second(NULL, first(NULL, values[i])));
+  cf_many_sink_emit_complete(sink), cf_many_sink_free(sink);
+  return s;
+}
+
+static state plain_multicast(void) {
+  state s = {0};
+  for (int64_t i = 0; i < size; i++) {
+    cf_value value = second(NULL, first(NULL, values[i]));
+    for (int subscriber = 0; subscriber < SUBSCRIBERS; subscriber++) consumer(&s, value);
+  }
+  return s;
+}
+
 static state plain_loop(void) {
   state s = {.endings = guarded};
   cf_function map1 = first, test = keep, map2 = second;
@@ -93,7 +111,7 @@ static int ascending(const void *a, const void *b) { return (*(const double *)a 
 
 int main(int argc, char **argv) {
   if (argc != 6) return fputs("usage: bench ROW ELEMENTS SIZE PROCESS MILLISECONDS\n", stderr), 2;
-  bool numbers = strcmp(argv[2], "numbers") == 0;
+  bool numbers = strcmp(argv[2], "numbers") == 0, multicast = strcmp(argv[1], "multicast") == 0;
   guarded = strcmp(argv[1], "guarded") == 0;
   step = strncmp(argv[1], "paced-", 6) == 0 ? atoll(argv[1] + 6) : 0;
   size = atoll(argv[3]);
@@ -106,14 +124,14 @@ int main(int argc, char **argv) {
     users[i] = (user){i, {4 + i % 7, "user"}};
     values[i] = numbers ? cf_int(i & 0xffff) : cf_pointer(&users[i]);
     int64_t middle = numbers ? (i & 0xffff) + 1 : users[i].name.length;
-    if (middle % 2 == 0) expected += numbers ? 3 * middle : middle;
+    expected += (numbers ? 3 * middle : middle) * (multicast ? SUBSCRIBERS : middle % 2 == 0);
   }
   source = cf_flux_just(values, (size_t)size);
 
   double samples[2][WARM_UPS + ROUNDS], slice = atof(argv[5]) * 1e6 / (WARM_UPS + ROUNDS);
   for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
-    samples[0][round] = measure(ours, slice, expected);
-    samples[1][round] = measure(plain_loop, slice, expected);
+    samples[0][round] = measure(multicast ? our_multicast : ours, slice, expected);
+    samples[1][round] = measure(multicast ? plain_multicast : plain_loop, slice, expected);
   }
   for (int library = 0; library < 2; library++) {
     qsort(samples[library] + WARM_UPS, ROUNDS, sizeof(double), ascending);

@@ -2,7 +2,7 @@
 import { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 
-import { Flux } from "crossflux";
+import { Flux, Mono, Sinks } from "crossflux";
 import most from "most";
 import * as rx from "rxjs";
 
@@ -56,6 +56,8 @@ const paced = (step) => ({
   crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(new Paced(step)),
   "node:stream": () => streamChain(step),
 });
+const [WAIT, LIMIT, CONCURRENCY, SUBSCRIBERS] = [1, 60_000, 10_000, 4];
+const untilDone = (subscribe) => new Promise((complete, error) => subscribe(error, complete));
 const libraries = {
   chain: {
     crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(consume),
@@ -75,6 +77,30 @@ const libraries = {
     most: () =>
       most.from(data).map(first).recoverWith(() => most.empty()).filter(keep).take(size).map(second).observe(consume)
         .finally(ended),
+  },
+  timeout: {
+    crossflux: () =>
+      untilDone((error, complete) =>
+        Flux.fromIterable(data).flatMap((value) => Mono.delay(WAIT).map(() => second(first(value))).timeout(LIMIT), CONCURRENCY)
+          .subscribe(consume, error, complete)),
+    rxjs: () =>
+      untilDone((error, complete) =>
+        rx.from(data).pipe(rx.mergeMap((value) => rx.timer(WAIT).pipe(rx.map(() => second(first(value))), rx.timeout(LIMIT)), CONCURRENCY))
+          .subscribe({ next: consume, error, complete })),
+  },
+  multicast: {
+    crossflux() {
+      const sink = Sinks.many().multicast().onBackpressureBuffer();
+      for (let count = 0; count < SUBSCRIBERS; count++) sink.asFlux().subscribe(consume);
+      for (const value of results) sink.emitNext(value);
+      sink.emitComplete();
+    },
+    rxjs() {
+      const subject = new rx.Subject();
+      for (let count = 0; count < SUBSCRIBERS; count++) subject.subscribe(consume);
+      for (const value of results) subject.next(value);
+      subject.complete();
+    },
   },
 }[row];
 
@@ -106,8 +132,8 @@ async function keepBusy() {
   }
 }
 
-data.map(first).filter(keep).map(second).forEach((value) => (total = (total + value) | 0));
-const expected = total;
+const results = data.map(first).filter((value) => row === "timeout" || row === "multicast" || keep(value)).map(second);
+const expected = Math.imul(results.reduce((sum, value) => (sum + value) | 0, 0), row === "multicast" ? SUBSCRIBERS : 1);
 
 /** Runs a pipeline for about `milliseconds`, checks every result, and returns the nanoseconds per element. */
 async function time(name, milliseconds) {

@@ -1,17 +1,21 @@
 """Times one cell: bench.py ROW ELEMENTS SIZE PROCESS MILLISECONDS. Prints `library ns-per-element` lines."""
 
 import asyncio
+import queue
 import statistics
 import sys
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import reactivex
 from aiostream import stream
 from reactivex import operators as ops
+from reactivex.scheduler import EventLoopScheduler
 
-from crossflux import Flux, Subscription
+from crossflux import Flux, Mono, Schedulers, Sinks, Subscription
 
 WARM_UPS, ROUNDS = 1, 3
 
@@ -102,6 +106,76 @@ def paced(step: int) -> dict[str, Callable[[], object]]:
     }
 
 
+OUR_THREADS = Schedulers.new_single("producer"), Schedulers.new_single("consumer")
+RX_THREADS = EventLoopScheduler(), EventLoopScheduler()
+PLAIN_THREADS = ThreadPoolExecutor(2)
+WAIT, LIMIT, CONCURRENCY, SUBSCRIBERS = 0.001, 60, 10_000, 4
+
+
+def until_done(stream: Any) -> None:
+    done = threading.Event()
+    stream.subscribe(consume, print, done.set)
+    done.wait()
+
+
+def hop_through_queue() -> None:
+    values: queue.Queue[Any] = queue.Queue(256)
+
+    def produce() -> None:
+        for value in data:
+            values.put(first(value))
+        values.put(None)
+
+    def drain() -> None:
+        while (value := values.get()) is not None:
+            consume(second(value))
+
+    PLAIN_THREADS.submit(produce)
+    PLAIN_THREADS.submit(drain).result()
+
+
+def call(value: object) -> Mono[Any]:
+    return Mono.delay(WAIT).map(lambda _: second(first(value))).timeout(LIMIT)
+
+
+def rx_call(value: object) -> reactivex.Observable[Any]:
+    loop = RX_THREADS[0]
+    return reactivex.timer(WAIT, scheduler=loop).pipe(
+        ops.map(lambda _: second(first(value))), ops.timeout(LIMIT, scheduler=loop)
+    )
+
+
+async def calls_through_asyncio() -> None:
+    values = iter(data)
+
+    async def work() -> None:
+        for value in values:
+            async with asyncio.timeout(LIMIT):
+                await asyncio.sleep(WAIT)
+            consume(second(first(value)))
+
+    await asyncio.gather(*(work() for _ in range(min(size, CONCURRENCY))))
+
+
+def multicast(stream: Any, emit: Callable[[int], object]) -> None:
+    for _ in range(SUBSCRIBERS):
+        stream.subscribe(consume)
+    for value in results:
+        emit(value)
+
+
+def our_multicast() -> None:
+    sink = Sinks.many().multicast().on_backpressure_buffer()
+    multicast(sink.as_flux(), sink.emit_next)
+    sink.emit_complete()
+
+
+def rx_multicast() -> None:
+    subject: reactivex.Subject[int] = reactivex.Subject()
+    multicast(subject, subject.on_next)
+    subject.on_completed()
+
+
 ROWS: dict[str, dict[str, Callable[[], object]]] = {
     "chain": {
         "crossflux": lambda: chain().subscribe(consume),
@@ -118,6 +192,25 @@ ROWS: dict[str, dict[str, Callable[[], object]]] = {
         "crossflux": lambda: guarded().subscribe(consume),
         "rxpy": lambda: rx_guarded().subscribe(consume),
     },
+    "hop": {
+        "crossflux": lambda: until_done(
+            Flux.from_iterable(data).map(first).subscribe_on(OUR_THREADS[0]).publish_on(OUR_THREADS[1]).map(second)
+        ),
+        "rxpy": lambda: until_done(
+            reactivex.from_iterable(data).pipe(
+                ops.map(first), ops.subscribe_on(RX_THREADS[0]), ops.observe_on(RX_THREADS[1]), ops.map(second)
+            )
+        ),
+        "queue": hop_through_queue,
+    },
+    "timeout": {
+        "crossflux": lambda: until_done(Flux.from_iterable(data).flat_map(call, CONCURRENCY)),
+        "rxpy": lambda: until_done(
+            reactivex.from_iterable(data).pipe(ops.map(rx_call), ops.merge(max_concurrent=CONCURRENCY))
+        ),
+        "asyncio": lambda: event_loop.run_until_complete(calls_through_asyncio()),
+    },
+    "multicast": {"crossflux": our_multicast, "rxpy": rx_multicast},
 }
 
 
@@ -145,7 +238,9 @@ def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:
 
 if process == "busy":
     keep_busy()
-result = sum(map(second, filter(keep, map(first, data)))), int(row == "guarded")
+filters = row not in ("hop", "timeout", "multicast")
+results = [second(value) for value in map(first, data) if not filters or keep(value)]
+result = sum(results) * (SUBSCRIBERS if row == "multicast" else 1), int(row == "guarded")
 samples: dict[str, list[float]] = {name: [] for name in ROWS[row]}
 for _ in range(WARM_UPS + ROUNDS):
     for name, times in samples.items():

@@ -2,6 +2,8 @@
 //!
 //! Nothing is compiled at run time, so a busy process is no different from a fresh one.
 
+mod crossings;
+
 use std::cell::Cell;
 use std::convert::Infallible;
 use std::future::ready;
@@ -182,13 +184,17 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
     const WARM_UPS: usize = 2;
     const ROUNDS: usize = 5;
     let data: &'static [W] = (0..size).map(W::make).collect::<Vec<_>>().leak();
-    let expected =
-        (data.iter().map(W::first).filter(W::keep).map(W::second).sum(), u32::from(row == "guarded"));
-    let libraries: [Library<W>; 2] = [("crossflux", ours), ("futures", futures)];
-    let time = |(name, run): Library<W>| {
+    let crossing = crossings::libraries(row);
+    let kept = data.iter().map(W::first).filter(|value| crossing.is_some() || W::keep(value));
+    let copies = if row == "multicast" { crossings::SUBSCRIBERS as u64 } else { 1 };
+    let expected = (kept.map(W::second).sum::<u64>() * copies, u32::from(row == "guarded"));
+    // The clock is read less often where a run is quick.
+    let repeats = if crossing.is_some() { 1 } else { 10_000_usize.div_ceil(size) };
+    let libraries: Vec<Library<W>> = crossing.unwrap_or(vec![("crossflux", ours), ("futures", futures)]);
+    let time = |&(name, run): &Library<W>| {
         let (start, mut runs) = (Instant::now(), 0);
         while runs == 0 || start.elapsed() < budget / (WARM_UPS + ROUNDS) as u32 {
-            for _ in 0..10_000_usize.div_ceil(size) {
+            for _ in 0..repeats {
                 run(row, black_box(data));
                 assert_eq!((TOTAL.take(), ENDINGS.take()), expected, "{name} gave a wrong result");
                 runs += 1;
@@ -196,7 +202,8 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
         }
         start.elapsed().as_secs_f64() * 1e9 / (runs * size) as f64
     };
-    let rounds: Vec<_> = (0..WARM_UPS + ROUNDS).map(|_| libraries.map(time)).collect();
+    let rounds: Vec<_> =
+        (0..WARM_UPS + ROUNDS).map(|_| libraries.iter().map(time).collect::<Vec<_>>()).collect();
     for (index, (name, _)) in libraries.iter().enumerate() {
         let mut samples: Vec<_> = rounds[WARM_UPS..].iter().map(|round| round[index]).collect();
         samples.sort_by(f64::total_cmp);

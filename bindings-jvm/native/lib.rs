@@ -85,7 +85,7 @@ pub fn open<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, bound: jbool
     let parent = unsafe { (parent as *const Subscription).as_ref() };
     guard(&mut env, |_| {
         let own = || Session::new(if bound { Loop::current() } else { None });
-        let session = parent.map_or_else(own, |parent| parent.session.offspring());
+        let session = parent.map_or_else(own, |parent| parent.session.offspring(bound));
         Ok(into_handle(Subscription { session, words: Vec::with_capacity(64), sleeper: Weak::new() }))
     })
 }

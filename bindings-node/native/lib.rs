@@ -92,13 +92,14 @@ pub fn step(mut buffer: Float64ArraySlice) {
     });
 }
 
-/// Opens a session that lives where `parent` does, and returns its handle.
+/// Opens the session that `parent` spawns, and returns its handle and its loop's, or -1 if that is gone.
 #[napi(catch_unwind)]
-pub fn offspring(parent: u32) -> u32 {
-    STATE.with_borrow_mut(|State { sessions, .. }| {
-        let (session, around) = &sessions[parent as usize];
-        let (child, home) = (session.offspring(), around.home.clone());
-        add(sessions, child, home) as u32
+pub fn offspring(parent: u32, inherits: bool) -> (u32, i64) {
+    STATE.with_borrow_mut(|State { sessions, loops, .. }| {
+        let child = sessions[parent as usize].0.offspring(inherits);
+        let found = loops.iter().find(|(_, known)| child.home().is_some_and(|home| home.id() == known.id()));
+        let Some((place, home)) = found else { return (0, -1) };
+        (add(sessions, child, home.clone()) as u32, place as i64)
     })
 }
 

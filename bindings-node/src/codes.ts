@@ -90,6 +90,8 @@ export const enum MailKind {
   Return,
   /** To a hub: the value is the plan of its input, and the first number how long it keeps an element. */
   Source,
+  /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
+  Home,
   /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
   Join,
   /** The same, for a reader that keeps the hub connected. */
@@ -278,6 +280,8 @@ export const enum Order {
   Complete,
   /** slot. */
   Fail,
+  /** nothing. */
+  RunOthers,
   /** nothing. */
   Again,
   /** whether mail is sure to come. */

@@ -8,7 +8,7 @@ import { tunedCursor } from "./copies.js";
 import type { Errands } from "./errands.js";
 import { problem, reportUncaught, suppress } from "./errors.js";
 import type { Fanout } from "./fanout.js";
-import { currentHome, employers, type Home, nodeHome, onJob, type Sleeper } from "./home.js";
+import { employers, type Home, homeOf, nodeHome, onJob, type Sleeper } from "./home.js";
 import { Inlet } from "./inlet.js";
 import { apart, Kernel } from "./kernel.js";
 import { native } from "./native.js";
@@ -255,7 +255,7 @@ export class Driver implements Sleeper {
         return this.control(this.node(at), words[at + 1], at);
       case Order.Spawn:
         return this.spawn(this.operand(at, 2, false) as Plan, this.operand(at, 4, false), words[at + 1] !== 0);
-      case Order.Again:
+      case Order.RunOthers:
         return this.kernel.errands?.runIslandsAbove(this.kernel.depth);
       case Order.Throw:
         this.kernel.threw(this.node(at), this.node(at).plan.object(words[at + 1]), ABSENT);
@@ -340,12 +340,11 @@ export class Driver implements Sleeper {
 
   private spawn(plan: Plan, inlet: unknown, inherits: boolean): void {
     const kernel = new Kernel();
-    const child = new Driver(kernel, null, inherits ? this.home : currentHome(), true);
+    const [session, home] = native.offspring(this.handle, inherits);
+    const child = new Driver(kernel, null, homeOf(home), true);
     child.context = new AsyncResource("Crossflux");
-    if (inherits) {
-      kernel.pinned = this.kernel.pinned;
-      child.opened(native.offspring(this.handle));
-    }
+    if (inherits) kernel.pinned = this.kernel.pinned;
+    if (home >= 0) child.opened(session);
     kernel.describe(kernel.build(new Plan(steps.outlet, plan, -1, -1, inlet, ABSENT, ABSENT), null));
     this.kernel.needErrands().islands.push(child);
     this.kernel.report(Report.Returned, this.slots.add(new Address(child, SUBSCRIBER)));

@@ -27,6 +27,13 @@ export function after(delay: number, action: () => void): () => void {
   return () => clearTimeout(timeout);
 }
 
+/** Each loop, by handle. */
+const homes: WeakRef<Home>[] = [];
+
+export function homeOf(handle: number): Home {
+  return homes[handle]?.deref() ?? nodeHome;
+}
+
 export class Home {
   /** The subscriptions that wait for a timer or a job, by handle. Nothing else of ours roots one. */
   readonly sleepers = new Map<number, Sleeper>();
@@ -36,7 +43,9 @@ export class Home {
     readonly isVirtual: boolean,
     /** Hears of the next deadline whenever one of its subscriptions rests. */
     readonly schedule: (deadline: number) => void,
-  ) {}
+  ) {
+    homes[handle] = new WeakRef(this);
+  }
 
   /** Calls `body`. The subscriptions that it makes live here. */
   enter<R>(body: () => R): R {

@@ -31,7 +31,7 @@ export interface Agenda {
 
 interface Addon {
   step(buffer: Float64Array): void;
-  offspring(parent: number): number;
+  offspring(parent: number, inherits: boolean): [session: number, home: number];
   deliver(fire: Fire): void;
   message(handle: number): string;
   abandon(handle: number): void;

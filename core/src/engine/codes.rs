@@ -197,6 +197,8 @@ pub enum MailKind {
     Return,
     /// To a hub: the value is the plan of its input, and the first number how long it keeps an element.
     Source,
+    /// To a hub: the numbers are the id of somebody who may connect it, and the id of their loop.
+    Home,
     /// To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub.
     Join,
     /// The same, for a reader that keeps the hub connected.
@@ -237,6 +239,7 @@ impl MailKind {
             MailKind::Visit,
             MailKind::Return,
             MailKind::Source,
+            MailKind::Home,
             MailKind::Join,
             MailKind::Hold,
             MailKind::Wait,
@@ -624,6 +627,8 @@ pub enum Order {
     /// slot.
     Fail,
     /// nothing.
+    RunOthers,
+    /// nothing.
     Again,
     /// whether mail is sure to come.
     Idle,
@@ -657,6 +662,7 @@ impl Order {
             Order::Subscribe,
             Order::Complete,
             Order::Fail,
+            Order::RunOthers,
             Order::Again,
             Order::Idle,
             Order::Done,

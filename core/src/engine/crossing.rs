@@ -2,8 +2,8 @@
 
 use super::island::{Action, ROOT};
 use super::pins::VISIT;
-use super::{Command, Context, Control, Input, Operand, ProblemKind, Setting};
-use crate::reactor::Worker;
+use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting};
+use crate::reactor::{Loop, Worker};
 
 /// Inlets, and the other links that hold elements.
 impl Context<'_> {
@@ -84,6 +84,18 @@ impl Context<'_> {
     /// Frees the island, at once.
     pub fn unpin(&mut self) {
         self.island.unpin();
+    }
+
+    /// Tells a hub which loop this island was made on, before the letter with which `id` may connect it.
+    pub fn introduce(&mut self, hub: Operand, id: i64) {
+        if let Some(home) = self.island.home().map(Loop::id) {
+            self.post_with(hub, MailKind::Home, Operand::Absent, [id, home]);
+        }
+    }
+
+    /// Says on which loop a hub's next connection is made.
+    pub fn set_patron(&mut self, home: Option<i64>) {
+        self.island.pins.patron = home;
     }
 
     /// Whether every element of the island comes from this node.

@@ -124,7 +124,7 @@ impl Island {
         self.turns.ran = matches!(last, Command::Run { max: 1.., .. });
         match last {
             Command::Post { .. } | Command::Spawn { .. } => self.woke_others = true,
-            Command::Again | Command::Idle { .. } => self.woke_others = false,
+            Command::RunOthers | Command::Idle { .. } => self.woke_others = false,
             _ => {}
         }
         self.commands.push(last);
@@ -147,7 +147,7 @@ impl Island {
                 continue;
             }
             if self.woke_others && self.stack.last().is_some_and(|(_, action)| action.runs_user_code()) {
-                break;
+                return Command::RunOthers;
             }
             let Some((id, action)) = self.stack.pop() else {
                 let goes_on = self.node(ROOT).is_live() || self.has_calls_outside();
@@ -166,7 +166,9 @@ impl Island {
             self.handle(id, around, |stage, cx| stage.on_timer(cx));
             return true;
         }
-        let Some(letter) = self.inbox.pop_front() else { return false };
+        // A plan that has been made is started, so that its `do_finally` can undo what its `defer` did.
+        let starting = matches!(self.stack.last(), Some((_, Action::Start)));
+        let Some(letter) = self.inbox.pop_front_if(|_| !starting) else { return false };
         match self.addressee(letter.token) {
             _ if letter.kind == MailKind::Return => self.returned_from_outside(letter),
             Some(id) => {

@@ -5,7 +5,7 @@
 
 use super::island::{Action, ROOT};
 use super::{Command, Island, Letter, MailKind, NodeId, Problem, ProblemKind, Surroundings};
-use crate::reactor::{Hold, Job, Worker};
+use crate::reactor::{Hold, Job, Loop, Worker};
 
 /// The tokens of the jobs that resume and that cancel an island. No node's timer or address has them.
 const RESUME: u64 = 1;
@@ -30,6 +30,8 @@ pub(super) struct Pins {
     rejected: Option<(NodeId, String)>,
     /// The scheduler on which a cancel has to run.
     pub cancel_on: Option<i64>,
+    /// The id of the loop of the subscriber that connects this hub.
+    pub patron: Option<i64>,
     /// The jobs for the host to dispatch once the island rests, and how many have not come back.
     jobs: Vec<Job>,
     pub jobs_out: u32,
@@ -42,11 +44,20 @@ impl Island {
         self.pins.pin = home.map(|home| (NodeId::default(), Worker::of_loop(home)));
     }
 
-    /// Makes an island that has its timers, and runs, where this one does.
-    pub fn offspring(&self) -> Self {
+    /// Makes an island that has its timers and runs where this one does or, unless it `inherits`, as if the
+    /// subscriber that connects this hub had made it.
+    pub fn offspring(&self, inherits: bool) -> Self {
+        if !inherits {
+            return Self::new(self.pins.patron.and_then(Loop::find));
+        }
         let mut child = Self::new(self.timers.home.clone());
         child.pins.pin = self.pin().map(|worker| (NodeId::default(), worker.clone()));
         child
+    }
+
+    /// The loop that has its timers, if it has needed one or was made on one.
+    pub fn home(&self) -> Option<&Loop> {
+        self.timers.home.as_ref()
     }
 
     /// Gives up the jobs that the last steps made. A job that ran before the island rests would find it taken.

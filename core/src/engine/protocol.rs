@@ -138,14 +138,14 @@ pub enum Command {
     /// Have the link of `node` do something.
     Control { node: Index, control: Control, numbers: [i64; 3], operand: Operand },
     /// Subscribe to `plan` in a new island that feeds `inlet`, and report its subscriber's address as returned.
-    /// It is the [offspring](super::Island::offspring) of this one if it `inherits`.
+    /// It is the [offspring](super::Island::offspring) of this one.
     Spawn { node: Index, plan: Operand, inlet: Operand, inherits: bool },
     /// Build and describe the links of `plan`, to feed `input` of `node` or, with none, take its place.
     Open { node: Index, plan: Operand, input: Option<Input> },
     /// Let the iterator of `node` clean up.
     Close(Index),
     /// Send mail to the address `to`. The slot of a `Next` is emptied. An island that this wakes
-    /// runs at the next `Again`, or once this one rests. By then this one may be ready for its elements.
+    /// runs at the next `RunOthers`, or once this one rests. By then this one may be ready for its elements.
     Post { node: Index, to: Operand, kind: MailKind, value: Operand, numbers: [i64; 2] },
     /// Report the error at `argument` of `node` as thrown there.
     Throw { node: Index, argument: u8 },
@@ -159,7 +159,9 @@ pub enum Command {
     Complete,
     /// Call the subscriber's `on_error`.
     Fail(Slot),
-    /// Run the islands that this one has woken, and step again.
+    /// Run the islands that this one has woken.
+    RunOthers,
+    /// Step again: the list of commands was full.
     Again,
     /// Nothing can happen until mail comes. `timed` says whether some is sure to.
     Idle { timed: bool },

@@ -29,9 +29,14 @@ impl Session {
         Self::of(Island::new(home))
     }
 
-    /// Makes a session that has its timers, and runs, where this one does.
-    pub fn offspring(&self) -> Self {
-        Self::of(self.island.offspring())
+    /// See [`Island::offspring`].
+    pub fn offspring(&self, inherits: bool) -> Self {
+        Self::of(self.island.offspring(inherits))
+    }
+
+    /// See [`Island::home`].
+    pub fn home(&self) -> Option<&Loop> {
+        self.island.home()
     }
 
     fn of(island: Island) -> Self {
@@ -168,6 +173,7 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
         Command::Subscribe => put(Order::Subscribe, &[], &[]),
         Command::Complete => put(Order::Complete, &[], &[]),
         Command::Fail(slot) => put(Order::Fail, &[slot.0.into()], &[]),
+        Command::RunOthers => put(Order::RunOthers, &[], &[]),
         Command::Again => put(Order::Again, &[], &[]),
         Command::Idle { timed } => put(Order::Idle, &[timed.into()], &[]),
         Command::Done => put(Order::Done, &[], &[]),

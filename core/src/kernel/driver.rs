@@ -217,11 +217,11 @@ impl Driver {
             }
             Command::Complete => self.finish(Signal::Complete),
             Command::Fail(slot) => self.finish(Signal::Error(self.error(slot).clone())),
-            Command::Again => {
+            Command::RunOthers => {
                 let kernel = &mut self.builder.kernel;
                 kernel.errands.run_islands_above(kernel.depth);
             }
-            Command::Idle { .. } | Command::Done => {}
+            Command::Again | Command::Idle { .. } | Command::Done => {}
         }
     }
 

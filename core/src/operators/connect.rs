@@ -17,6 +17,7 @@ impl Stage for Connect {
     fn start(&mut self, cx: &mut Context) {
         let address = cx.new_address();
         cx.subscribed();
+        cx.introduce(Operand::Argument(HUB), self.id);
         cx.post_with(Operand::Argument(HUB), MailKind::Connect, address, [self.id, 0]);
     }
 

@@ -21,6 +21,8 @@ pub struct Hub {
     line: Line,
     /// The addresses of those who called `connect`.
     connections: BTreeMap<i64, Slot>,
+    /// The loops of those who are about to join or to connect.
+    homes: BTreeMap<i64, i64>,
     connected: bool,
     /// How many more readers have to be ready before rails connect.
     missing: Option<u64>,
@@ -42,7 +44,7 @@ pub struct Hub {
 pub fn new(arguments: &Arguments) -> Hub {
     let (kind, size) = (Kind::from_code(arguments.numbers[0]), u64::try_from(arguments.numbers[1]).ok());
     let history = History::new(if kind.is_replaying() { size.unwrap_or(UNBOUNDED) } else { 0 });
-    let (source, readers, line, connections, end, spent) = Default::default();
+    let (source, readers, line, connections, homes, end, spent) = Default::default();
     let (connected, missing, joined, lapsed, orphaned, read) = Default::default();
     let told = [u64::MAX; 3];
     Hub {
@@ -52,6 +54,7 @@ pub fn new(arguments: &Arguments) -> Hub {
         readers,
         line,
         connections,
+        homes,
         connected,
         missing,
         joined,
@@ -229,7 +232,11 @@ impl Stage for Hub {
         self.note_arrivals(cx);
         cx.pause(Input::Main);
         let [id, number] = numbers;
+        if matches!(kind, MailKind::Join | MailKind::Hold | MailKind::Connect) {
+            cx.set_patron(self.homes.remove(&id));
+        }
         match (kind, value) {
+            (MailKind::Home, _) => _ = self.homes.insert(id, number),
             (MailKind::Source, _) => {
                 (self.source, self.history.ttl) = (value, u64::try_from(id).ok().map(Duration::from_nanos));
                 if self.kind.is_permanent() {

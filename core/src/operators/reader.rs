@@ -53,6 +53,9 @@ impl Stage for Reader {
         if !std::mem::replace(&mut self.joined, true) {
             let (inlet, kind) =
                 (self.intake.address(cx), if self.grace < 0 { MailKind::Join } else { MailKind::Hold });
+            if self.threshold > 0 {
+                cx.introduce(Operand::Argument(HUB), self.id);
+            }
             cx.post_with(Operand::Argument(HUB), kind, inlet, [self.id, self.threshold]);
         }
         if self.intake.forward(cx, UNBOUNDED) || self.intake.has_end() {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
 
+use super::directory::Directory;
 use super::poller::Poller;
 use super::watchdog::Pulse;
 use super::{Clock, Job};
@@ -54,6 +55,7 @@ pub enum Hold {
 pub struct Loop(Arc<Shared>);
 
 struct Shared {
+    id: i64,
     clock: Arc<dyn Clock>,
     hold: Hold,
     state: Mutex<State>,
@@ -74,6 +76,14 @@ struct State {
     asleep: Option<Duration>,
 }
 
+impl Drop for Shared {
+    fn drop(&mut self) {
+        LOOPS.remove(self.id);
+    }
+}
+
+static LOOPS: Directory<Shared> = Directory::new(0);
+
 thread_local! {
     static CURRENT: RefCell<Option<Loop>> = const { RefCell::new(None) };
     static RUNNING: Cell<bool> = const { Cell::new(false) };
@@ -83,7 +93,26 @@ impl Loop {
     /// Makes a loop that nothing drives yet.
     pub fn new(clock: Arc<dyn Clock>, hold: Hold) -> Self {
         let (state, has_jobs, poller, pulse) = Default::default();
-        Self(Arc::new(Shared { clock, hold, state, has_jobs, poller, pulse }))
+        let shared = Arc::new_cyclic(|shared| Shared {
+            id: LOOPS.add(shared),
+            clock,
+            hold,
+            state,
+            has_jobs,
+            poller,
+            pulse,
+        });
+        Self(shared)
+    }
+
+    /// What it can be [found](Self::find) by.
+    pub fn id(&self) -> i64 {
+        self.0.id
+    }
+
+    /// The loop that has this id, unless nothing refers to it any more.
+    pub fn find(id: i64) -> Option<Self> {
+        LOOPS.find(id).map(Self)
     }
 
     /// The loop that this thread is driving or has entered.

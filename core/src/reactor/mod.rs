@@ -4,6 +4,7 @@
 
 mod agenda;
 mod clock;
+mod directory;
 mod event_loop;
 mod group;
 mod poller;

@@ -1,11 +1,9 @@
-use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicI64};
-use std::sync::{Arc, Weak};
 use std::{fmt, io};
 
-use parking_lot::Mutex;
-
+use super::directory::Directory;
 use super::group::LoopGroup;
 use super::pool::Pool;
 use super::{Hold, Job, Loop, Worker};
@@ -58,43 +56,34 @@ pub(super) enum Kind {
     Executor(Box<dyn Executor>),
 }
 
-/// A plan names its scheduler by id, since only numbers cross from some hosts into the engine.
-static MADE: Mutex<BTreeMap<i64, Weak<Inner>>> = Mutex::new(BTreeMap::new());
 const FIRST_MADE: i64 = BuiltIn::BoundedElastic as i64 + 1;
+static MADE: Directory<Inner> = Directory::new(FIRST_MADE);
 
 impl Scheduler {
     pub(super) fn built_in(which: BuiltIn, name: &str, kind: Kind) -> Self {
-        Self::with_id(which as i64, name, kind)
+        Self(Arc::new(Inner::new(which as i64, name, kind)))
     }
 
     pub(super) fn new(name: &str, kind: Kind) -> Self {
-        static NEXT: AtomicI64 = AtomicI64::new(FIRST_MADE);
-        let scheduler = Self::with_id(NEXT.fetch_add(1, Relaxed), name, kind);
-        MADE.lock().insert(scheduler.id(), Arc::downgrade(&scheduler.0));
-        scheduler
-    }
-
-    fn with_id(id: i64, name: &str, kind: Kind) -> Self {
-        // A thread's name is a C string.
-        let (name, disposed, halted) =
-            (name.replace('\0', " "), AtomicBool::new(false), AtomicBool::new(false));
-        Self(Arc::new(Inner { id, name, kind, disposed, halted }))
+        Self(Arc::new_cyclic(|inner| Inner::new(MADE.add(inner), name, kind)))
     }
 
     pub(super) fn find(id: i64) -> Option<Self> {
-        MADE.lock().get(&id).and_then(Weak::upgrade).map(Self)
+        MADE.find(id).map(Self)
     }
 
     pub(super) fn all_made() -> Vec<Self> {
-        MADE.lock().values().filter_map(Weak::upgrade).map(Self).collect()
+        MADE.all().into_iter().map(Self).collect()
     }
 
     /// For the child of a fork: those that have been made have no threads, so streams find them disposed.
     #[doc(hidden)]
     pub fn forget_all() {
-        if let Some(mut made) = MADE.try_lock() {
-            made.values().filter_map(Weak::upgrade).for_each(std::mem::forget);
-            made.clear();
+        for scheduler in
+            MADE.all().into_iter().filter(|made| matches!(made.kind, Kind::Loops(_) | Kind::Pool(_)))
+        {
+            MADE.remove(scheduler.id);
+            std::mem::forget(scheduler);
         }
     }
 
@@ -171,6 +160,17 @@ impl Scheduler {
 }
 
 impl Inner {
+    fn new(id: i64, name: &str, kind: Kind) -> Self {
+        // A thread's name is a C string.
+        Self {
+            id,
+            name: name.replace('\0', " "),
+            kind,
+            disposed: AtomicBool::new(false),
+            halted: AtomicBool::new(false),
+        }
+    }
+
     fn close(&self) -> Vec<Job> {
         match &self.kind {
             Kind::Loops(loops) => loops.close(),
@@ -182,7 +182,7 @@ impl Inner {
 
 impl Drop for Inner {
     fn drop(&mut self) {
-        MADE.lock().remove(&self.id);
+        MADE.remove(self.id);
         drop(self.close());
     }
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::Driver;
-use crate::engine::{Index, Island, Keep, Letter, MailKind, Operand};
+use crate::engine::{Index, Keep, Letter, MailKind, Operand};
 use crate::kernel::errands::Errands;
 use crate::kernel::inlet::AnyInlet;
 use crate::kernel::segment::Target;
 use crate::kernel::shared::{Mail, Shared, this_thread};
 use crate::kernel::{Address, Argument, Builder, Held, Kernel, guard};
-use crate::reactor::Loop;
 
 /// A run that is open while the island rests.
 pub(super) struct Armed {
@@ -106,8 +105,7 @@ impl Driver {
         let (plan, address) =
             (self.copy(node, plan).into_plan(), self.copy(node, inlet).as_address().clone());
         let child = Shared::new(self.environment().fork(), Some(self.builder.kernel.shared().family()));
-        let island = if inherits { self.builder.island.offspring() } else { Island::new(Loop::current()) };
-        let mut builder = Builder::new(island, Kernel::new(None, 0));
+        let mut builder = Builder::new(self.builder.island.offspring(inherits), Kernel::new(None, 0));
         builder.pinned = self.builder.pinned.filter(|_| inherits);
         builder
             .build(Target::default(), |builder| self.inlet(node).add_outlet(address.clone(), plan, builder));

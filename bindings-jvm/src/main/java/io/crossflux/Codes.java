@@ -100,28 +100,30 @@ final class Codes {
         static final int RETURN = 10;
         /** To a hub: the value is the plan of its input, and the first number how long it keeps an element. */
         static final int SOURCE = 11;
+        /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
+        static final int HOME = 12;
         /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
-        static final int JOIN = 12;
+        static final int JOIN = 13;
         /** The same, for a reader that keeps the hub connected. */
-        static final int HOLD = 13;
+        static final int HOLD = 14;
         /** To a hub: the value is the address of a sender, and the first number its id. */
-        static final int WAIT = 14;
+        static final int WAIT = 15;
         /** To a hub: the value is the address of a connection, and the first number its id. */
-        static final int CONNECT = 15;
+        static final int CONNECT = 16;
         /** A reader has demand, or a sender may try. */
-        static final int READY = 16;
+        static final int READY = 17;
         /** A reader has no demand, or a sender found no room. */
-        static final int FULL = 17;
+        static final int FULL = 18;
         /** From a fanout: a reader took no more. The second number is how many it had still to get. */
-        static final int STALL = 18;
+        static final int STALL = 19;
         /** To a hub: the first number has left. The second is how long the hub stays connected without it. */
-        static final int LEAVE = 19;
+        static final int LEAVE = 20;
         /** A hub is to cancel its input, or has done so. */
-        static final int DISCONNECT = 20;
+        static final int DISCONNECT = 21;
         /** To a reader: the hub has had its one reader. */
-        static final int TAKEN = 21;
+        static final int TAKEN = 22;
         /** To a hub: its sink was dropped, so the completion that follows is no signal. */
-        static final int ORPHAN = 22;
+        static final int ORPHAN = 23;
 
         private MailKind() {}
     }
@@ -329,11 +331,13 @@ final class Codes {
         /** slot. */
         static final int FAIL = 21;
         /** nothing. */
-        static final int AGAIN = 22;
-        /** whether mail is sure to come. */
-        static final int IDLE = 23;
+        static final int RUN_OTHERS = 22;
         /** nothing. */
-        static final int DONE = 24;
+        static final int AGAIN = 23;
+        /** whether mail is sure to come. */
+        static final int IDLE = 24;
+        /** nothing. */
+        static final int DONE = 25;
 
         private Order() {}
     }

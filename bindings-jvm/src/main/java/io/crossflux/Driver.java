@@ -153,10 +153,10 @@ final class Driver {
             case Order.CONTROL -> control(node(at), words.getInt(at + 1), at);
             case Order.SPAWN -> {
                 boolean inherits = words.get(at + 1) != 0;
-                Root child = root.spawn((Plan) operand(at, 2, false), (Inlet) operand(at, 4, false), inherits ? session : 0);
+                Root child = root.spawn((Plan) operand(at, 2, false), (Inlet) operand(at, 4, false), inherits, session);
                 root.report(Report.RETURNED).report(hold(new Address(child, Address.SUBSCRIBER)));
             }
-            case Order.AGAIN -> {
+            case Order.RUN_OTHERS -> {
                 if (root.errands != null) {
                     root.errands.runIslandsAbove(root.depth);
                 }
@@ -168,7 +168,7 @@ final class Driver {
             case Order.SUBSCRIBE -> root.greet();
             case Order.COMPLETE -> root.finish(null);
             case Order.FAIL -> root.finish(error(at));
-            // An iterator has nothing to close.
+            // An iterator has nothing to close, and the engine may only want another step.
             default -> { }
         }
     }

@@ -91,7 +91,7 @@ final class Native {
     /** Where a direct buffer starts. */
     static native long address(ByteBuffer buffer);
 
-    /** Makes a session that lives where {@code parent} does or, for 0, on this thread's loop if it is {@code bound}. */
+    /** Makes a session. If it is {@code bound}, it lives where {@code parent} does or, for 0, on this thread's loop. */
     static native long open(boolean bound, long parent);
 
     /**

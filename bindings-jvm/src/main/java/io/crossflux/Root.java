@@ -57,11 +57,11 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
         return source.ended && fault == null && !isInterrupted();
     }
 
-    /** Starts a subscription that feeds {@code inlet}. It lives where the session {@code parent} does, unless that is 0. */
-    Root spawn(Plan plan, Inlet inlet, long parent) {
-        Root child = new Root(new Plan(Step.OUTLET, plan, -1, -1, inlet, null, null), parent != 0 ? pinned : 0);
+    /** Starts a subscription that feeds {@code inlet}. If it {@code inherits}, it lives where the session {@code parent} does. */
+    Root spawn(Plan plan, Inlet inlet, boolean inherits, long parent) {
+        Root child = new Root(new Plan(Step.OUTLET, plan, -1, -1, inlet, null, null), inherits ? pinned : 0);
         child.describe(child.node);
-        child.driver = new Driver(child, true, parent);
+        child.driver = new Driver(child, inherits, parent);
         errands().addIsland(child);
         return child;
     }
