@@ -100,7 +100,9 @@ def wild(rng, depth):
         lambda: f".publish_on({scheduler(rng)}, {small() + 1})",
         lambda: f".{rng.choice(['subscribe_on', 'cancel_on'])}({scheduler(rng)})",
         lambda: f".on_backpressure_{rng.choice(['drop()', 'latest()', 'error()', 'buffer(2)'])}",
-        lambda: rng.choice([".share()", f".publish(2).ref_count(1, seconds({small()}))", ".replay(2).ref_count()"]),
+        lambda: rng.choice(
+            [".share()", f".publish(2).ref_count(1, seconds({small()}))", ".replay(2).ref_count()"]
+        ),
         lambda: f".parallel({small() + 1}).run_on({scheduler(rng)}).sequential()",
         lambda: f".retry_when(lambda x: x.take(2).delay_elements(seconds({small()})))",
         lambda: ".retry_when(lambda x: x.take(2))",

@@ -105,6 +105,10 @@ impl Environment for Context {
         }
     }
 
+    fn has_context(&self) -> bool {
+        true
+    }
+
     fn resume(&self, work: &mut dyn FnMut()) {
         Python::attach(|py| self.enter(py, false, work));
     }

@@ -57,6 +57,11 @@ impl Context<'_> {
         self.node().inners
     }
 
+    /// Whether mail waits for any node of the island.
+    pub fn has_mail(&self) -> bool {
+        !self.island.inbox.is_empty()
+    }
+
     /// Whether the link has no more elements to give.
     pub fn link_ended(&self) -> bool {
         self.node().ended

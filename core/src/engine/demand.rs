@@ -84,9 +84,11 @@ impl Island {
             }
             port = self.node(port.node).out;
         }
+        // Mail that could not overtake this push stops it after one element, as mail that comes during it would.
+        let most = if self.inbox.is_empty() { u32::MAX } else { 1 };
         Some(match push {
-            Push::Batch(max) => Command::Run { node: id.index, max: self.batch().min(max) },
-            Push::Run(max) => Command::Run { node: id.index, max },
+            Push::Batch(max) => Command::Run { node: id.index, max: self.batch().min(max).min(most) },
+            Push::Run(max) => Command::Run { node: id.index, max: max.min(most) },
             Push::Emit(value) => {
                 if let Operand::Slot(slot) = value {
                     self.node(id.index).give_up(slot);

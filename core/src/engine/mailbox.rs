@@ -1,81 +1,77 @@
-use std::sync::atomic::Ordering;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::sync::{AtomicBool, Mutex};
+use super::sync::{AtomicBool, AtomicCell, Mutex};
 
 /// The one place where threads meet. Whoever posts to a resting island takes it and runs it.
 ///
-/// `I` is the island with all that it owns. It is moved out while it runs, so no lock is held then.
+/// `I` is the island with all that it owns. It is moved out while it runs, so no lock is held then. A poster
+/// leaves its mail and then swaps the island out; a runner swaps it in and then looks for mail. Whichever swap
+/// comes second sees what the other thread did before its own.
 pub struct Mailbox<I, M> {
-    state: Mutex<State<I, M>>,
+    resting: AtomicCell<Option<Box<I>>>,
     has_mail: AtomicBool,
-}
-
-struct State<I, M> {
-    resting: Option<I>,
-    mail: Vec<M>,
-    closed: bool,
+    /// Absent once it is closed.
+    mail: Mutex<Option<Vec<M>>>,
 }
 
 impl<I, M> Default for Mailbox<I, M> {
     /// The mailbox of an island that its maker is running.
     fn default() -> Self {
-        let state = State { resting: None, mail: Vec::new(), closed: false };
-        Self { state: Mutex::new(state), has_mail: AtomicBool::new(false) }
+        Self {
+            resting: AtomicCell::new(None),
+            has_mail: AtomicBool::new(false),
+            mail: Mutex::new(Some(Vec::new())),
+        }
     }
 }
 
 impl<I, M> Mailbox<I, M> {
     /// Leaves mail. Returns the island if it was resting: the caller must run it now.
-    pub fn post(&self, mail: M) -> Option<I> {
-        let mut state = self.state.lock();
-        if state.closed {
-            drop(state);
-            return None;
-        }
-        state.mail.push(mail);
-        self.has_mail.store(true, Ordering::Relaxed);
-        state.resting.take()
+    pub fn post(&self, mail: M) -> Option<Box<I>> {
+        let mut waiting = self.mail.lock();
+        waiting.as_mut()?.push(mail);
+        self.has_mail.store(true, Relaxed);
+        drop(waiting);
+        self.claim()
     }
 
-    /// Takes the island if it is resting and `suits` says so. The caller must lay it to rest or run it.
+    /// Takes the island if it is resting. The caller must run it, or lay it to rest again.
     #[inline]
-    pub fn take_if(&self, suits: impl FnOnce(&mut I) -> bool) -> Option<I> {
-        self.state.lock().resting.take_if(suits)
+    pub fn claim(&self) -> Option<Box<I>> {
+        self.resting.swap(None)
     }
 
     /// A hint, cheap enough to read for each element, that [`take`](Self::take) has something.
     #[inline]
     pub fn has_mail(&self) -> bool {
-        self.has_mail.load(Ordering::Relaxed)
+        self.has_mail.load(Relaxed)
     }
 
-    /// Takes the mail, oldest first.
-    pub fn take(&self) -> Vec<M> {
-        let mut state = self.state.lock();
-        self.has_mail.store(false, Ordering::Relaxed);
-        std::mem::take(&mut state.mail)
+    /// Moves the mail, oldest first, into `empty`.
+    pub fn take(&self, empty: &mut Vec<M>) {
+        let mut waiting = self.mail.lock();
+        self.has_mail.store(false, Relaxed);
+        waiting.iter_mut().for_each(|waiting| std::mem::swap(waiting, empty));
     }
 
     /// Lays the island to rest. Gives it back if mail has come: the caller must go on running it.
-    pub fn rest(&self, island: I) -> Option<I> {
-        let mut state = self.state.lock();
-        if state.mail.is_empty() {
-            state.resting = Some(island);
-            None
-        } else {
-            Some(island)
+    #[inline]
+    pub fn rest(&self, island: Box<I>) -> Option<Box<I>> {
+        if self.has_mail() {
+            return Some(island);
         }
+        let nothing = self.resting.swap(Some(island));
+        if self.has_mail() { self.claim() } else { nothing }
     }
 
-    /// Drops the mail, refuses mail from now on, and returns the island if it is resting.
-    pub fn close(&self) -> Option<I> {
-        let closed = State { resting: None, mail: Vec::new(), closed: true };
-        let contents = std::mem::replace(&mut *self.state.lock(), closed);
-        contents.resting
+    /// Drops the mail, and refuses mail from now on.
+    pub fn close(&self) {
+        let mail = self.mail.lock().take();
+        drop(mail);
     }
 
     /// Whether [`close`](Self::close) has been called.
     pub fn is_closed(&self) -> bool {
-        self.state.lock().closed
+        self.mail.lock().is_none()
     }
 }

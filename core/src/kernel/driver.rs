@@ -41,6 +41,8 @@ pub(super) struct Driver {
     /// The gates that were set for the coming run.
     gates: Vec<(Index, Input)>,
     commands: Vec<Command>,
+    /// Empty, and kept for its memory.
+    mail: Vec<Mail>,
     armed: Option<Armed>,
     /// The inlet that it feeds, if another island started it.
     parent: Option<Address>,
@@ -49,7 +51,7 @@ pub(super) struct Driver {
 impl Driver {
     pub fn new(builder: Builder, parent: Option<Address>) -> Box<Self> {
         let (slots, gates, commands) = (Slab::new(), Vec::new(), Vec::with_capacity(8));
-        Box::new(Self { builder, slots, gates, commands, armed: None, parent })
+        Box::new(Self { builder, slots, gates, commands, mail: Vec::new(), armed: None, parent })
     }
 
     /// Runs the island until it is over, or rests in its mailbox. What it leaves to be done goes to `errands`.
@@ -122,7 +124,10 @@ impl Driver {
             self.abort(error);
         }
         if shared.mailbox.has_mail() {
-            shared.mailbox.take().into_iter().for_each(|mail| self.read(mail));
+            let mut mail = std::mem::take(&mut self.mail);
+            shared.mailbox.take(&mut mail);
+            mail.drain(..).for_each(|mail| self.read(mail));
+            self.mail = mail;
         }
         self.builder.kernel.collect_requests();
         self.builder.island.demand(self.builder.kernel.demand);

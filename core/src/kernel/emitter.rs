@@ -94,7 +94,7 @@ impl<T: Send + 'static> Emitter<T> {
     /// Emits a value, or gives it back.
     #[inline]
     pub fn try_next(&self, value: T) -> Result<(), Refused<T>> {
-        self.0.offer(value, None).map(drop).map_err(|(reason, value)| Refused { reason, value })
+        self.0.offer(value, None, &mut None).map(drop).map_err(|(reason, value)| Refused { reason, value })
     }
 
     /// Emits a value, and fails the stream if the buffer is full. After the end, the value is dropped.

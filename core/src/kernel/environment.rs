@@ -28,6 +28,11 @@ pub trait Environment: Send + Sync + 'static {
         first.suppress(second);
     }
 
+    /// Whether [`resume`](Self::resume) does anything besides the work.
+    fn has_context(&self) -> bool {
+        false
+    }
+
     /// Runs `work`, which goes on with the subscription, in the context in which that was made.
     fn resume(&self, work: &mut dyn FnMut()) {
         work();

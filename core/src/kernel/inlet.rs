@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 use super::emitter::Listeners;
 use super::errands::{Errands, MOST_NESTED};
 use super::links::Forward;
+use super::shared::Shared;
 use super::{Address, AnyPlan, Builder, Held, Kernel};
 use crate::engine::{Door, EmitResult, MailKind, Setting};
 
@@ -75,17 +76,33 @@ impl<T: Send + 'static> Entrance<T> {
 
     /// Hands an element over, for a link of the island that has the kernel `from`, or for a user.
     /// Returns whether the inlet is ready for another; if it is not, its bell has been rung for that link.
-    #[inline]
-    pub fn offer(&self, value: T, from: Option<&mut Kernel>) -> Result<bool, (EmitResult, T)> {
+    /// A caller whose address keeps the island alive may keep `spare` from one call to the next.
+    #[inline(always)]
+    pub fn offer(
+        &self,
+        value: T,
+        from: Option<&mut Kernel>,
+        spare: &mut Option<Arc<Shared>>,
+    ) -> Result<bool, (EmitResult, T)> {
         let depth = from.as_ref().map_or(0, |kernel| kernel.depth + 1);
         if self.inlet.door.is_clear()
             && depth <= MOST_NESTED
             && let Some(island) = self.address.island()
-            && let Some(driver) = island.mailbox.take_if(|driver| driver.is_armed_at(self.address.token))
+            && let Some(driver) = island.mailbox.claim()
         {
-            self.inlet.passed.store(self.inlet.passed.load(Relaxed) + 1, Relaxed);
-            return Ok(driver.push_past_inlet(&island, value, depth, from.is_some()));
+            if driver.is_armed_at(self.address.token) {
+                self.inlet.passed.store(self.inlet.passed.load(Relaxed) + 1, Relaxed);
+                return Ok(driver.push_past_inlet(&island, spare, value, depth, from.is_some()));
+            }
+            let queued = self.put(value, depth, from);
+            island.run(driver, depth);
+            return queued;
         }
+        self.put(value, depth, from)
+    }
+
+    #[inline]
+    fn put(&self, value: T, depth: u32, from: Option<&mut Kernel>) -> Result<bool, (EmitResult, T)> {
         let queued = self.inlet.door.put(value, false)?;
         if queued.ring {
             self.ring(depth, from);

@@ -20,7 +20,8 @@ pub struct Target {
     pub(super) depth: u32,
 }
 
-struct Entry<T>(fn(&mut Segments, usize, Visit<T>));
+/// The two ways into a segment: for a run, which lines the segments up first, and for one element.
+struct Entry<T>(fn(&mut Segments, usize, Visit<T>), fn(&mut Segments, usize, T, &mut Kernel) -> bool);
 
 trait AnyEntry: Any + Sync {
     fn emit(&self, segments: &mut Segments, segment: usize, element: Element, kernel: &mut Kernel);
@@ -28,34 +29,39 @@ trait AnyEntry: Any + Sync {
 
 impl<T: 'static> AnyEntry for Entry<T> {
     fn emit(&self, segments: &mut Segments, segment: usize, element: Element, kernel: &mut Kernel) {
-        let mut element = Some(*element.downcast::<T>().expect("a stage emits its own type of element"));
-        (self.0)(segments, segment, &mut |sink| {
-            element.take().map(|element| sink.push_any(element, kernel));
-        });
+        (self.1)(
+            segments,
+            segment,
+            *element.downcast().expect("a stage emits its own type of element"),
+            kernel,
+        );
     }
 }
 
 impl Target {
     pub(super) fn new<C: Chain, T: 'static, G: Tag<T, C::In>>(segment: usize, depth: u32) -> Self {
-        Self { segment, entry: Some(&const { Entry(enter::<C, T, G>) }), depth }
+        Self { segment, entry: Some(&const { Entry(enter::<C, T, G>, enter_once::<C, T, G>) }), depth }
     }
 
     /// Lines the segments up from here on, and lends the result to `visit`.
     fn with_sink<T: 'static>(self, segments: &mut Segments, visit: Visit<T>) {
-        let Some(entry) = self.entry else { return visit(&mut Nowhere) };
-        let entry: &Entry<T> =
-            (entry as &dyn Any).downcast_ref().expect("adjacent chains agree on their type");
+        let Some(entry) = self.entry() else { return visit(&mut Nowhere) };
         (entry.0)(segments, self.segment, visit);
     }
 
     /// Pushes one element, and returns whether the kernel may go on.
     #[inline]
     pub(super) fn push<T: 'static>(self, segments: &mut Segments, value: T, kernel: &mut Kernel) -> bool {
-        let (mut value, mut go) = (Some(value), false);
-        self.with_sink(segments, &mut |sink| {
-            go = value.take().is_some_and(|value| sink.push_any(value, kernel))
-        });
-        go
+        match self.entry() {
+            Some(entry) => (entry.1)(segments, self.segment, value, kernel),
+            None => Nowhere.push(value, kernel),
+        }
+    }
+
+    #[inline(always)]
+    fn entry<T: 'static>(self) -> Option<&'static Entry<T>> {
+        self.entry
+            .map(|entry| (entry as &dyn Any).downcast_ref().expect("adjacent chains agree on their type"))
     }
 
     pub(super) fn emit(self, segments: &mut Segments, element: Element, kernel: &mut Kernel) {
@@ -79,6 +85,26 @@ fn enter<C: Chain, T, G: Tag<T, C::In>>(segments: &mut Segments, index: usize, v
         let down = if chain.passes() { *down } else { Target::default() };
         down.with_sink(segments, &mut |sink| visit(&mut Head::<C, G>(chain, sink, std::marker::PhantomData)));
     });
+}
+
+fn enter_once<C: Chain, T, G: Tag<T, C::In>>(
+    segments: &mut Segments,
+    index: usize,
+    value: T,
+    kernel: &mut Kernel,
+) -> bool {
+    struct Onward<'a>(Target, &'a mut Segments);
+    impl<T: 'static> Sink<T> for Onward<'_> {
+        #[inline(always)]
+        fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
+            self.0.push(self.1, value, kernel)
+        }
+    }
+    segments.lend(index, |body, segments| {
+        let Fused { chain, down } =
+            (body as &mut dyn Any).downcast_mut::<Fused<C>>().expect("an entry fits its chain");
+        chain.push(G::tag(value), &mut Onward(*down, segments), kernel)
+    })
 }
 
 /// A [`Sink`] of any type.

@@ -22,8 +22,10 @@ pub(super) enum Mail {
 }
 
 pub(super) struct Shared {
-    pub mailbox: Mailbox<Box<Driver>, Mail>,
+    pub mailbox: Mailbox<Driver, Mail>,
     pub environment: Box<dyn Environment>,
+    /// Whether the environment has a context to resume it in.
+    pub has_context: bool,
     /// The first island of its family, if that is another.
     first: Option<Weak<Shared>>,
     /// The thread that is running the island, or 0.
@@ -49,7 +51,16 @@ pub(super) fn this_thread() -> usize {
 impl Shared {
     pub fn new(environment: Box<dyn Environment>, first: Option<Weak<Self>>) -> Arc<Self> {
         let (runner, requested, cancelled) = Default::default();
-        Arc::new(Self { mailbox: Mailbox::default(), environment, first, runner, requested, cancelled })
+        let has_context = environment.has_context();
+        Arc::new(Self {
+            mailbox: Mailbox::default(),
+            environment,
+            has_context,
+            first,
+            runner,
+            requested,
+            cancelled,
+        })
     }
 
     /// The first island of its family.
@@ -88,10 +99,16 @@ impl Shared {
     #[inline(never)]
     pub fn post(self: &Arc<Self>, mail: Mail) {
         if let Some(driver) = self.mailbox.post(mail) {
-            let mut errands = Errands::default();
-            self.resume(driver, 0, &mut errands);
-            errands.finish(0);
+            self.run(driver, 0);
         }
+    }
+
+    /// Runs the island, which this thread has taken, and does all that it leaves to be done.
+    #[inline(never)]
+    pub fn run(self: &Arc<Self>, driver: Box<Driver>, depth: u32) {
+        let mut errands = Errands::default();
+        self.resume(driver, depth, &mut errands);
+        errands.finish(depth);
     }
 
     pub fn resume(self: &Arc<Self>, driver: Box<Driver>, depth: u32, errands: &mut Errands) {
@@ -103,7 +120,7 @@ impl Shared {
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        self.mailbox.close().into_iter().for_each(AnyPlan::drop_flat);
+        self.mailbox.claim().into_iter().for_each(AnyPlan::drop_flat);
     }
 }
 

@@ -32,7 +32,7 @@ impl Stage for FlatMap {
     }
 
     fn gate(&self, cx: &Context, _: Input) -> Gate {
-        Gate::new(if cx.demand() > 0 { Mode::Pass } else { Mode::Hold }, UNBOUNDED)
+        Gate::new(if cx.demand() > 0 && !cx.has_mail() { Mode::Pass } else { Mode::Hold }, UNBOUNDED)
     }
 
     fn on_complete(&mut self, cx: &mut Context, input: Input) {

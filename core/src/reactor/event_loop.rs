@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use crossbeam_utils::Backoff;
 use parking_lot::{Mutex, MutexGuard};
 
 use super::directory::Directory;
@@ -267,12 +268,14 @@ impl Loop {
     pub fn run(&self) -> io::Result<()> {
         while !self.0.state.lock().closed {
             if self.process_with(|| {}) {
-                let start = Instant::now();
+                let (start, backoff) = (Instant::now(), Backoff::new());
                 while !self.0.has_jobs.load(Relaxed) && start.elapsed() < LINGER {
-                    std::thread::yield_now();
+                    backoff.snooze();
                 }
             }
-            self.wait(None)?;
+            if !self.0.has_jobs.load(Relaxed) {
+                self.wait(None)?;
+            }
         }
         Ok(())
     }

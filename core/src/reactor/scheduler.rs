@@ -79,10 +79,8 @@ impl Scheduler {
     /// For the child of a fork: those that have been made have no threads, so streams find them disposed.
     #[doc(hidden)]
     pub fn forget_all() {
-        for scheduler in
-            MADE.all().into_iter().filter(|made| matches!(made.kind, Kind::Loops(_) | Kind::Pool(_)))
-        {
-            MADE.remove(scheduler.id);
+        for scheduler in Self::all_made().into_iter().filter(Self::has_threads) {
+            MADE.remove(scheduler.id());
             std::mem::forget(scheduler);
         }
     }
@@ -115,6 +113,10 @@ impl Scheduler {
     /// Whether it has been disposed.
     pub fn is_disposed(&self) -> bool {
         self.0.disposed.load(Relaxed)
+    }
+
+    pub(super) fn has_threads(&self) -> bool {
+        matches!(self.0.kind, Kind::Loops(_) | Kind::Pool(_))
     }
 
     pub(super) fn is_halted(&self) -> bool {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Loop, Scheduler, Wake};
+use super::{Hold, Loop, Scheduler, Wake};
 
 /// One user's place on a scheduler. On a scheduler of loops, it keeps to one of them.
 #[derive(Clone)]
@@ -46,6 +46,12 @@ impl Worker {
     /// Whether it is a place on a scheduler, and not [a whole loop](Self::of_loop).
     pub fn has_scheduler(&self) -> bool {
         self.0.scheduler.is_some()
+    }
+
+    /// Whether it runs on a thread of the library's.
+    pub fn has_own_thread(&self) -> bool {
+        let is_virtual = self.event_loop().is_some_and(|place| place.hold() == Hold::Virtual);
+        !is_virtual && self.0.scheduler.as_ref().is_some_and(Scheduler::has_threads)
     }
 
     /// Its loop, if it has one.

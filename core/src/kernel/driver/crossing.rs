@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::Driver;
 use crate::engine::{Index, Keep, Letter, MailKind, Operand};
-use crate::kernel::errands::Errands;
 use crate::kernel::inlet::AnyInlet;
 use crate::kernel::segment::Target;
 use crate::kernel::shared::{Mail, Shared, this_thread};
@@ -41,40 +40,41 @@ impl Driver {
 
     /// Pushes an element through an island that is armed, and lays that to rest again or runs it.
     /// Returns whether it takes another. If it does not, this `rings` its bell.
-    #[inline]
+    ///
+    /// The running island needs a count of its own on `shared`. It borrows the `spare` one, to save making one.
+    #[inline(always)]
     pub(in crate::kernel) fn push_past_inlet<T: 'static>(
-        self: Box<Self>,
+        mut self: Box<Self>,
         shared: &Arc<Shared>,
+        spare: &mut Option<Arc<Shared>>,
         value: T,
         depth: u32,
         rings: bool,
     ) -> bool {
-        let (mut given, mut go, mut errands) = (Some((self, value)), false, Errands::default());
-        shared.environment.resume(&mut || {
-            let Some((mut driver, value)) = given.take() else { return };
-            let Self { armed: Some(armed), builder: Builder { segments, kernel, .. }, .. } = &mut *driver
-            else {
-                unreachable!("the island is armed")
-            };
-            (kernel.owner, kernel.depth) = (Some(shared.clone()), depth);
-            shared.set_running(true);
-            go = armed.out.push(segments, value, kernel);
-            armed.pushed += 1;
-            if !go && rings {
-                kernel.letters.extend(armed.token.map(|token| Letter::new(token, MailKind::Bell)));
-            }
-            let busy = if go && armed.pushed < armed.max && kernel.errands.is_empty() {
-                kernel.owner = None;
-                shared.set_running(false);
-                shared.mailbox.rest(driver)
-            } else {
-                Some(driver)
-            };
-            if let Some(driver) = busy {
-                driver.drive(shared, depth, &mut errands);
-            }
-        });
-        errands.finish(depth);
+        let Self { armed: Some(armed), builder: Builder { segments, kernel, .. }, .. } = &mut *self else {
+            unreachable!("the island is armed")
+        };
+        (kernel.owner, kernel.depth) = (spare.take().or_else(|| Some(shared.clone())), depth);
+        shared.set_running(true);
+        let go = if shared.has_context {
+            let (mut value, mut go) = (Some(value), false);
+            shared.environment.resume(&mut || {
+                go = value.take().is_some_and(|value| armed.out.push(segments, value, kernel))
+            });
+            go
+        } else {
+            armed.out.push(segments, value, kernel)
+        };
+        armed.pushed += 1;
+        *spare = kernel.owner.take();
+        shared.set_running(false);
+        if !go && rings {
+            kernel.letters.extend(armed.token.map(|token| Letter::new(token, MailKind::Bell)));
+        }
+        let rests = go && armed.pushed < armed.max && kernel.errands.is_empty();
+        if let Some(driver) = if rests { shared.mailbox.rest(self) } else { Some(self) } {
+            shared.run(driver, depth);
+        }
         go
     }
 

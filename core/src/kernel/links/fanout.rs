@@ -1,9 +1,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use super::gate::SHUT;
 use crate::engine::{Control, Gate, HUB, Index, Input, Letter, MailKind};
 use crate::kernel::inlet::Entrance;
+use crate::kernel::shared::Shared;
 use crate::kernel::{Builder, Chain, Element, Id, Kernel, Order, Sink, Spec, Tag};
 
 /// Hands each element to the inlets of a hub's live readers, and keeps the latest ones.
@@ -21,6 +23,7 @@ pub struct Fanout<T> {
 
 struct Reader<T> {
     entrance: Entrance<T>,
+    spare: Option<Arc<Shared>>,
     live: bool,
 }
 
@@ -28,7 +31,7 @@ impl<T: Send + 'static> Reader<T> {
     /// Returns whether it takes another. If not, the stage hears how many it has `left` to get.
     #[inline]
     fn offer(&mut self, id: i64, value: T, left: i64, kernel: &mut Kernel) -> bool {
-        self.live = self.entrance.offer(value, Some(kernel)).unwrap_or(false);
+        self.live = self.entrance.offer(value, Some(kernel), &mut self.spare).unwrap_or(false);
         if !self.live {
             kernel.letters.push(Letter { numbers: [id, left], ..Letter::new(HUB, MailKind::Stall) });
         }
@@ -94,10 +97,11 @@ impl<T: Send + 'static> Chain for Fanout<T> {
     fn control(&mut self, _: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
         match order {
             Order(Control::Serve, [id, offset, count], Some(address)) => {
-                let reader = self
-                    .readers
-                    .entry(id)
-                    .or_insert_with(|| Reader { entrance: Entrance::new(address), live: true });
+                let reader = self.readers.entry(id).or_insert_with(|| Reader {
+                    entrance: Entrance::new(address),
+                    spare: None,
+                    live: true,
+                });
                 reader.live = true;
                 let mut backlog = self.history.range(offset as usize..).zip((0..count).rev());
                 backlog.all(|(value, left)| reader.offer(id, (self.copy)(value), left, kernel));

@@ -24,7 +24,7 @@ impl<T: Send + 'static> Chain for Forward<T> {
     fn push(&mut self, value: T, _: &mut impl Sink<Infallible>, kernel: &mut Kernel) -> bool {
         kernel.demand -= 1;
         // An inlet refuses only once it has cancelled this island.
-        _ = self.entrance.offer(value, Some(kernel));
+        _ = self.entrance.offer(value, Some(kernel), &mut None);
         kernel.demand > 0
     }
 
