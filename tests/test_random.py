@@ -77,7 +77,7 @@ def wild(rng, depth):
         "Mono.from_callable(lambda: record('called', 1)).flux()",
         "Mono.just(2).flux()",
         "Flux.create(lambda x: last(x.next(1), x.next(2), x.next(3), x.complete()), "
-        f"'{rng.choice(['buffer', 'drop', 'latest', 'error'])}')",
+        + f"'{rng.choice(['buffer', 'drop', 'latest', 'error'])}')",
         "Flux.generate(lambda: 0, lambda x, y: last(y.next(x) if x < 4 else y.complete(), x + 1))",
         rng.choice(["Flux.empty()", "Flux.never()", "Flux.error(error('source'))"]),
     ]

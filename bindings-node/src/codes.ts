@@ -82,7 +82,7 @@ export const enum MailKind {
   Listen,
   /** To a subscriber: its demand has risen by the first number. */
   Request,
-  /** To a subscriber: cancel, on the scheduler that the first number names. */
+  /** To a subscriber: cancel. */
   Cancel,
   /** A job of the node's is running, or was rejected. */
   Visit,
@@ -92,6 +92,8 @@ export const enum MailKind {
   Source,
   /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
   Home,
+  /** To a subscriber: the number is the id of the scheduler on which it is to be cancelled. */
+  Closer,
   /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
   Join,
   /** The same, for a reader that keeps the hub connected. */

@@ -1,7 +1,6 @@
 // What the scenarios cannot say: JavaScript's own types, the event loop, contexts and process life.
 import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { test } from "node:test";
@@ -12,12 +11,9 @@ import { Flux, Mono, Retry } from "crossflux";
 import { VirtualClock } from "crossflux/testing";
 import { of } from "rxjs";
 
-const require = createRequire(import.meta.url);
-const prelude = `const { Flux, Mono } = require(${JSON.stringify(require.resolve("crossflux"))});`;
+import { prelude, run } from "./support.mjs";
 
-function run(script, ...flags) {
-  return spawnSync(process.execPath, [...flags, "-e", prelude + script], { encoding: "utf8", timeout: 60_000 });
-}
+const require = createRequire(import.meta.url);
 
 test("a Mono is awaited anew each time, and a Flux is no thenable", async () => {
   let calls = 0;

@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use crossflux::reactor::{Loop, ManualClock, SystemClock, Wake};
+use crossflux::reactor::{Clock, Hold, Loop, ManualClock, SystemClock, Wake};
 
 struct Tell(mpsc::Sender<u64>);
 
@@ -17,7 +17,7 @@ impl Wake for Tell {
 #[test]
 fn timers_fire_by_deadline_and_then_in_the_order_of_setting() {
     let (clock, (send, fired)) = (Arc::new(ManualClock::default()), mpsc::channel());
-    let (event_loop, target) = (Loop::new(clock.clone()), Arc::new(Tell(send)));
+    let (event_loop, target) = (Loop::new(clock.clone(), Hold::Timers), Arc::new(Tell(send)));
     let set = |seconds, token| event_loop.set_timer(Duration::from_secs(seconds), target.clone(), token);
     let timers = [set(2, 0), set(1, 1), set(2, 2), set(1, 3), set(3, 4)];
     event_loop.cancel_timer(timers[3]);
@@ -38,7 +38,8 @@ fn a_timer_that_sets_itself_again_does_not_keep_process_from_returning() {
             Loop::current().unwrap().set_timer(Duration::ZERO, self, token + 1);
         }
     }
-    let (event_loop, (send, fired)) = (Loop::new(Arc::new(ManualClock::default())), mpsc::channel());
+    let (event_loop, (send, fired)) =
+        (Loop::new(Arc::new(ManualClock::default()), Hold::Timers), mpsc::channel());
     event_loop.set_timer(Duration::ZERO, Arc::new(Again(send)), 0);
     event_loop.process();
     event_loop.process();
@@ -47,8 +48,9 @@ fn a_timer_that_sets_itself_again_does_not_keep_process_from_returning() {
 }
 
 #[test]
-fn a_sleeping_loop_wakes_for_an_earlier_timer_and_for_stop() {
-    let (event_loop, (send, fired)) = (Loop::new(Arc::new(SystemClock::default())), mpsc::channel());
+fn a_sleeping_loop_wakes_for_an_earlier_timer_and_to_close() {
+    let (event_loop, (send, fired)) =
+        (Loop::new(Arc::new(SystemClock::default()), Hold::Timers), mpsc::channel());
     let target = Arc::new(Tell(send));
     event_loop.set_timer(Duration::from_secs(3600), target.clone(), u64::MAX);
     thread::scope(|scope| {
@@ -59,8 +61,52 @@ fn a_sleeping_loop_wakes_for_an_earlier_timer_and_for_stop() {
                 fired.recv_timeout(Duration::from_secs(60)).ok()
             })
             .collect();
-        event_loop.stop();
+        event_loop.close();
         running.join().unwrap().unwrap();
         assert!(received.into_iter().eq((0..100).map(Some)));
     });
+}
+
+#[test]
+fn an_idle_loop_sleeps_without_so_much_as_reading_its_clock() {
+    struct Watched(mpsc::Sender<()>);
+    impl Clock for Watched {
+        fn now(&self) -> Duration {
+            _ = self.0.send(());
+            Duration::ZERO
+        }
+    }
+    let ((reading, readings), (send, fired)) = (mpsc::channel(), mpsc::channel());
+    let (event_loop, target) = (Loop::new(Arc::new(Watched(reading)), Hold::Timers), Arc::new(Tell(send)));
+    event_loop.set_timer(Duration::ZERO, target.clone(), 0);
+    event_loop.set_timer(Duration::from_secs(3600), target, 1);
+    thread::scope(|scope| {
+        scope.spawn(|| event_loop.run().unwrap());
+        fired.recv().unwrap();
+        let count =
+            std::iter::from_fn(|| readings.recv_timeout(Duration::from_millis(300)).ok()).take(9).count();
+        event_loop.close();
+        assert!(count < 9, "the loop keeps waking");
+    });
+}
+
+/// At any worse than n log n, this would run for hours.
+#[test]
+fn a_million_pending_timers_are_set_and_cancelled_in_any_order() {
+    let (clock, (send, fired)) = (Arc::new(ManualClock::default()), mpsc::channel());
+    let (event_loop, target) = (Loop::new(clock.clone(), Hold::Timers), Arc::new(Tell(send)));
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut timers: Vec<_> = (0..1_000_000)
+        .map(|token| {
+            (event_loop.set_timer(Duration::from_micros(random.u64(..1 << 30)), target.clone(), token), token)
+        })
+        .collect();
+    random.shuffle(&mut timers);
+    timers.drain(10..).for_each(|(timer, _)| event_loop.cancel_timer(timer));
+    assert_eq!(Arc::strong_count(&target), 11);
+
+    clock.advance_to(Duration::from_secs(3600));
+    event_loop.process();
+    timers.sort();
+    assert!(fired.try_iter().eq(timers.into_iter().map(|(_, token)| token)));
 }

@@ -174,5 +174,5 @@ class Reactor:
         context, callback, on_writable = entry
         try:
             context.run(on_writable if writable else callback)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - it is reported, and stops no other task
             host.report_uncaught(error)

@@ -189,7 +189,7 @@ pub enum MailKind {
     Listen,
     /// To a subscriber: its demand has risen by the first number.
     Request,
-    /// To a subscriber: cancel, on the scheduler that the first number names.
+    /// To a subscriber: cancel.
     Cancel,
     /// A job of the node's is running, or was rejected.
     Visit,
@@ -199,6 +199,8 @@ pub enum MailKind {
     Source,
     /// To a hub: the numbers are the id of somebody who may connect it, and the id of their loop.
     Home,
+    /// To a subscriber: the number is the id of the scheduler on which it is to be cancelled.
+    Closer,
     /// To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub.
     Join,
     /// The same, for a reader that keeps the hub connected.
@@ -240,6 +242,7 @@ impl MailKind {
             MailKind::Return,
             MailKind::Source,
             MailKind::Home,
+            MailKind::Closer,
             MailKind::Join,
             MailKind::Hold,
             MailKind::Wait,

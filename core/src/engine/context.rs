@@ -96,6 +96,11 @@ impl Context<'_> {
         self.island.stack.push((self.id, action));
     }
 
+    fn push(&mut self, push: Push) {
+        self.island.pushes += 1;
+        self.ask(Action::Push(push));
+    }
+
     /// Asks the host to do something on this node's behalf.
     pub fn command(&mut self, command: Command) {
         self.ask(Action::Host(Box::new(command)));
@@ -172,7 +177,7 @@ impl Context<'_> {
     /// Has the link push up to `max` of its elements, and polls afterwards. Downstream must have demand,
     /// except for a `max` of 0, which only finds out whether the link has ended.
     pub fn run(&mut self, max: u64) {
-        self.ask(Action::Push(Push::Run(max.min(MAX_COUNT) as u32)));
+        self.push(Push::Run(max.min(MAX_COUNT) as u32));
     }
 
     /// Like [`run`](Self::run), for a link that may have any number of elements.
@@ -182,12 +187,12 @@ impl Context<'_> {
 
     /// Like [`run_batch`](Self::run_batch), and stops after `max`, which must not be 0.
     pub fn run_batch_of(&mut self, max: u64) {
-        self.ask(Action::Push(Push::Batch(max.min(MAX_COUNT) as u32)));
+        self.push(Push::Batch(max.min(MAX_COUNT) as u32));
     }
 
     /// Pushes one value, and polls afterwards. Downstream must have demand.
     pub fn emit(&mut self, value: Operand) {
-        self.ask(Action::Push(Push::Emit(value)));
+        self.push(Push::Emit(value));
     }
 }
 

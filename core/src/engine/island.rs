@@ -97,6 +97,8 @@ pub(super) enum Push {
 pub struct Island {
     pub(super) nodes: Vec<Node>,
     pub(super) stack: Vec<(NodeId, Action)>,
+    /// How many of those are pushes.
+    pub(super) pushes: u32,
     pub(super) inbox: VecDeque<Letter>,
     pub(super) commands: Vec<Command>,
     /// The gates that the current run goes through, from upstream to downstream.
@@ -192,7 +194,11 @@ impl Island {
                     self.handle(id, around, |stage, cx| stage.poll(cx));
                 }
             }
-            Action::Push(push) if live => return self.push(id, push, around),
+            Action::Push(push) => {
+                self.pushes -= 1;
+                // The next step takes in any request that this push held back.
+                return if live { self.push(id, push, around) } else { Some(Command::Again) };
+            }
             Action::Start if phase <= Phase::Started => {
                 self.node(id.index).phase = Phase::Started;
                 self.handle(id, around, |stage, cx| stage.start(cx));

@@ -28,8 +28,10 @@ pub(super) struct Pins {
     resumed: bool,
     /// Which node is to fail because its worker rejected the island, and why.
     rejected: Option<(NodeId, String)>,
-    /// The scheduler on which a cancel has to run.
-    pub cancel_on: Option<i64>,
+    /// Where a cancel from another island has to run: the scheduler's id, and then a worker that keeps it.
+    pub closer_id: Option<i64>,
+    closer: Option<Worker>,
+    pub asked_to_cancel: bool,
     /// The id of the loop of the subscriber that connects this hub.
     pub patron: Option<i64>,
     /// The jobs for the host to dispatch once the island rests, and how many have not come back.
@@ -99,11 +101,13 @@ impl Island {
 
     /// Finds out, at the start of a step, whether this thread may run the island.
     pub(super) fn locate(&mut self, around: &mut dyn Surroundings) {
-        if let Some(scheduler) = self.pins.cancel_on.take() {
-            let worker = self.worker(scheduler, around).ok().flatten();
-            if !worker.is_some_and(|worker| self.send_job(&worker, CANCEL, around)) {
-                self.cancel();
-            }
+        if let Some(scheduler) = self.pins.closer_id.take() {
+            self.pins.closer = self.worker(scheduler, around).ok().flatten();
+        }
+        if std::mem::take(&mut self.pins.asked_to_cancel)
+            && !self.pins.closer.take().is_some_and(|worker| self.send_job(&worker, CANCEL, around))
+        {
+            self.cancel();
         }
         let resumed = std::mem::take(&mut self.pins.resumed);
         let Some((owner, worker)) = &self.pins.pin else { return };

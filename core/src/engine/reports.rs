@@ -135,10 +135,10 @@ impl Island {
 
     /// Mail came.
     pub fn mail(&mut self, letter: Letter) {
-        if letter.token == SUBSCRIBER && letter.kind == MailKind::Cancel {
-            self.pins.cancel_on = Some(letter.numbers[0]);
-        } else {
-            self.inbox.push_back(letter);
+        match (letter.token, letter.kind) {
+            (SUBSCRIBER, MailKind::Cancel) => self.pins.asked_to_cancel = true,
+            (SUBSCRIBER, MailKind::Closer) => self.pins.closer_id = Some(letter.numbers[0]),
+            _ => self.inbox.push_back(letter),
         }
     }
 
@@ -170,11 +170,7 @@ impl Island {
         self.reports.described.clear();
         (self.reports.attach, self.reports.parked_by) = (None, None);
 
-        if let Some(demand) = self.reports.demand.take()
-            && self.node(ROOT).is_live()
-        {
-            self.set_demand(PortId { node: ROOT, side: false }, demand);
-        }
+        self.absorb_demand();
         self.absorb_throw();
         self.absorb_rejection();
         let (refused, cancelled) = (self.reports.refused.take(), std::mem::take(&mut self.reports.cancelled));
@@ -189,6 +185,18 @@ impl Island {
             let problem = Problem::new(ProblemKind::Argument, message);
             self.stack.push((self.id(ROOT), Action::Host(Box::new(Command::Raise { node: ROOT, problem }))));
             self.for_inputs(ROOT, |_| true, || Action::Finish(End::Cancel));
+        }
+    }
+
+    /// A request waits for a push that has been ordered. What it set going might use up the demand that the
+    /// push counts on.
+    fn absorb_demand(&mut self) {
+        let port = PortId { node: ROOT, side: false };
+        let most = if self.pushes > 0 { self.port(port).demand } else { u64::MAX };
+        if let Some(demand) = self.reports.demand.take_if(|demand| *demand <= most)
+            && self.node(ROOT).is_live()
+        {
+            self.set_demand(port, demand);
         }
     }
 

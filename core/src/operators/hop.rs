@@ -126,7 +126,10 @@ impl Stage for Hop {
                     cx.unpin();
                 }
             }
-            Purpose::CancelOn | Purpose::Connection => {}
+            Purpose::CancelOn => {
+                cx.post_with(Operand::Slot(upstream), MailKind::Closer, Operand::Absent, [self.scheduler, 0]);
+            }
+            Purpose::Connection => {}
         }
         cx.subscribed();
     }
@@ -162,10 +165,8 @@ impl Stage for Hop {
     }
 
     fn closing(&mut self, cx: &mut Context, _: End) {
-        let place =
-            if self.purpose == Purpose::CancelOn { self.scheduler } else { BuiltIn::Immediate as i64 };
         if let Some(upstream) = self.upstream.filter(|_| !self.intake.has_end()) {
-            cx.post_with(Operand::Slot(upstream), MailKind::Cancel, Operand::Absent, [place, 0]);
+            cx.post(Operand::Slot(upstream), MailKind::Cancel, Operand::Absent);
         }
     }
 }

@@ -69,8 +69,10 @@ impl Agenda {
     /// Makes one on the system's clock or, if it `is_told_time`, on what [`set_time`](Self::set_time) says.
     pub fn new(is_told_time: bool) -> Self {
         let clock = is_told_time.then(Arc::<ManualClock>::default);
-        let source =
-            clock.clone().map_or_else(|| Arc::new(SystemClock::default()) as Arc<dyn Clock>, |told| told);
+        let source: Arc<dyn Clock> = match &clock {
+            Some(told) => told.clone(),
+            None => Arc::new(SystemClock::default()),
+        };
         let event_loop = Loop::new(source, Hold::Everything);
         let scheduler = Scheduler::new("reactor", Kind::Owned(event_loop.clone()));
         let (entries, owners, alarm, ready, driven, stopping, polls, embedded) = Default::default();

@@ -48,7 +48,7 @@ impl Pool {
         if demand >= self.most_threads.saturating_add(self.most_queued) {
             let reason = format!(
                 "is full: all its {} threads are busy and {} tasks are queued. Lower the concurrency of the \
-                 work that uses it, or make a larger one with new_bounded_elastic",
+                 work that uses it, or make a larger pool",
                 self.most_threads, self.most_queued
             );
             return Err((job, Some(reason)));

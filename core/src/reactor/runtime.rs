@@ -8,11 +8,13 @@ use super::scheduler::Kind;
 use super::watchdog::Watchdog;
 use super::{BuiltIn, Hold, Loop, Scheduler};
 
+type ThreadBody = Box<dyn FnOnce() + Send>;
+
 /// How a host starts threads, and logs from them.
 #[derive(Clone, Copy)]
 pub struct Threads {
     /// Starts a thread of the given name, which must not keep the process alive.
-    pub spawn: fn(name: String, body: Box<dyn FnOnce() + Send>) -> io::Result<()>,
+    pub spawn: fn(name: String, body: ThreadBody) -> io::Result<()>,
     /// Logs a warning.
     pub warn: fn(message: &str),
 }

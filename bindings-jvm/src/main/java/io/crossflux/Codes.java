@@ -92,7 +92,7 @@ final class Codes {
         static final int LISTEN = 6;
         /** To a subscriber: its demand has risen by the first number. */
         static final int REQUEST = 7;
-        /** To a subscriber: cancel, on the scheduler that the first number names. */
+        /** To a subscriber: cancel. */
         static final int CANCEL = 8;
         /** A job of the node's is running, or was rejected. */
         static final int VISIT = 9;
@@ -102,28 +102,30 @@ final class Codes {
         static final int SOURCE = 11;
         /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
         static final int HOME = 12;
+        /** To a subscriber: the number is the id of the scheduler on which it is to be cancelled. */
+        static final int CLOSER = 13;
         /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
-        static final int JOIN = 13;
+        static final int JOIN = 14;
         /** The same, for a reader that keeps the hub connected. */
-        static final int HOLD = 14;
+        static final int HOLD = 15;
         /** To a hub: the value is the address of a sender, and the first number its id. */
-        static final int WAIT = 15;
+        static final int WAIT = 16;
         /** To a hub: the value is the address of a connection, and the first number its id. */
-        static final int CONNECT = 16;
+        static final int CONNECT = 17;
         /** A reader has demand, or a sender may try. */
-        static final int READY = 17;
+        static final int READY = 18;
         /** A reader has no demand, or a sender found no room. */
-        static final int FULL = 18;
+        static final int FULL = 19;
         /** From a fanout: a reader took no more. The second number is how many it had still to get. */
-        static final int STALL = 19;
+        static final int STALL = 20;
         /** To a hub: the first number has left. The second is how long the hub stays connected without it. */
-        static final int LEAVE = 20;
+        static final int LEAVE = 21;
         /** A hub is to cancel its input, or has done so. */
-        static final int DISCONNECT = 21;
+        static final int DISCONNECT = 22;
         /** To a reader: the hub has had its one reader. */
-        static final int TAKEN = 22;
+        static final int TAKEN = 23;
         /** To a hub: its sink was dropped, so the completion that follows is no signal. */
-        static final int ORPHAN = 23;
+        static final int ORPHAN = 24;
 
         private MailKind() {}
     }

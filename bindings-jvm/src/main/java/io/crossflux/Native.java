@@ -77,7 +77,8 @@ final class Native {
 
     /** Called by the engine. */
     private static void warn(String message) {
-        System.getLogger("crossflux").log(System.Logger.Level.WARNING, message);
+        String spelled = message.replace("subscribe_on", "subscribeOn").replace("bounded_elastic", "boundedElastic");
+        System.getLogger("crossflux").log(System.Logger.Level.WARNING, spelled);
     }
 
     /** Looks up what the engine calls, and returns the batch size. */

@@ -99,9 +99,9 @@ class StreamsTest {
     @Test
     void timersFireOnDaemonThreadsThatRefuseToWait() {
         CompletableFuture<Thread> thread = new CompletableFuture<>();
-        Flux.interval(TICK).map(x -> Thread.currentThread()).filter(t -> t instanceof Native.LoopThread).take(1).subscribe(thread::complete);
+        Flux.interval(TICK).filter(x -> Schedulers.isInNonBlockingThread()).map(x -> Thread.currentThread()).take(1).subscribe(thread::complete);
         assertTrue(thread.join().isDaemon());
-        Mono<Long> waits = Flux.interval(TICK).filter(x -> Thread.currentThread() instanceof Native.LoopThread)
+        Mono<Long> waits = Flux.interval(TICK).filter(x -> Schedulers.isInNonBlockingThread())
                 .map(x -> Mono.never().block()).count();
         assertThrows(IllegalStateException.class, waits::block);
     }
