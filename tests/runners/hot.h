@@ -5,7 +5,8 @@ static struct { char name[16]; cf_value value; } names[32];
 static cf_value *named(const char *name) {
   size_t i = 0;
   while (names[i].name[0] && strcmp(names[i].name, name) != 0) i++;
-  return strcpy(names[i].name, name), &names[i].value;
+  if (!names[i].name[0]) strcpy(names[i].name, name);
+  return &names[i].value;
 }
 
 static void set_name(const char *name, cf_value value) {
