@@ -34,7 +34,8 @@ pub fn call_java(call: impl FnOnce(&mut Env, &Java) -> Result<(), Error>) -> Res
 
 /// Java starts the threads, because one that Rust attached would keep the JVM from exiting.
 pub fn runtime() -> &'static Runtime {
-    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new(Some(Threads { spawn, warn })));
+    static RUNTIME: LazyLock<Runtime> =
+        LazyLock::new(|| Runtime::new(Some(Threads { spawn, parallel: true, warn })));
     &RUNTIME
 }
 

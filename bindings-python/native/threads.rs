@@ -30,7 +30,9 @@ thread_local! {
 }
 
 pub fn runtime() -> &'static Runtime {
-    RUNTIME.lock().get_or_insert_with(|| Box::leak(Box::new(Runtime::new(Some(Threads { spawn, warn })))))
+    RUNTIME.lock().get_or_insert_with(|| {
+        Box::leak(Box::new(Runtime::new(Some(Threads { spawn, parallel: false, warn }))))
+    })
 }
 
 /// Whether this thread is one of the library's.

@@ -1,14 +1,9 @@
 //! What a stage may ask for that has to do with other threads and other islands.
 
-use std::time::{Duration, Instant};
-
 use super::island::{Action, ROOT};
 use super::pins::VISIT;
 use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting};
 use crate::reactor::{Loop, Worker};
-
-/// About what it takes to hand a job to another thread that is looking out for one.
-const PAUSE: Duration = Duration::from_nanos(700);
 
 /// Inlets, and the other links that hold elements.
 impl Context<'_> {
@@ -86,16 +81,9 @@ impl Context<'_> {
         self.ask(Action::Pin(worker, strict));
     }
 
-    /// Lets another thread work for a moment, if the island has a thread of the library's, and then polls.
-    pub fn pause_briefly(&mut self) {
-        if self.pinned_to().is_some_and(Worker::has_own_thread) {
-            let start = Instant::now();
-            while start.elapsed() < PAUSE {
-                std::hint::spin_loop();
-            }
-            self.command(Command::Again);
-        }
-        self.wake();
+    /// Says that the island exchanges elements with another, which may be on another thread.
+    pub fn pair(&mut self) {
+        self.island.turns.paired = true;
     }
 
     /// Frees the island, at once.

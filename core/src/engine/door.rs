@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::codes::EmitResult;
@@ -10,7 +11,7 @@ use super::sync::{AtomicBool, AtomicU8, AtomicU64, Mutex};
 /// empty again, so a busy island is not interrupted.
 pub struct Door<T> {
     /// The elements, and how many there have ever been.
-    queue: Mutex<(VecDeque<T>, u64)>,
+    queue: Mutex<(Vec<T>, u64)>,
     /// These two change under the lock. A reader without it sees at least its own thread's changes.
     rung: AtomicBool,
     refusal: AtomicU8,
@@ -33,7 +34,7 @@ pub struct Queued {
 impl<T> Default for Door<T> {
     fn default() -> Self {
         Self {
-            queue: Mutex::new((VecDeque::new(), 0)),
+            queue: Mutex::new((Vec::new(), 0)),
             rung: AtomicBool::new(false),
             refusal: AtomicU8::new(EmitResult::Ok as u8),
             limit: AtomicU64::new(u64::MAX),
@@ -67,7 +68,8 @@ impl<T> Door<T> {
             EmitResult::Ok => {}
             refusal => return Err((refusal, value)),
         }
-        queue.push_back(value);
+        claim_ahead(queue);
+        queue.push(value);
         *added += 1;
         if last {
             self.refusal.store(EmitResult::FailTerminated as u8, Relaxed);
@@ -102,9 +104,10 @@ impl<T> Door<T> {
     pub fn collect(&self, front: &mut VecDeque<T>, listens: bool) {
         let mut guard = self.queue.lock();
         if front.is_empty() {
-            std::mem::swap(front, &mut guard.0)
+            let empty = std::mem::take(front).into();
+            *front = std::mem::replace(&mut guard.0, empty).into();
         } else {
-            front.append(&mut guard.0)
+            front.extend(guard.0.drain(..));
         }
         if front.is_empty() || listens {
             self.rung.store(false, Relaxed);
@@ -115,5 +118,15 @@ impl<T> Door<T> {
     #[inline]
     pub fn one_left(&self) {
         self.left.0.store(self.left.0.load(Relaxed) + 1, Relaxed);
+    }
+}
+
+/// The island's core has read the queue's memory last, and releasing the lock waits until this one has fetched
+/// each line that it wrote. Writing many lines together makes that one wait.
+#[inline]
+fn claim_ahead<T>(queue: &mut Vec<T>) {
+    let stride = const { (1024 / (size_of::<T>() + 1) + 1).next_power_of_two() };
+    if queue.len().is_multiple_of(stride) {
+        queue.spare_capacity_mut().iter_mut().take(stride).for_each(|place| *place = MaybeUninit::zeroed());
     }
 }

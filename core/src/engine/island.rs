@@ -109,7 +109,7 @@ pub struct Island {
     pub(super) pins: Pins,
     pub(super) outside: Vec<CallOutside>,
     /// The host may have other islands to run.
-    woke_others: bool,
+    pub(super) woke_others: bool,
     /// The node whose inlet is armed when the island rests.
     pub(super) listener: Option<NodeId>,
 }

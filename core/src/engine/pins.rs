@@ -53,6 +53,7 @@ impl Island {
             return Self::new(self.pins.patron.and_then(Loop::find));
         }
         let mut child = Self::new(self.timers.home.clone());
+        child.turns.paired = true;
         child.pins.pin = self.pin().map(|worker| (NodeId::default(), worker.clone()));
         child
     }

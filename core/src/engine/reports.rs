@@ -89,6 +89,7 @@ impl Island {
         }
         if let Awaited::Push(node) = self.reports.awaited {
             self.node(node).taken += count;
+            self.turns.note_run(count);
             for port in &mut self.node(node).ports {
                 port.held = port.held.saturating_sub(count);
             }
@@ -196,6 +197,8 @@ impl Island {
         if let Some(demand) = self.reports.demand.take_if(|demand| *demand <= most)
             && self.node(ROOT).is_live()
         {
+            let delivered = self.port(port).demand.saturating_sub(demand);
+            self.turns.note_run(delivered);
             self.set_demand(port, demand);
         }
     }

@@ -7,13 +7,17 @@ use std::time::{Duration, Instant};
 
 use super::island::ROOT;
 use super::{Command, Island, NodeId, Surroundings, Tuning};
-use crate::reactor::{Hold, Timer};
+use crate::reactor::{Hold, Timer, Worker};
 
 const TURN: Duration = Duration::from_millis(1);
 /// A turn's batches start at this size and grow by this factor, so that slow callbacks overrun it by little.
 const GROWTH: u32 = 4;
 /// A caller that has taken this many steps is in a loop, which only a timer may be able to end.
 const BUSY_STEPS: u32 = 64;
+/// How long an island that exchanges elements with another thread looks out for mail before it rests, if it has
+/// moved this many since it last did. The other thread would have to fetch all of it, only to pass it back.
+const LINGER: Duration = Duration::from_micros(10);
+const BRISK: u64 = 16;
 /// The token of the timer that resumes an island on its loop. No node's timer has it.
 const RESUME: u64 = 0;
 
@@ -29,9 +33,21 @@ pub(super) struct Turns {
     pub threw: bool,
     /// How late the latest timer was dealt with, until its consequences are over.
     pub lag: Duration,
+    /// It exchanges elements with another island.
+    pub paired: bool,
+    /// The elements that its runs have taken since it last rested, and since when it has looked out for more.
+    moved: u64,
+    lingers_since: Option<Instant>,
     resume: Option<Timer>,
     /// The batch size that the host has been told, if it is not the usual one.
     told: Option<u32>,
+}
+
+impl Turns {
+    pub fn note_run(&mut self, count: u64) {
+        self.moved += count;
+        self.lingers_since.take_if(|_| count > 0);
+    }
 }
 
 impl Island {
@@ -121,6 +137,9 @@ impl Island {
     pub(super) fn rest(&mut self, around: &mut dyn Surroundings) -> Command {
         self.turns.lag = Duration::ZERO;
         self.drop_spent_pin();
+        if self.lingers() {
+            return if self.woke_others { Command::RunOthers } else { Command::Again };
+        }
         let handed = if self.timers.due.is_empty() { None } else { self.hand_to_loop(around) };
         handed.unwrap_or_else(|| {
             let idle = self.fall_idle();
@@ -129,7 +148,23 @@ impl Island {
         })
     }
 
+    fn lingers(&mut self) -> bool {
+        let brisk =
+            self.turns.paired && self.turns.moved >= BRISK && !self.pins.away && self.pins.jobs_out == 0;
+        if !brisk || !self.pin().is_some_and(Worker::may_spin) {
+            return false;
+        }
+        let now = Instant::now();
+        let waited = now - *self.turns.lingers_since.get_or_insert(now);
+        if waited > LINGER / 4 {
+            // The other thread may be waiting for this core.
+            std::thread::yield_now();
+        }
+        waited < LINGER && self.turns.turn.is_none_or(|(end, _)| now < end)
+    }
+
     pub(super) fn fall_idle(&mut self) -> Command {
+        (self.turns.moved, self.turns.lingers_since) = (0, None);
         (self.turns.turn, self.turns.steps, self.pins.granted) = (None, 0, false);
         let expected = self.turns.resume.is_some() || self.pins.jobs_out > 0 || self.has_calls_outside();
         Command::Idle { timed: expected || self.timers.will_fire() }

@@ -39,6 +39,7 @@ pub fn runtime() -> &'static Runtime {
     static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
         Runtime::new(Some(Threads {
             spawn: |name, body| thread::Builder::new().name(name).spawn(body).map(drop),
+            parallel: true,
             warn: |message| write_log(log::Level::Warn, "crossflux", format_args!("{message}")),
         }))
     });

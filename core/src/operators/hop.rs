@@ -18,8 +18,6 @@ pub struct Hop {
     /// The worker on whose scheduler queued elements go on.
     carrier: Option<Worker>,
     awaits_visit: bool,
-    /// How many elements had gone on at the last poll.
-    taken: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +33,8 @@ enum Purpose {
 }
 
 fn new(purpose: Purpose, scheduler: i64, prefetch: u64) -> Hop {
-    let (intake, upstream, destination, carrier, awaits_visit, taken) = Default::default();
-    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit, taken }
+    let (intake, upstream, destination, carrier, awaits_visit) = Default::default();
+    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit }
 }
 
 pub fn publish_on(arguments: &Arguments) -> Hop {
@@ -82,18 +80,6 @@ impl Hop {
         }
     }
 
-    /// Whether a run has just taken all that another thread has sent, while more is on order. Going to sleep now,
-    /// or taking each element as it comes, would cost both threads far more than the elements do.
-    fn has_caught_up(&mut self, cx: &mut Context) -> bool {
-        let taken = cx.taken() - std::mem::replace(&mut self.taken, cx.taken());
-        let emptied = self.intake.was_emptied(cx);
-        self.purpose == Purpose::PublishOn
-            && emptied
-            && taken > 0
-            && self.intake.on_order(cx) > 0
-            && !self.intake.has_end()
-    }
-
     /// Whether queued elements have to wait for the scheduler. They would run on whichever thread happened
     /// to have the island otherwise, such as the one that is still subscribing.
     fn defers(&mut self, cx: &mut Context) -> bool {
@@ -111,6 +97,7 @@ impl Hop {
 
 impl Stage for Hop {
     fn start(&mut self, cx: &mut Context) {
+        cx.pair();
         let inlet = self.intake.address(cx);
         cx.spawn(Operand::Argument(UPSTREAM), inlet, self.purpose != Purpose::Connection);
     }
@@ -150,8 +137,6 @@ impl Stage for Hop {
             if self.intake.can_forward(cx) {
                 cx.wake();
             }
-        } else if self.has_caught_up(cx) {
-            cx.pause_briefly();
         } else if !self.defers(cx) && !self.intake.forward(cx, self.allowance(cx)) {
             // Under `publish_on`, every element waits for its scheduler.
             if self.purpose != Purpose::PublishOn || self.scheduler == BuiltIn::Immediate as i64 {

@@ -180,6 +180,10 @@ impl Loop {
         Ok(())
     }
 
+    pub(super) fn has_jobs(&self) -> bool {
+        self.0.has_jobs.load(Relaxed)
+    }
+
     /// Ends the current wait or, if there is none, the next one.
     pub fn rouse(&self) {
         let mut state = self.0.state.lock();

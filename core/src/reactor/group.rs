@@ -4,7 +4,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::watchdog::Watchdog;
-use super::{Hold, Job, Loop, SystemClock};
+use super::{Hold, Job, Loop, SystemClock, Threads};
 
 /// Loops with a thread each. Each gets its thread when it is first handed out.
 pub(super) struct LoopGroup {
@@ -52,6 +52,10 @@ impl LoopGroup {
     }
 
     /// Ends the threads, and returns the jobs that will not run.
+    pub fn threads(&self) -> &Threads {
+        &self.watchdog.threads
+    }
+
     pub fn close(&self) -> Vec<Job> {
         let mut state = self.state.lock();
         state.closed = true;

@@ -11,7 +11,7 @@ const IDLE_LIFE: Duration = Duration::from_secs(60);
 
 /// Threads for jobs that may block. They start when they are needed.
 pub(super) struct Pool {
-    threads: Threads,
+    pub threads: Threads,
     most_threads: usize,
     most_queued: usize,
     state: Mutex<State>,

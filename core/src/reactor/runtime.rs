@@ -15,6 +15,8 @@ type ThreadBody = Box<dyn FnOnce() + Send>;
 pub struct Threads {
     /// Starts a thread of the given name, which must not keep the process alive.
     pub spawn: fn(name: String, body: ThreadBody) -> io::Result<()>,
+    /// Whether several run at once, with no global lock.
+    pub parallel: bool,
     /// Logs a warning.
     pub warn: fn(message: &str),
 }

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use super::directory::Directory;
 use super::group::LoopGroup;
 use super::pool::Pool;
-use super::{Hold, Job, Loop, Worker};
+use super::{Hold, Job, Loop, Runtime, Worker};
 
 const DISPOSED: &str = "has been disposed";
 
@@ -115,8 +115,16 @@ impl Scheduler {
         self.0.disposed.load(Relaxed)
     }
 
-    pub(super) fn has_threads(&self) -> bool {
+    fn has_threads(&self) -> bool {
         matches!(self.0.kind, Kind::Loops(_) | Kind::Pool(_))
+    }
+
+    pub(super) fn runs_in_parallel(&self) -> bool {
+        match &self.0.kind {
+            Kind::Loops(loops) => loops.threads().parallel && Runtime::cores() > 1,
+            Kind::Pool(pool) => pool.threads.parallel && Runtime::cores() > 1,
+            _ => false,
+        }
     }
 
     pub(super) fn is_halted(&self) -> bool {

@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn each_long_callback_gets_one_warning_and_short_ones_get_none() {
-        let watchdog = Watchdog::new(Threads { spawn: |_, _| Ok(()), warn: |_| {} });
+        let watchdog = Watchdog::new(Threads { spawn: |_, _| Ok(()), parallel: true, warn: |_| {} });
         let pulse = watchdog.watch("main".into());
         let warnings = |looks| (0..looks).flat_map(|_| watchdog.state.lock().look().1).collect::<Vec<_>>();
         for _ in 0..3 {

@@ -48,10 +48,11 @@ impl Worker {
         self.0.scheduler.is_some()
     }
 
-    /// Whether it runs on a thread of the library's.
-    pub fn has_own_thread(&self) -> bool {
-        let is_virtual = self.event_loop().is_some_and(|place| place.hold() == Hold::Virtual);
-        !is_virtual && self.0.scheduler.as_ref().is_some_and(Scheduler::has_threads)
+    /// Whether its job may wait actively for a moment: nothing else needs its thread, and others can run meanwhile.
+    pub fn may_spin(&self) -> bool {
+        let is_busy =
+            self.event_loop().is_some_and(|place| place.hold() == Hold::Virtual || place.has_jobs());
+        !is_busy && self.0.scheduler.as_ref().is_some_and(Scheduler::runs_in_parallel)
     }
 
     /// Its loop, if it has one.

@@ -5,7 +5,6 @@ use crate::engine::{Context, Letter, MailKind, Operand, Slot, UNBOUNDED};
 pub struct Intake {
     address: Option<Operand>,
     pending: bool,
-    emptied: bool,
     /// A run has looked whether it is empty, and none has taken an element since.
     probed: bool,
     end: Option<Option<Slot>>,
@@ -21,16 +20,8 @@ impl Intake {
 
     /// Whether it may hold elements.
     pub fn is_pending(&mut self, cx: &mut Context) -> bool {
-        if cx.take_emptied() {
-            (self.pending, self.emptied) = (false, true);
-        }
+        self.pending &= !cx.take_emptied();
         self.pending
-    }
-
-    /// Whether a run has found it empty since this was last asked.
-    pub fn was_emptied(&mut self, cx: &mut Context) -> bool {
-        self.is_pending(cx);
-        std::mem::take(&mut self.emptied)
     }
 
     pub fn has_end(&self) -> bool {
@@ -61,7 +52,7 @@ impl Intake {
     }
 
     fn stir(&mut self, cx: &mut Context) {
-        self.is_pending(cx);
+        cx.take_emptied();
         (self.pending, self.probed) = (true, false);
         cx.wake();
     }
