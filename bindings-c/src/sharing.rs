@@ -132,7 +132,7 @@ pub fn sequential(parallel: Object) -> Made {
         let rail = (rails.lift)(reader)?.into_plan().into_raw();
         let mapper = take::callback("rail", cf_flux_function::Some(same), rail, Some(free))?;
         let numbers = step(Step::Range, Object::Absent, [0, rails.count], []);
-        Ok(step(Step::FlatMap, numbers, [rails.count, PREFETCH as i64], [mapper]).into_plan().into_held())
+        Ok(step(Step::MergeRails, numbers, [rails.count, PREFETCH as i64], [mapper]).into_plan().into_held())
     });
     Ok(step(Step::Defer, Object::Absent, [-1; 2], [start?]))
 }

@@ -153,7 +153,7 @@ pub unsafe extern "C" fn cf_many_sink_free(sink: *mut cf_many_sink) {
 /// Makes a sink of one outcome.
 #[unsafe(no_mangle)]
 pub extern "C" fn cf_sinks_one() -> *mut cf_one_sink {
-    handle::make("cf_sinks_one", || Ok(cf_one_sink(new_hub(HubKind::ReplaySink, 1, -1).sink())))
+    handle::make("cf_sinks_one", || Ok(cf_one_sink(new_hub(HubKind::One, 1, -1).sink())))
 }
 
 /// The same as `cf_sinks_one`, for a sink that is only to complete or fail.

@@ -93,7 +93,8 @@ export function retry(label: string, value: unknown): Retry | Callback {
 }
 
 /** Optional arguments come in a plain object, or the first of them comes by itself. */
-export function options(operator: string, given: unknown, names: string[]): Record<string, unknown> {
+export function options(operator: string, given: unknown, names: string[], extra = false): Record<string, unknown> {
+  if (extra) throw new TypeError(`${operator}: too many arguments; give the options as one object, { ${names.join(", ")} }`);
   const isPlainObject = typeof given === "object" && given !== null && Object.getPrototypeOf(given) === Object.prototype;
   if (!isPlainObject || "subscribe" in given) return { [names[0]]: given };
   const unknown = Object.keys(given).find((key) => !names.includes(key));

@@ -140,6 +140,8 @@ export const enum Control {
   TakeNewest,
   /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
   Serve,
+  /** Like serve, but no other island runs until this one rests. */
+  Deposit,
   /** Forget the reader whose id is the first number. */
   Detach,
   /** From now on, send each element to one reader, in turn. */
@@ -170,6 +172,8 @@ export const enum HubKind {
   BestEffort,
   /** A sink with a history. */
   ReplaySink,
+  /** A sink of one outcome. */
+  One,
 }
 
 /** What `create` does with an element for which there is no demand. */
@@ -246,6 +250,8 @@ export const enum Order {
   Free,
   /** slot. */
   Release,
+  /** index. */
+  Lend,
   /** index, setting, number. */
   Set,
   /** index, most elements, whether only this thread may push them. */
@@ -416,6 +422,7 @@ export const steps = {
   send: { code: 46, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false },
   outlet: { code: 47, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false },
   relay: { code: 48, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  inner: { code: 49, name: "inner", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  subscriber: { code: 50, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false },
+  mergeRails: { code: 49, name: "mergeRails", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false },
+  inner: { code: 50, name: "inner", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
+  subscriber: { code: 51, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false },
 } satisfies Record<string, Step>;

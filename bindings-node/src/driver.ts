@@ -47,6 +47,8 @@ export class Driver implements Sleeper {
   private readonly slots = new Table<unknown>();
   /** The gates that were set for the coming run. */
   private readonly gates: Node[] = [];
+  /** The steps to apply to the plan of the next subscription that it starts. */
+  private lent: Plan[] | null = null;
   private over = false;
   /** The async context of the subscriber. It is captured when the subscription first has to wait. */
   private context: AsyncResource | null = null;
@@ -212,6 +214,10 @@ export class Driver implements Sleeper {
           this.slots.take(words[at + 1] | 0);
           at += 2;
           break;
+        case Order.Lend:
+          (this.lent ??= []).push(this.node(at + 1).plan);
+          at += 2;
+          break;
         case Order.Set:
           this.inlet(this.node(at + 1)).set(words[at + 2], words[at + 3]);
           at += 4;
@@ -339,6 +345,7 @@ export class Driver implements Sleeper {
   }
 
   private spawn(plan: Plan, inlet: unknown, inherits: boolean): void {
+    for (const { step, a, b, x, y, z } of this.lent?.splice(0) ?? []) plan = new Plan(step, plan, a, b, x, y, z);
     const kernel = new Kernel();
     const [session, home] = native.offspring(this.handle, inherits);
     const child = new Driver(kernel, null, homeOf(home), true);

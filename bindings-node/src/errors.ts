@@ -14,15 +14,19 @@ export function reportUncaught(error: unknown): void {
   });
 }
 
-/** Adds the second error to the `suppressed` list of the first, or reports it if the first can have none. */
-export function suppress(first: unknown, second: unknown): void {
-  if (first === second) return;
+/** Adds the second error to the `suppressed` list of the first, and returns whether the first can have one. */
+export function attach(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
   if (typeof first === "object" && first !== null && !("suppressed" in first)) {
     Reflect.defineProperty(first, "suppressed", { value: [], configurable: true, writable: true });
   }
   const list = (first as { suppressed?: unknown } | null | undefined)?.suppressed;
-  if (Array.isArray(list) && Object.isExtensible(list)) list.push(second);
-  else reportUncaught(second);
+  return Array.isArray(list) && Object.isExtensible(list) && list.push(second) > 0;
+}
+
+/** Attaches the second error to the first, or else reports it. */
+export function suppress(first: unknown, second: unknown): void {
+  if (!attach(first, second)) reportUncaught(second);
 }
 
 /** The end of a message about a wrong value. */

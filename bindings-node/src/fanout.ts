@@ -2,6 +2,7 @@
 
 import { HUB } from "./address.js";
 import { Control, EmitResult, MailKind, Report } from "./codes.js";
+import { MOST_NESTED } from "./errands.js";
 import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
 import { Queue } from "./node.js";
@@ -48,7 +49,8 @@ export class Fanout {
   }
 
   control(control: Control, number: number, offset: number, count: number, inlet: unknown, kernel: Kernel): void {
-    if (control === Control.Serve) this.serve(number, offset, count, inlet as Inlet, kernel);
+    if (control === Control.Deposit) kernel.depth = Math.max(kernel.depth, MOST_NESTED);
+    if (control === Control.Serve || control === Control.Deposit) this.serve(number, offset, count, inlet as Inlet, kernel);
     else if (control === Control.Deal) this.deals = true;
     else if (control === Control.Trim) this.history.trim((this.keep = number));
     else if (this.readers.delete(number)) this.inOrder = null;

@@ -93,7 +93,7 @@ export function sequential({ source, width, lift }: Rails): Plan {
   return Flux.defer(() => {
     const dealer = hub(new Plan(steps.connection, null, -1, -1, source, ABSENT, ABSENT), HubKind.Rails, -1, -1);
     const rail = new Flux(lift(new Plan(steps.reader, null, width, 0, dealer, ABSENT, ABSENT)));
-    return Flux.range(0, width).flatMap(() => rail, { concurrency: width, prefetch: 256 });
+    return new Flux(new Plan(steps.mergeRails, Flux.range(0, width)[PLAN], width, 256, () => rail, ABSENT, ABSENT));
   })[PLAN];
 }
 

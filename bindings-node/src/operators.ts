@@ -213,7 +213,7 @@ export class Flux<T> extends Stream<T> {
     mapper: (value: T) => AnyPublisher<R>,
     options?: number | { concurrency?: number; prefetch?: number }
   ): Flux<R> {
-    const { concurrency, prefetch } = check.options("flatMap", options, ["concurrency", "prefetch"]);
+    const { concurrency, prefetch } = check.options("flatMap", options, ["concurrency", "prefetch"], arguments.length > 2);
     return new Flux(new Plan(
       steps.flatMap,
       this[PLAN],
@@ -274,7 +274,7 @@ export class Flux<T> extends Stream<T> {
     options: ((first: T, second: U) => R) | { combinator: (first: T, second: U) => R }
   ): Flux<R>;
   zipWith(other: unknown, options?: unknown): Flux<unknown> {
-    const { combinator } = check.options("zipWith", options, ["combinator"]);
+    const { combinator } = check.options("zipWith", options, ["combinator"], arguments.length > 2);
     return new Flux(new Plan(
       steps.zipWith,
       null,
@@ -390,7 +390,7 @@ export class Flux<T> extends Stream<T> {
     options: AnyPublisher<W> | { fallback: AnyPublisher<W> }
   ): Flux<T | W>;
   timeout(duration: unknown, options?: unknown): Flux<unknown> {
-    const { fallback } = check.options("timeout", options, ["fallback"]);
+    const { fallback } = check.options("timeout", options, ["fallback"], arguments.length > 2);
     return new Flux(new Plan(
       steps.timeout,
       this[PLAN],
@@ -515,7 +515,7 @@ export class Flux<T> extends Stream<T> {
    * elements ahead. An error follows the queued elements. If the scheduler refuses, the stream fails.
    */
   publishOn(scheduler: Scheduler, options?: number | { prefetch?: number }): Flux<T> {
-    const { prefetch } = check.options("publishOn", options, ["prefetch"]);
+    const { prefetch } = check.options("publishOn", options, ["prefetch"], arguments.length > 2);
     return new Flux(new Plan(
       steps.publishOn,
       null,
@@ -548,7 +548,7 @@ export class Flux<T> extends Stream<T> {
    * them.
    */
   parallel(options?: number | { parallelism?: number }): ParallelFlux<T> {
-    const { parallelism } = check.options("parallel", options, ["parallelism"]);
+    const { parallelism } = check.options("parallel", options, ["parallelism"], arguments.length > 1);
     return new ParallelFlux(host.rails(
       this[PLAN],
       parallelism === undefined ? -1 : check.size("parallel: parallelism", parallelism)
@@ -564,7 +564,7 @@ export class Flux<T> extends Stream<T> {
     producer: (sink: FluxSink<T>) => unknown,
     options?: "buffer" | "drop" | "latest" | "error" | { backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number }
   ): Flux<T> {
-    const { backpressure, maxSize } = check.options("create", options, ["backpressure", "maxSize"]);
+    const { backpressure, maxSize } = check.options("create", options, ["backpressure", "maxSize"], arguments.length > 2);
     return new Flux(new Plan(
       steps.emitter,
       null,
@@ -583,7 +583,7 @@ export class Flux<T> extends Stream<T> {
     producer: (sink: FluxSink<T>) => unknown,
     options?: "buffer" | "drop" | "latest" | "error" | { backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number }
   ): Flux<T> {
-    const { backpressure, maxSize } = check.options("push", options, ["backpressure", "maxSize"]);
+    const { backpressure, maxSize } = check.options("push", options, ["backpressure", "maxSize"], arguments.length > 2);
     return new Flux(new Plan(
       steps.emitter,
       null,
@@ -631,7 +631,7 @@ export class Flux<T> extends Stream<T> {
     generator: (state: S, sink: SynchronousSink<T>) => S,
     options?: ((state: S) => unknown) | { cleanup?: (state: S) => unknown }
   ): Flux<T> {
-    const { cleanup } = check.options("generate", options, ["cleanup"]);
+    const { cleanup } = check.options("generate", options, ["cleanup"], arguments.length > 3);
     return new Flux(new Plan(
       steps.defer,
       null,
@@ -655,7 +655,7 @@ export class Flux<T> extends Stream<T> {
   onBackpressureBuffer(
     options?: number | { maxSize?: number; onOverflow?: (value: T) => unknown; strategy?: "error" | "dropLatest" | "dropOldest" }
   ): Flux<T> {
-    const { maxSize, onOverflow, strategy } = check.options("onBackpressureBuffer", options, ["maxSize", "onOverflow", "strategy"]);
+    const { maxSize, onOverflow, strategy } = check.options("onBackpressureBuffer", options, ["maxSize", "onOverflow", "strategy"], arguments.length > 1);
     return new Flux(new Plan(
       steps.onBackpressure,
       this[PLAN],
@@ -673,7 +673,7 @@ export class Flux<T> extends Stream<T> {
   onBackpressureDrop(
     options?: ((value: T) => unknown) | { onDrop?: (value: T) => unknown }
   ): Flux<T> {
-    const { onDrop } = check.options("onBackpressureDrop", options, ["onDrop"]);
+    const { onDrop } = check.options("onBackpressureDrop", options, ["onDrop"], arguments.length > 1);
     return new Flux(new Plan(
       steps.onBackpressure,
       this[PLAN],
@@ -721,7 +721,7 @@ export class Flux<T> extends Stream<T> {
    * After its end it can connect anew.
    */
   publish(options?: number | { prefetch?: number }): ConnectableFlux<T> {
-    const { prefetch } = check.options("publish", options, ["prefetch"]);
+    const { prefetch } = check.options("publish", options, ["prefetch"], arguments.length > 1);
     return new ConnectableFlux(new Plan(
       steps.reader,
       null,
@@ -752,7 +752,7 @@ export class Flux<T> extends Stream<T> {
    * kept too, for `ttl`.
    */
   replay(options?: number | { history?: number; ttl?: number }): ConnectableFlux<T> {
-    const { history, ttl } = check.options("replay", options, ["history", "ttl"]);
+    const { history, ttl } = check.options("replay", options, ["history", "ttl"], arguments.length > 1);
     return new ConnectableFlux(new Plan(
       steps.reader,
       null,
@@ -802,7 +802,7 @@ export class Flux<T> extends Stream<T> {
    * cancelled. Once its end is older than `ttl`, the next subscriber starts another.
    */
   cache(options?: number | { history?: number; ttl?: number }): Flux<T> {
-    const { history, ttl } = check.options("cache", options, ["history", "ttl"]);
+    const { history, ttl } = check.options("cache", options, ["history", "ttl"], arguments.length > 1);
     return new Flux(new Plan(
       steps.reader,
       null,
@@ -848,7 +848,7 @@ export class Flux<T> extends Stream<T> {
    * lines show with no set-up.
    */
   log(options?: string | { category?: string }): Flux<T> {
-    const { category } = check.options("log", options, ["category"]);
+    const { category } = check.options("log", options, ["category"], arguments.length > 1);
     return new Flux(new Plan(
       steps.watch,
       new Plan(
@@ -1067,7 +1067,7 @@ export class Mono<T> extends SingleStream<T> {
     options: ((first: T, second: U) => R) | { combinator: (first: T, second: U) => R }
   ): Mono<R>;
   zipWith(other: unknown, options?: unknown): Mono<unknown> {
-    const { combinator } = check.options("zipWith", options, ["combinator"]);
+    const { combinator } = check.options("zipWith", options, ["combinator"], arguments.length > 2);
     return new Mono(new Plan(
       steps.zipWith,
       null,
@@ -1139,7 +1139,7 @@ export class Mono<T> extends SingleStream<T> {
    */
   timeout<W>(duration: number, options: Mono<W> | { fallback: Mono<W> }): Mono<T | W>;
   timeout(duration: unknown, options?: unknown): Mono<unknown> {
-    const { fallback } = check.options("timeout", options, ["fallback"]);
+    const { fallback } = check.options("timeout", options, ["fallback"], arguments.length > 2);
     return new Mono(new Plan(
       steps.timeout,
       this[PLAN],
@@ -1331,7 +1331,7 @@ export class Mono<T> extends SingleStream<T> {
    * empty for `ttl`, or for ever. An error is not kept: the next subscriber tries again.
    */
   cache(options?: number | { ttl?: number }): Mono<T> {
-    const { ttl } = check.options("cache", options, ["ttl"]);
+    const { ttl } = check.options("cache", options, ["ttl"], arguments.length > 1);
     return new Mono(new Plan(
       steps.reader,
       null,
@@ -1369,7 +1369,7 @@ export class Mono<T> extends SingleStream<T> {
    * lines show with no set-up.
    */
   log(options?: string | { category?: string }): Mono<T> {
-    const { category } = check.options("log", options, ["category"]);
+    const { category } = check.options("log", options, ["category"], arguments.length > 1);
     return new Mono(new Plan(
       steps.watch,
       new Plan(
@@ -1419,7 +1419,7 @@ export class ConnectableFlux<T> extends Flux<T> {
    * leave.
    */
   autoConnect(options?: number | { subscribers?: number }): Flux<T> {
-    const { subscribers } = check.options("autoConnect", options, ["subscribers"]);
+    const { subscribers } = check.options("autoConnect", options, ["subscribers"], arguments.length > 1);
     return new Flux(new Plan(
       steps.reader,
       null,
@@ -1438,7 +1438,7 @@ export class ConnectableFlux<T> extends Flux<T> {
    * Connects whenever `subscribers` are subscribed, and disconnects once none has been for `grace`.
    */
   refCount(options?: number | { subscribers?: number; grace?: number }): Flux<T> {
-    const { subscribers, grace } = check.options("refCount", options, ["subscribers", "grace"]);
+    const { subscribers, grace } = check.options("refCount", options, ["subscribers", "grace"], arguments.length > 1);
     return new Flux(new Plan(
       steps.reader,
       null,
@@ -1512,7 +1512,7 @@ export class ParallelFlux<T> extends ParallelStream {
     mapper: (value: T) => AnyPublisher<R>,
     options?: number | { concurrency?: number; prefetch?: number }
   ): ParallelFlux<R> {
-    const { concurrency, prefetch } = check.options("flatMap", options, ["concurrency", "prefetch"]);
+    const { concurrency, prefetch } = check.options("flatMap", options, ["concurrency", "prefetch"], arguments.length > 2);
     return new ParallelFlux(host.eachRail(
       this[RAILS],
       (rail) => new Plan(
@@ -1552,7 +1552,7 @@ export class ParallelFlux<T> extends ParallelStream {
    * time.
    */
   runOn(scheduler: Scheduler, options?: number | { prefetch?: number }): ParallelFlux<T> {
-    const { prefetch } = check.options("runOn", options, ["prefetch"]);
+    const { prefetch } = check.options("runOn", options, ["prefetch"], arguments.length > 2);
     return new ParallelFlux(host.eachRail(
       this[RAILS],
       (rail) => new Plan(

@@ -2,7 +2,7 @@
 
 import * as check from "./check.js";
 import { EmitResult, HubKind, ProblemKind } from "./codes.js";
-import { problem, reportUncaught, suppress } from "./errors.js";
+import { attach, problem, reportUncaught } from "./errors.js";
 import { nodeHome } from "./home.js";
 import { Mono } from "./operators.js";
 import { ABSENT } from "./plan.js";
@@ -10,9 +10,12 @@ import type { Reactor } from "./reactor.js";
 import { HubSink } from "./sinks.js";
 import type { Disposable } from "./types.js";
 
-function listen<T>(outcome: Mono<T>, onValue: (value: T) => unknown, onError: (error: unknown) => unknown): void {
+/** How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor. */
+const MOST_NESTED = 32;
+
+function listen<T>(outcome: Mono<T>, onValue: (value: T) => unknown, onError: (error: unknown) => unknown): Disposable {
   let result: T | undefined;
-  outcome.subscribe((value) => (result = value), onError, () => onValue(result as T));
+  return outcome.subscribe((value) => (result = value), onError, () => onValue(result as T));
 }
 
 /**
@@ -21,10 +24,11 @@ function listen<T>(outcome: Mono<T>, onValue: (value: T) => unknown, onError: (e
  */
 export class ReactorPromise<T> {
   readonly #reactor: Reactor;
-  readonly #sink = new HubSink(HubKind.ReplaySink, 1);
+  readonly #sink = new HubSink(HubKind.One, 1);
   readonly #timer: Disposable | null;
   /** Somebody takes its error, or that has been reported. */
   #handled = false;
+  #depth = 0;
 
   /** @internal */
   constructor(reactor: Reactor, timeout: number) {
@@ -76,24 +80,34 @@ export class ReactorPromise<T> {
     this.#reactor.deferRun(() => listen(new Mono<T>(this.#sink.reader), onValue, onError));
     return this;
   }
-}
 
-/** Settles `result` with `every` value or the first failure, or else with the first value or every failure. */
-export function gather(promises: ReactorPromise<unknown>[], result: ReactorPromise<unknown>, every: boolean): void {
-  const kept: unknown[] = promises.map(() => undefined);
-  let missing = kept.length;
-  const finish = (): boolean => {
-    if (every) return result.resolve(kept);
-    for (const other of kept.slice(1)) suppress(kept[0], other);
-    return result.reject(kept.length > 0 ? kept[0] : new RangeError("any: there are no promises"));
-  };
-  promises.forEach((promise, position) => {
-    const keep = (outcome: unknown): void => {
-      kept[position] = outcome;
-      if (--missing === 0) finish();
+  /**
+   * Settles with `every` value or the first failure, or else with the first value or every failure.
+   * @internal
+   */
+  gather(promises: ReactorPromise<unknown>[], every: boolean): void {
+    this.#depth = (1 + promises.reduce((most, promise) => Math.max(most, promise.#depth), 0)) % MOST_NESTED;
+    const flat = (settle: (outcome: unknown) => unknown): typeof settle =>
+      this.#depth > 0 ? settle : (outcome) => this.#reactor.deferRun(() => settle(outcome));
+    const [resolve, reject] = [flat((value) => this.resolve(value as T)), flat((error) => this.reject(error))];
+    const kept: unknown[] = promises.map(() => undefined);
+    let missing = kept.length;
+    const finish = (): unknown => {
+      if (every) return resolve(kept);
+      for (const other of kept.slice(1)) attach(kept[0], other);
+      return reject(kept.length > 0 ? kept[0] : new RangeError("any: there are no promises"));
     };
-    const [onValue, onError] = every ? [keep, result.reject.bind(result)] : [result.resolve.bind(result), keep];
-    nodeHome.enter(() => listen(promise.asMono(), onValue, onError));
-  });
-  if (kept.length === 0) finish();
+    nodeHome.enter(() => {
+      const listeners = promises.map((promise, position) => {
+        const keep = (outcome: unknown): void => {
+          kept[position] = outcome;
+          if (--missing === 0) finish();
+        };
+        return listen(promise.asMono(), every ? keep : resolve, every ? reject : keep);
+      });
+      const leave = (): void => listeners.forEach((listener) => listener.dispose());
+      listen(new Mono(this.#sink.reader), leave, leave);
+    });
+    if (kept.length === 0) finish();
+  }
 }

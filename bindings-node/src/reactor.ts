@@ -6,7 +6,7 @@ import * as check from "./check.js";
 import { butGot, reportUncaught } from "./errors.js";
 import { after, Home, onJob } from "./home.js";
 import { type Agenda, native } from "./native.js";
-import { gather, ReactorPromise } from "./promise.js";
+import { ReactorPromise } from "./promise.js";
 import { Scheduler } from "./schedulers.js";
 import type { Disposable } from "./types.js";
 
@@ -40,7 +40,7 @@ export class Reactor {
   #rouse: (() => void) | null = null;
 
   constructor(options?: number | ReactorOptions) {
-    const { timeout = 30_000, clock } = check.options("Reactor", options, ["timeout", "clock"]);
+    const { timeout = 30_000, clock } = check.options("Reactor", options, ["timeout", "clock"], arguments.length > 1);
     check.duration("Reactor: timeout", timeout);
     this.#timeout = timeout as number;
     this.#clock = clock === undefined ? null : check.callback("Reactor: clock", clock);
@@ -78,7 +78,7 @@ export class Reactor {
       if (!(promise instanceof ReactorPromise)) throw new TypeError(`${name}: each promise must be a reactor's, ${butGot(promise)}`);
     }
     const result = this.promise(options as Timeout | undefined);
-    gather(promises as ReactorPromise<unknown>[], result, name === "all");
+    result.gather(promises as ReactorPromise<unknown>[], name === "all");
     return result;
   }
 

@@ -174,7 +174,7 @@ const replay = Object.freeze({
   },
   /** Keeps the latest `history` elements, each for `ttl`. */
   limit<T>(options: number | { history?: number; ttl?: number }): ManySink<T> {
-    const { history, ttl } = check.options("limit", options, ["history", "ttl"]);
+    const { history, ttl } = check.options("limit", options, ["history", "ttl"], arguments.length > 1);
     const size = history === undefined ? -1 : check.count("limit: history", history);
     return new ManySink(new HubSink(HubKind.ReplaySink, size, ttl === undefined ? -1 : check.duration("limit: ttl", ttl)));
   },
@@ -194,9 +194,9 @@ export const Sinks = Object.freeze({
   /** Sinks of any number of elements. */
   many: (): typeof manySpec => manySpec,
   /** A sink of one outcome, which every subscriber gets, early or late. */
-  one: <T>(): OneSink<T> => new OneSink(new HubSink(HubKind.ReplaySink, 1)),
+  one: <T>(): OneSink<T> => new OneSink(new HubSink(HubKind.One, 1)),
   /** A sink that only completes or fails. */
-  empty: <T = never>(): EmptySink<T> => new EmptySink(new HubSink(HubKind.ReplaySink, 1)),
+  empty: <T = never>(): EmptySink<T> => new EmptySink(new HubSink(HubKind.One, 1)),
 });
 
 /** Both a subscriber and a `Flux`: it passes one upstream on to any number of subscribers, at the pace of the slowest. */

@@ -30,6 +30,30 @@ test("a disposed scheduler fails a stream, and names itself", async () => {
   await assert.rejects(async () => Mono.just(1).subscribeOn(scheduler), /the scheduler mine has been disposed/);
 });
 
+for (const move of ["subscribeOn", "publishOn"]) {
+  test(`disposing of the scheduler of ${move} fails a stream that keeps it busy`, async () => {
+    const scheduler = Schedulers.newSingle("mine");
+    setTimeout(() => scheduler.dispose(), 5);
+    await assert.rejects(async () => Flux.range(0, 2 ** 50)[move](scheduler).count(), /mine has been disposed/);
+  });
+}
+
+test("options that are not in one object are refused, and not ignored", () => {
+  assert.throws(() => Flux.just(1).cache(1, 10), /cache: too many arguments.*\{ history, ttl \}/);
+  assert.throws(() => Flux.just(1).flatMap(Mono.just, 1, 1), TypeError);
+  assert.throws(() => Sinks.many().replay().limit(2, 10), TypeError);
+});
+
+test("any fails with the first reason, also where that is no object", () => {
+  const { status, stdout } = run(`
+    const reactor = new Reactor(), promises = [reactor.promise(), reactor.promise()];
+    reactor.any(promises).catchError(console.log);
+    promises.forEach((promise, index) => promise.reject("reason " + index));
+    reactor.process();
+  `);
+  assert.deepEqual([status, stdout], [0, "reason 0\n"]);
+});
+
 test("an emit from another context reaches each subscriber in its own", async () => {
   const [storage, sink, seen] = [new AsyncLocalStorage(), Sinks.many().multicast().onBackpressureBuffer(), []];
   const note = (value) => seen.push(storage.getStore() + value);

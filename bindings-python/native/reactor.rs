@@ -1,9 +1,11 @@
 //! The native half of a `Reactor`. The package keeps the callbacks. Times are in nanoseconds.
 
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use crossflux::reactor::{self, Due};
 use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::calls::call;
@@ -38,8 +40,14 @@ impl Agenda {
         self.0.schedule(key, Duration::from_nanos(delay), repeats);
     }
 
-    fn register(&self, key: u64, descriptor: i32, readable: bool, writable: bool) -> PyResult<()> {
-        Ok(self.0.register(key, descriptor, readable, writable)?)
+    fn register(&self, key: u64, descriptor: u64, readable: bool, writable: bool) -> PyResult<()> {
+        let too_large =
+            |_| PyValueError::new_err(format!("register: {descriptor} is too large for a descriptor"));
+        let registered = self.0.register(key, descriptor.try_into().map_err(too_large)?, readable, writable);
+        registered.map_err(|error| match error.kind() {
+            ErrorKind::InvalidInput => PyValueError::new_err(error.to_string()),
+            _ => error.into(),
+        })
     }
 
     fn cancel(&self, key: u64) {

@@ -1,6 +1,9 @@
 //! Schedulers. The package knows the shared ones by their ids alone.
 
+use std::sync::Arc;
+
 use crossflux::Job;
+use crossflux::reactor::{BuiltIn, Load, Wake};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 
@@ -75,8 +78,21 @@ impl Task {
     }
 }
 
+/// An executor drops tasks under its own lock, and the stream that fails may submit another. So a worker fails it.
 impl Drop for Task {
     fn drop(&mut self) {
-        self.take().into_iter().for_each(|job| job.reject("dropped a task without running it"));
+        let Some(job) = self.take() else { return };
+        if let Ok(Some(worker)) = runtime().shared(BuiltIn::BoundedElastic).worker(None, Load::Light) {
+            worker.job(Arc::new(Dropped(Mutex::new(Some(job)))), 0).dispatch();
+        }
+    }
+}
+
+struct Dropped(Mutex<Option<Job>>);
+
+impl Wake for Dropped {
+    fn wake(self: Arc<Self>, _: u64) {
+        let job = self.0.lock().take();
+        job.into_iter().for_each(|job| job.reject("dropped a task without running it"));
     }
 }

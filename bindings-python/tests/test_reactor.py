@@ -2,9 +2,11 @@
 
 import asyncio
 import contextvars
+import gc
 import select
 import socket
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -46,6 +48,15 @@ def test_a_second_driver_is_refused():
     assert isinstance(outcomes[0], RuntimeError)
 
 
+def test_any_lets_go_of_a_promise_that_lost():
+    reactor = Reactor()
+    winner, loser = reactor.promise(), reactor.promise()
+    result = weakref.ref(reactor.any(winner, loser))
+    winner.resolve(1)
+    gc.collect()
+    assert result() is None
+
+
 def test_handlers_are_called_for_as_long_as_a_descriptor_is_ready():
     reactor, (near, far), received = Reactor(), socket.socketpair(), bytearray()
 
@@ -61,8 +72,10 @@ def test_handlers_are_called_for_as_long_as_a_descriptor_is_ready():
     with near, far:
         writing = reactor.register(far, on_writable=write)
         reading = reactor.register(near, on_readable=read)
-        with pytest.raises((ValueError, OSError), match="already|exists"):
+        with pytest.raises(OSError, match="registered already"):
             reactor.register(near, on_readable=read)
+        with pytest.raises(ValueError, match="give on_readable, on_writable or both"):
+            reactor.register(far)
         reactor.run()
         reading.dispose()
     assert received == b"hello!"

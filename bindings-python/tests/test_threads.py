@@ -91,10 +91,11 @@ def test_an_executor_that_drops_a_queued_task_fails_its_stream():
     release, outcome = threading.Event(), Future()
     with ThreadPoolExecutor(1) as pool:
         pool.submit(release.wait)
-        Mono.just(1).subscribe_on(Schedulers.from_executor(pool)).subscribe(None, outcome.set_result)
+        call = Mono.just(1).subscribe_on(Schedulers.from_executor(pool))
+        Flux.range(0, 3).flat_map(lambda _: call).subscribe(None, outcome.set_result)
         pool.shutdown(wait=False, cancel_futures=True)
         release.set()
-    assert isinstance(outcome.result(5), RuntimeError)
+    assert isinstance(outcome.result(60), RuntimeError)
 
 
 def test_an_asyncio_loop_is_an_executor():

@@ -216,8 +216,9 @@ fn definition(method: &Method) -> String {
         let names = join(&trailing, ", ", |argument| argument.name.clone());
         let quoted = join(&trailing, ", ", |argument| format!("\"{}\"", argument.name));
         body.push(format!(
-            "const {{ {names} }} = check.options(\"{}\", options, [{quoted}]);",
-            method.name.to_lower_camel_case()
+            "const {{ {names} }} = check.options(\"{}\", options, [{quoted}], arguments.length > {});",
+            method.name.to_lower_camel_case(),
+            method.arguments.len() - trailing.len() + 1
         ));
     }
     body.push(format!("return new {}({});", method.result.name, expression(&method.build, method)));

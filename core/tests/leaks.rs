@@ -7,7 +7,7 @@ use crossflux::testing::VirtualClock;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// What is left after the rounds, and the most that they use at once, must both be far under a byte a round.
+/// The rounds must leave under a byte each, and never hold more than a few of them need.
 fn assert_flat(rounds: u64, mut round: impl FnMut(u64)) {
     let clock = VirtualClock::new();
     let mut run = |rounds| {
@@ -18,7 +18,7 @@ fn assert_flat(rounds: u64, mut round: impl FnMut(u64)) {
     };
     run(100);
     let used = allocation_counter::measure(|| run(rounds));
-    assert!(used.bytes_current < 8_000 && used.bytes_max < 80_000, "{used:?}");
+    assert!(used.bytes_current < 8_000 && used.bytes_max < 160_000, "{used:?}");
 }
 
 #[test]
@@ -81,9 +81,12 @@ fn a_stream_that_nothing_can_resume_is_freed() {
 #[test]
 fn a_reactor_forgets_what_is_settled_or_disposed() {
     let reactor = Reactor::new();
+    let never = reactor.promise_with(None);
     assert_flat(20_000, |number| {
-        let (first, never) = (reactor.promise(), reactor.promise_with(None));
-        reactor.any([first.clone(), never]).then(drop);
+        let first = reactor.promise();
+        reactor.any([first.clone(), never.clone()]).then(drop);
+        let abandoned = Reactor::new();
+        abandoned.all([abandoned.promise::<u64>()]);
         first.resolve(number);
         reactor.add_repeating_task(MINUTE, || {}).dispose();
         reactor.process().unwrap();

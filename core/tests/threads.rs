@@ -50,11 +50,11 @@ fn a_cancel_runs_on_the_scheduler_of_cancel_on() {
 
 #[test]
 fn rails_run_side_by_side() {
-    let (scheduler, together) = (Schedulers::new_parallel("rail", 3), Arc::new(Barrier::new(3)));
+    let (scheduler, together) = (Schedulers::new_parallel("rail", 4), Arc::new(Barrier::new(4)));
     let rails =
-        Flux::range(0, 3).parallel_with(3).run_on(&scheduler).map(move |_| (together.wait(), here()).1);
+        Flux::range(0, 4).parallel_with(4).run_on(&scheduler).map(move |_| (together.wait(), here()).1);
     let names = rails.sequential().collect_list().block().unwrap().unwrap();
-    assert_eq!(names.into_iter().collect::<HashSet<_>>().len(), 3);
+    assert_eq!(names.into_iter().collect::<HashSet<_>>().len(), 4);
 }
 
 #[test]
@@ -77,6 +77,58 @@ fn a_full_pool_refuses_with_the_cause_and_disposing_of_it_fails_what_is_queued()
     assert!(error.to_string().starts_with("the scheduler small is full"), "{error}");
     pool.dispose();
     assert_eq!(told.recv().unwrap().to_string(), "the scheduler small has been disposed");
+}
+
+#[test]
+fn inner_publishers_with_timers_use_every_loop() {
+    let scheduler = Schedulers::new_parallel("inner", 2);
+    let call =
+        move |_| Mono::just(0).map(|_| here()).subscribe_on(&scheduler).timeout(Duration::from_secs(60));
+    let names = Flux::range(0, 4).flat_map(call).collect_list().block().unwrap().unwrap();
+    assert_eq!(names.into_iter().collect::<HashSet<_>>().len(), 2);
+}
+
+#[test]
+fn a_cancelled_task_gives_up_its_place_in_a_pool() {
+    let (pool, (call, begun, release)) = (Schedulers::new_bounded_elastic(1, 1, "small"), stuck());
+    call.subscribe_on(&pool).subscribe(drop);
+    begun.recv().unwrap();
+    (0..3).for_each(|_| Mono::just(1).subscribe_on(&pool).subscribe(drop).dispose());
+    let (tell, told) = mpsc::channel();
+    Mono::just(2).subscribe_on(&pool).subscribe(move |value| tell.send(value).unwrap());
+    drop(release);
+    assert_eq!(told.recv(), Ok(2));
+}
+
+#[test]
+fn disposing_of_a_scheduler_fails_a_stream_that_keeps_it_busy() {
+    for scheduler in [Schedulers::new_single("busy"), Schedulers::new_bounded_elastic(1, 0, "busy")] {
+        let own = scheduler.clone();
+        let endless = Flux::from_iter(0_u64..).filter(|x| *x == 100_000).do_on_next(move |_| own.dispose());
+        let error = endless.subscribe_on(&scheduler).count().block().unwrap_err();
+        assert_eq!(error.to_string(), "the scheduler busy has been disposed");
+    }
+}
+
+#[test]
+fn a_slow_subscriber_of_a_cached_mono_holds_up_no_later_one() {
+    let (cached, (call, begun, _release)) = (Mono::just(5).cache(), stuck());
+    cached
+        .clone()
+        .flat_map(move |_| call.clone())
+        .subscribe_on(&Schedulers::bounded_elastic())
+        .subscribe(drop);
+    begun.recv().unwrap();
+    assert_eq!(cached.block().unwrap(), Some(5));
+}
+
+#[test]
+fn a_reactor_runs_what_was_ready_before_a_stop() {
+    let (reactor, (tell, told)) = (Reactor::new(), mpsc::channel());
+    reactor.defer_run(move || tell.send(1).unwrap());
+    reactor.stop();
+    reactor.run().unwrap();
+    assert_eq!(told.try_recv(), Ok(1));
 }
 
 #[test]

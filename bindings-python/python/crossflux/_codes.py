@@ -52,8 +52,9 @@ CONNECT = 45
 SEND = 46
 OUTLET = 47
 RELAY = 48
-INNER = 49
-SUBSCRIBER = 50
+MERGE_RAILS = 49
+INNER = 50
+SUBSCRIBER = 51
 
 
 class SignalType(enum.Enum):
@@ -98,6 +99,8 @@ class HubKind:
     """A sink that skips the readers which have no demand."""
     REPLAY_SINK = 10
     """A sink with a history."""
+    ONE = 11
+    """A sink of one outcome."""
 
 
 class BufferOverflowStrategy:

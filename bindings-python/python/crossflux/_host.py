@@ -100,7 +100,7 @@ def sequential(parallel: Rails) -> Plan:
     def start() -> Stream[Any]:
         dealer = hub((step.CONNECTION, None, -1, -1, source), step.HubKind.RAILS, -1, -1)
         rail = constant(lift((step.READER, None, width, 0, dealer)))
-        return Stream((step.FLAT_MAP, (step.RANGE, None, 0, width), width, 256, rail))
+        return Stream((step.MERGE_RAILS, (step.RANGE, None, 0, width), width, 256, rail))
 
     return (step.DEFER, None, -1, -1, start)
 

@@ -14,9 +14,13 @@ from ._operators import Mono
 from ._sinks import OneSink
 
 if TYPE_CHECKING:
+    from ._protocols import Disposable
     from ._reactor import Reactor
 
 T = TypeVar("T")
+
+# How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor.
+_MOST_NESTED = 32
 
 
 class Promise(Generic[T]):
@@ -25,11 +29,12 @@ class Promise(Generic[T]):
     Its callbacks run on its reactor, also those that are added after it has settled.
     """
 
-    __slots__ = ("__weakref__", "_handled", "_reactor", "_sink", "_timer")
+    __slots__ = ("__weakref__", "_depth", "_handled", "_reactor", "_sink", "_timer")
 
     def __init__(self, reactor: Reactor, timeout: float | None) -> None:
         sink: OneSink[T] = OneSink()
         self._reactor, self._sink, self._handled = reactor, sink, False
+        self._depth = 0
 
         def expire() -> None:
             sink.try_emit_error(TimeoutError(f"the promise was not settled within {timeout:g} s"))
@@ -76,36 +81,47 @@ class Promise(Generic[T]):
 
     def _listen(
         self, on_value: Callable[[Any], object], on_error: Callable[[BaseException], object], *, bound: bool
-    ) -> None:
+    ) -> Disposable:
         values: list[T | None] = [None]
         plan = self._sink.as_mono()._crossflux_plan
-        _native.subscribe(plan, None, values.append, on_error, lambda: on_value(values[-1]), bound)
+        return _native.subscribe(plan, None, values.append, on_error, lambda: on_value(values[-1]), bound)
 
 
 def gather(promises: Sequence[Promise[Any]], result: Promise[Any], *, every: bool) -> None:
     """Settles `result` with `every` value or the first failure, or else with the first value or every failure."""
     kept: list[Any] = [None] * len(promises)
     arrivals = itertools.count(1)
+    depth = 1 + max((promise._depth for promise in promises), default=0)
+    result._depth = depth % _MOST_NESTED
+
+    def flat(settle: Callable[[Any], object]) -> Callable[[Any], object]:
+        return settle if result._depth else lambda outcome: result._reactor.defer_run(lambda: settle(outcome))
+
+    resolve, reject = flat(result.resolve), flat(result.reject)
 
     def finish() -> None:
         if every:
-            result.resolve(kept)
+            resolve(kept)
             return
         for other in kept[1:]:
             host.suppress(kept[0], other)
-        result.reject(kept[0] if kept else ValueError("any: there are no promises"))
+        reject(kept[0] if kept else ValueError("any: there are no promises"))
 
-    def keeper(position: int) -> Callable[[object], None]:
+    def listen(position: int, promise: Promise[Any]) -> Disposable:
         def keep(outcome: object) -> None:
             kept[position] = outcome
             if next(arrivals) == len(kept):
                 finish()
 
-        return keep
-
-    for position, promise in enumerate(promises):
         promise._handled = True
-        callbacks = (keeper(position), result.reject) if every else (result.resolve, keeper(position))
-        promise._listen(*callbacks, bound=False)
+        return promise._listen(keep if every else resolve, reject if every else keep, bound=False)
+
+    listeners = list(itertools.starmap(listen, enumerate(promises)))
+
+    def leave(_: object) -> None:
+        for listener in listeners:
+            listener.dispose()
+
+    result._listen(leave, leave, bound=False)
     if not promises:
         finish()

@@ -87,7 +87,7 @@ class EmptySink(_Sink, Generic[T]):
     __slots__ = ()
 
     def __init__(self) -> None:
-        super().__init__(HubKind.REPLAY_SINK, 1)
+        super().__init__(HubKind.ONE, 1)
 
     def try_emit_empty(self) -> EmitResult:
         """Completes, and says whether the sink accepted that."""

@@ -291,6 +291,8 @@ pub enum Control {
     TakeNewest,
     /// Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count.
     Serve,
+    /// Like serve, but no other island runs until this one rests.
+    Deposit,
     /// Forget the reader whose id is the first number.
     Detach,
     /// From now on, send each element to one reader, in turn.
@@ -305,6 +307,7 @@ impl Control {
             Control::TakeOldest,
             Control::TakeNewest,
             Control::Serve,
+            Control::Deposit,
             Control::Detach,
             Control::Deal,
         ];
@@ -337,6 +340,8 @@ pub enum HubKind {
     BestEffort,
     /// A sink with a history.
     ReplaySink,
+    /// A sink of one outcome.
+    One,
 }
 
 impl HubKind {
@@ -354,6 +359,7 @@ impl HubKind {
             HubKind::AllOrNothing,
             HubKind::BestEffort,
             HubKind::ReplaySink,
+            HubKind::One,
         ];
         ALL[code as usize]
     }
@@ -376,12 +382,18 @@ impl HubKind {
                 | Self::AllOrNothing
                 | Self::BestEffort
                 | Self::ReplaySink
+                | Self::One
         )
     }
 
     /// Whether it is replaying.
     pub const fn is_replaying(self) -> bool {
-        matches!(self, Self::Replay | Self::Value | Self::ReplaySink)
+        matches!(self, Self::Replay | Self::Value | Self::ReplaySink | Self::One)
+    }
+
+    /// Whether it is single.
+    pub const fn is_single(self) -> bool {
+        matches!(self, Self::Value | Self::One)
     }
 
     /// Whether it is sink.
@@ -394,6 +406,7 @@ impl HubKind {
                 | Self::AllOrNothing
                 | Self::BestEffort
                 | Self::ReplaySink
+                | Self::One
         )
     }
 
@@ -593,6 +606,8 @@ pub enum Order {
     Free,
     /// slot.
     Release,
+    /// index.
+    Lend,
     /// index, setting, number.
     Set,
     /// index, most elements, whether only this thread may push them.
@@ -647,6 +662,7 @@ impl Order {
             Order::Batch,
             Order::Free,
             Order::Release,
+            Order::Lend,
             Order::Set,
             Order::Arm,
             Order::Suppress,

@@ -3,7 +3,7 @@
 use super::island::{Action, ROOT};
 use super::pins::VISIT;
 use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting};
-use crate::reactor::{Loop, Worker};
+use crate::reactor::{Load, Loop, Worker};
 
 /// Inlets, and the other links that hold elements.
 impl Context<'_> {
@@ -63,8 +63,8 @@ impl Context<'_> {
 impl Context<'_> {
     /// A place on the scheduler that has this id. There is none on the immediate one, and none if it cannot
     /// give one: the node then gets a failure.
-    pub fn worker(&mut self, scheduler: i64) -> Option<Worker> {
-        self.island.worker(scheduler, self.around).unwrap_or_else(|message| {
+    pub fn worker(&mut self, scheduler: i64, load: Load) -> Option<Worker> {
+        self.island.worker(scheduler, load, self.around).unwrap_or_else(|message| {
             self.raise(ProblemKind::Rejected, message);
             None
         })

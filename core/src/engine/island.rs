@@ -18,6 +18,9 @@ pub(super) const ROOT: Index = 0;
 /// A step ends once it has this many commands, so that a host can read them from a fixed buffer.
 const COMMANDS_PER_STEP: usize = 64;
 
+/// How many of the stages that skip failed elements reach into an island upstream. They have to fit that buffer too.
+const MOST_LENT: usize = 64;
+
 /// Settings that must not show in any trace.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
@@ -271,6 +274,11 @@ impl Island {
     fn order(&mut self, id: NodeId, command: Command) -> Option<Command> {
         match command {
             Command::Open { .. } | Command::Spawn { .. } if self.phase(id) == Phase::Closed => return None,
+            Command::Spawn { inherits: true, .. } => {
+                let next = |node: NodeId| self.nodes[node.index as usize].rescuer;
+                let rescuers = std::iter::successors(next(id), |rescuer| next(*rescuer)).take(MOST_LENT);
+                self.commands.extend(rescuers.map(|rescuer| Command::Lend(rescuer.index)));
+            }
             Command::CallOutside { .. } => return self.call_outside(id, command),
             Command::Post { kind: MailKind::Next, value: Operand::Slot(slot), .. } => {
                 self.node(id.index).give_up(slot);

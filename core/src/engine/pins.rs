@@ -5,7 +5,7 @@
 
 use super::island::{Action, ROOT};
 use super::{Command, Island, Letter, MailKind, NodeId, Problem, ProblemKind, Surroundings};
-use crate::reactor::{Hold, Job, Loop, Worker};
+use crate::reactor::{Hold, Job, Load, Loop, Worker};
 
 /// The tokens of the jobs that resume and that cancel an island. No node's timer or address has them.
 const RESUME: u64 = 1;
@@ -103,17 +103,17 @@ impl Island {
     /// Finds out, at the start of a step, whether this thread may run the island.
     pub(super) fn locate(&mut self, around: &mut dyn Surroundings) {
         if let Some(scheduler) = self.pins.closer_id.take() {
-            self.pins.closer = self.worker(scheduler, around).ok().flatten();
+            self.pins.closer = self.worker(scheduler, Load::Light, around).ok().flatten();
         }
         if std::mem::take(&mut self.pins.asked_to_cancel)
-            && !self.pins.closer.take().is_some_and(|worker| self.send_job(&worker, CANCEL, around))
+            && !self.pins.closer.clone().is_some_and(|worker| self.send_job(&worker, CANCEL, around))
         {
             self.cancel();
         }
         let resumed = std::mem::take(&mut self.pins.resumed);
         let Some((owner, worker)) = &self.pins.pin else { return };
         let (owner, here) = (*owner, worker.is_current());
-        let rejection = if resumed && !here { worker.rejection() } else { None };
+        let rejection = if resumed { worker.rejection() } else { None };
         // A synchronous stream that is made on a loop has finished when `subscribe` returns.
         let budgeted = resumed || self.pins.resuming || worker.has_scheduler();
         self.pins.granted |= resumed && here;
@@ -138,11 +138,12 @@ impl Island {
     pub(super) fn worker(
         &self,
         scheduler: i64,
+        load: Load,
         around: &mut dyn Surroundings,
     ) -> Result<Option<Worker>, String> {
         let scheduler = around.runtime().find(scheduler).ok_or("the scheduler has been disposed")?;
         let failure = |error| format!("the scheduler {} has no thread: {error}", scheduler.name());
-        scheduler.worker(self.timers.home.as_ref()).map_err(failure)
+        scheduler.worker(self.timers.home.as_ref(), load).map_err(failure)
     }
 
     pub(super) fn send_job(&mut self, worker: &Worker, token: u64, around: &mut dyn Surroundings) -> bool {

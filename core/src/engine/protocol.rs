@@ -120,6 +120,8 @@ pub enum Command {
     Free(Index),
     /// Empty a slot.
     Release(Slot),
+    /// Apply the step of this node to the plan of the `Spawn` that ends this step too, after any lent before it.
+    Lend(Index),
     /// Change a setting of the inlet of `node`.
     Set { node: Index, setting: Setting, value: u64 },
     /// Until the next step, a producer that finds the island resting may push up to `max` elements past the

@@ -112,19 +112,29 @@ impl Island {
         }
     }
 
-    /// Starts a turn, unless the island runs under virtual time or has a thread to itself.
+    /// Starts a turn, unless the island runs under virtual time or on an executor of the user's.
     pub(super) fn begin_turn(&mut self) {
         if let (Some(timer), Some(home)) = (self.turns.resume.take(), &self.timers.home) {
             home.cancel_timer(timer);
         }
         let place = self.pin().map_or(self.timers.home.as_ref(), |worker| worker.event_loop());
-        if place.is_some_and(|place| place.hold() != Hold::Virtual) {
+        if place
+            .map_or_else(|| self.pin().is_some_and(Worker::is_pooled), |place| place.hold() != Hold::Virtual)
+        {
             self.turns.turn.get_or_insert_with(|| (Instant::now() + TURN, GROWTH));
         }
     }
 
     /// Has the loop go on with the island after its other work.
     fn hand_to_loop(&mut self, around: &mut dyn Surroundings) -> Option<Command> {
+        // A pool's thread has no other work, and its queue may have no room.
+        if self.pin().is_some_and(|worker| worker.is_pooled() && !worker.is_disposed())
+            && !self.stack.is_empty()
+        {
+            self.turns.turn = None;
+            self.begin_turn();
+            return None;
+        }
         if self.pin().is_some() {
             return Some(self.hand_to_worker(around));
         }

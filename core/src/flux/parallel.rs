@@ -6,7 +6,9 @@ use super::share::{connection, reader, start_hub};
 use super::{Flux, Fused, Publisher, number};
 use crate::Scheduler;
 use crate::engine::codes::HubKind;
-use crate::operators::PREFETCH;
+use crate::kernel::links::{Flatten, Upstream};
+use crate::kernel::{AnyPlan, Spec};
+use crate::operators::{PREFETCH, Step};
 use crate::reactor::Runtime;
 
 /// A stream that is split into rails. Each operator applies to every rail by itself.
@@ -109,7 +111,9 @@ impl<T: Send + 'static> ParallelFlux<T> {
     pub fn sequential(self) -> Flux<T> {
         Flux::defer(move || {
             let rail = (self.rail)();
-            Flux::range(0, self.rails).flat_map_with(move |_| rail.clone(), self.rails, PREFETCH as usize)
+            let spec = Spec::new(Step::MergeRails).numbers([number(self.rails), number(PREFETCH)]);
+            let flatten = Flatten::new(spec, move |_| Ok(rail.clone().0));
+            Flux::of(Upstream::new(AnyPlan::waiting(Flux::range(0, self.rails).0, Step::MergeRails, flatten)))
         })
     }
 }

@@ -1,6 +1,6 @@
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -11,7 +11,10 @@ use super::{Mono, Reactor, Task};
 use crate::engine::codes::HubKind;
 use crate::kernel::links::InletLink;
 use crate::kernel::{self, Address, AnyPlan, Hub, HubSink, Options, links::Upstream};
-use crate::{EmitResult, Error, Problem, ProblemKind};
+use crate::{EmitResult, Error, Problem, ProblemKind, Subscription};
+
+/// How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor.
+const MOST_NESTED: u32 = 32;
 
 /// A value or an error that is still to come, from any thread. Its callbacks run on its [`Reactor`], also those that
 /// are added after it has settled. Clones are handles to the same promise.
@@ -21,6 +24,7 @@ pub struct Promise<T: Send + 'static> {
     settler: Settler<T>,
     /// Somebody takes its error, or that has been reported.
     handled: Arc<AtomicBool>,
+    depth: u32,
 }
 
 /// What settles a promise. It does not keep the reactor alive.
@@ -83,12 +87,12 @@ impl<T: Clone + Send + 'static> Promise<T> {
         action: impl FnOnce(Result<T, Error>) -> Result<(), Error> + Send + 'static,
     ) -> &Self {
         let subscribe = self.listener(Options::Lambdas, action);
-        self.reactor.defer_run(subscribe);
+        self.reactor.defer_run(|| drop(subscribe()));
         self
     }
 
     /// A function that subscribes `action` to the outcome.
-    fn listener<A>(&self, options: Options, action: A) -> impl FnOnce() + Send + use<T, A>
+    fn listener<A>(&self, options: Options, action: A) -> impl FnOnce() -> Subscription + Send + use<T, A>
     where
         A: FnOnce(Result<T, Error>) -> Result<(), Error> + Send + 'static,
     {
@@ -99,7 +103,7 @@ impl<T: Clone + Send + 'static> Promise<T> {
             action(end.map(|()| value.try_recv().expect("a promise is never empty")))
         };
         let receiver = Closures(move |given| _ = sender.try_send(given), Some(on_end));
-        move || drop(kernel::subscribe(Upstream::<T>::new(plan), receiver, options, environment))
+        move || kernel::subscribe(Upstream::<T>::new(plan), receiver, options, environment)
     }
 }
 
@@ -116,8 +120,7 @@ impl Reactor {
     ) -> Promise<T> {
         let environment = || self.0.environment.fork();
         let sink = Arc::new(
-            Hub { kind: HubKind::ReplaySink, size: 1, ttl: -1, copy: T::clone, environment: environment() }
-                .sink(),
+            Hub { kind: HubKind::One, size: 1, ttl: -1, copy: T::clone, environment: environment() }.sink(),
         );
         let timer = timeout.into().map(|timeout| {
             let (sink, environment) = (sink.clone(), environment());
@@ -129,7 +132,7 @@ impl Reactor {
                 sink.end(Some(environment.error(problem)));
             })
         });
-        Promise { reactor: self.clone(), settler: Settler(sink, timer), handled: Arc::default() }
+        Promise { reactor: self.clone(), settler: Settler(sink, timer), handled: Arc::default(), depth: 0 }
     }
 
     /// A promise of all the values, in order. It fails with the first failure, or after the reactor's timeout.
@@ -156,9 +159,12 @@ impl Reactor {
         timeout: Option<Duration>,
         list: fn(Vec<T>) -> R,
     ) -> Promise<R> {
-        let all = self.promise_with(timeout);
-        gather(promises, all.settler.clone(), |outcome| outcome.map_err(Err), move |values| Ok(list(values)));
-        all
+        gather(
+            promises,
+            self.promise_with(timeout),
+            |outcome| outcome.map_err(Err),
+            move |values| Ok(list(values)),
+        )
     }
 
     /// A promise of the first value. It fails once all have failed, with the first error and the others attached
@@ -187,8 +193,7 @@ impl Reactor {
             }))
         };
         let sort = |outcome: Result<T, Error>| outcome.map_or_else(Ok, |value| Err(Ok(value)));
-        gather(promises.into_iter().collect(), any.settler.clone(), sort, failure);
-        any
+        gather(promises.into_iter().collect(), any, sort, failure)
     }
 
     #[doc(hidden)]
@@ -202,31 +207,45 @@ type Outcome<T> = Result<T, Error>;
 /// `sort` says whether an outcome is to be kept, or settles the result at once. `last` gets all that were kept.
 fn gather<T: Clone + Send + 'static, K: Send + 'static, R: Clone + Send + 'static>(
     promises: Vec<Promise<T>>,
-    result: Settler<R>,
+    mut result: Promise<R>,
     sort: fn(Outcome<T>) -> Result<K, Outcome<R>>,
     last: impl Fn(Vec<K>) -> Outcome<R> + Send + Sync + 'static,
-) {
+) -> Promise<R> {
+    result.depth = (1 + promises.iter().map(|promise| promise.depth).max().unwrap_or(0)) % MOST_NESTED;
+    let (settler, reactor) =
+        (result.settler.clone(), (result.depth == 0).then(|| Arc::downgrade(&result.reactor.0)));
+    let settle = move |outcome| match (reactor.as_ref().and_then(Weak::upgrade), settler.clone()) {
+        (Some(reactor), settler) => drop(Reactor(reactor).defer_run(move || _ = settler.settle(outcome))),
+        (None, settler) => _ = settler.settle(outcome),
+    };
     let count = promises.len();
     if count == 0 {
-        result.settle(last(Vec::new()));
+        settle(last(Vec::new()));
     }
-    let shared = Arc::new((Mutex::new(std::collections::BTreeMap::new()), result, last));
-    for (position, promise) in promises.into_iter().enumerate() {
+    let shared = Arc::new((Mutex::new(std::collections::BTreeMap::new()), settle, last));
+    let listen = |(position, promise): (usize, Promise<T>)| {
         let shared = shared.clone();
         promise.handled.store(true, Relaxed);
-        promise.listener(Options::Unbound, move |outcome| {
-            let (kept, result, last) = &*shared;
+        let subscribe = promise.listener(Options::Unbound, move |outcome| {
+            let (kept, settle, last) = &*shared;
             let all = sort(outcome).map(|one| {
                 let mut kept = kept.lock();
                 kept.insert(position, one);
                 (kept.len() == count).then(|| std::mem::take(&mut *kept))
             });
             match all {
-                Ok(Some(all)) => _ = result.settle(last(all.into_values().collect())),
-                Err(outcome) => _ = result.settle(outcome),
+                Ok(Some(all)) => settle(last(all.into_values().collect())),
+                Err(outcome) => settle(outcome),
                 Ok(None) => {}
             }
             Ok(())
-        })();
-    }
+        });
+        subscribe().canceller()
+    };
+    let cancellers: Vec<_> = promises.into_iter().enumerate().map(listen).collect();
+    result.listener(Options::Unbound, move |_| {
+        cancellers.into_iter().for_each(|cancel| cancel());
+        Ok(())
+    })();
+    result
 }

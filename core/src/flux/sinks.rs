@@ -54,12 +54,12 @@ impl Sinks {
 
     /// A sink of one outcome, which every subscriber gets, early or late.
     pub fn one<T: Clone + Send + 'static>() -> OneSink<T> {
-        OneSink(start(HubKind::ReplaySink, 1, -1, T::clone))
+        OneSink(start(HubKind::One, 1, -1, T::clone))
     }
 
     /// A sink that only completes or fails.
     pub fn empty<T: Send + 'static>() -> EmptySink<T> {
-        EmptySink(start(HubKind::ReplaySink, 0, -1, |_| unreachable!("it has no elements")))
+        EmptySink(start(HubKind::One, 0, -1, |_| unreachable!("it has no elements")))
     }
 }
 

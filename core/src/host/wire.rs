@@ -138,6 +138,7 @@ fn write(command: Command, words: &mut Vec<i64>, message: &mut String) {
         Command::Batch(size) => put(Order::Batch, &[size.into()], &[]),
         Command::Free(node) => put(Order::Free, &[node.into()], &[]),
         Command::Release(slot) => put(Order::Release, &[slot.0.into()], &[]),
+        Command::Lend(node) => put(Order::Lend, &[node.into()], &[]),
         Command::Set { node, setting, value } => {
             put(Order::Set, &[node.into(), setting as i64, value.min(UNBOUNDED) as i64], &[]);
         }

@@ -75,6 +75,8 @@ pub struct Builder {
     upstream: Option<AnyPlan>,
     /// The scheduler of a `subscribe_on` downstream of what is being built.
     pub(super) pinned: Option<i64>,
+    /// The steps that an island downstream applies to this one's plan, the first nearest to that.
+    pub(super) lent: Vec<Spec>,
 }
 
 impl Builder {
@@ -91,6 +93,7 @@ impl Builder {
             junction: None,
             upstream: None,
             pinned: None,
+            lent: Vec::new(),
         }
     }
 
@@ -122,6 +125,12 @@ impl Builder {
     /// worker may not hold up a step that waits for other things too. `moves` is that upstream's.
     pub fn cut(&self, step: Step, moves: Option<i64>) -> Option<i64> {
         moves.or(self.pinned.filter(|_| step.watches()))
+    }
+
+    /// Notes the step of a node that has no link and no numbers, for the next island that this one starts.
+    pub(super) fn lend(&mut self, node: Index) {
+        let Node { step, objects, .. } = &self.nodes[node as usize];
+        self.lent.push(Spec { objects: objects.clone(), ..Spec::new(*step) });
     }
 
     /// Gives the most recent node its inlet.

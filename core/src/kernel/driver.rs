@@ -168,6 +168,7 @@ impl Driver {
                 }
             }
             Command::Release(slot) => drop(self.slots.remove(slot.0 as usize)),
+            Command::Lend(node) => self.builder.lend(node),
             Command::Set { node, setting, value } => self.inlet(node).set(setting, value),
             Command::Arm { node, max, here } => self.armed = Some(Armed::new(self, node, max, here)),
             Command::CallOutside { node, argument, parameters, token } => {

@@ -1,8 +1,8 @@
 //! The handle through which a subscriber reaches its subscription.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Weak};
 
 use super::Address;
 use super::shared::{Mail, Shared, this_thread};
@@ -86,6 +86,12 @@ impl Subscription {
             Kind::Foreign(foreign) if !foreign.0.swap(true, Relaxed) => foreign.1.cancel(),
             _ => {}
         }
+    }
+
+    /// A function that cancels it, and does not keep it alive.
+    pub(crate) fn canceller(&self) -> impl FnOnce() + Send + use<> {
+        let shared = if let Kind::Ours(shared) = &self.0 { Arc::downgrade(shared) } else { Weak::new() };
+        move || shared.upgrade().iter().for_each(|shared| Self::of(shared).cancel())
     }
 
     /// Whether nothing else can resume the stream: no other handle, timer, publisher or thread.

@@ -7,16 +7,29 @@ pub struct FlatMap {
     concurrency: u64,
     /// It asks upstream for nothing before downstream has asked for something.
     lazy: bool,
+    /// The stream can go on without an inner publisher that fails.
+    skippable: bool,
     upstream_done: bool,
     error: Option<Slot>,
 }
 
 pub fn new(arguments: &Arguments) -> FlatMap {
-    FlatMap { concurrency: arguments.count(0), lazy: false, upstream_done: false, error: None }
+    FlatMap {
+        concurrency: arguments.count(0),
+        lazy: false,
+        skippable: true,
+        upstream_done: false,
+        error: None,
+    }
 }
 
 pub fn in_order(arguments: &Arguments) -> FlatMap {
     FlatMap { concurrency: 1, lazy: true, ..new(arguments) }
+}
+
+/// A rail that fails takes the elements that it was dealt with it.
+pub fn of_rails(arguments: &Arguments) -> FlatMap {
+    FlatMap { skippable: false, ..new(arguments) }
 }
 
 impl Stage for FlatMap {
@@ -42,7 +55,7 @@ impl Stage for FlatMap {
 
     fn on_error(&mut self, cx: &mut Context, input: Input, error: Slot) {
         if input == Input::Inner {
-            return cx.recover(error);
+            return if self.skippable { cx.recover(error) } else { self.on_failure(cx, error) };
         }
         // The elements that came before the error were accepted, so their publishers run to their ends.
         cx.keep_error(&mut self.error, error);

@@ -1,7 +1,7 @@
 use super::support::Intake;
 use super::{Arguments, PREFETCH};
 use crate::engine::{Context, End, Letter, MailKind, Operand, Slot, Stage};
-use crate::reactor::{BuiltIn, Worker};
+use crate::reactor::{BuiltIn, Load, Worker};
 
 const UPSTREAM: u8 = 0;
 
@@ -105,9 +105,9 @@ impl Stage for Hop {
     fn on_value(&mut self, cx: &mut Context, _: u8, upstream: Slot) {
         self.upstream = Some(upstream);
         match self.purpose {
-            Purpose::PublishOn => self.destination = cx.worker(self.scheduler),
+            Purpose::PublishOn => self.destination = cx.worker(self.scheduler, Load::Work),
             Purpose::Cross => {
-                self.carrier = cx.worker(self.scheduler);
+                self.carrier = cx.worker(self.scheduler, Load::Light);
                 // The other island has the pin now.
                 if cx.is_only_source() {
                     cx.unpin();

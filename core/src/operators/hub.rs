@@ -177,12 +177,13 @@ impl Hub {
     fn room(&self) -> u64 {
         let (readers, live) = (self.readers.len(), self.readers.count(Answer::Live));
         let open = match self.kind {
-            Kind::Replay | Kind::Value | Kind::ReplaySink if live < readers => {
+            Kind::Value | Kind::One => true,
+            Kind::Replay | Kind::ReplaySink if live < readers => {
                 let least = if self.kind == Kind::ReplaySink { BUFFER_LIMIT } else { 1 };
                 let lag = self.history.lag(self.readers.slowest());
                 return self.history.size.max(least).saturating_sub(lag);
             }
-            Kind::Replay | Kind::Value | Kind::ReplaySink => true,
+            Kind::Replay | Kind::ReplaySink => true,
             // What comes before the first reader is dropped, and what comes after the last waits.
             Kind::Publish if !self.read => true,
             Kind::Rails => live > 0,
@@ -270,7 +271,7 @@ impl Stage for Hub {
     fn poll(&mut self, cx: &mut Context) {
         self.note_arrivals(cx);
         let first = self.kind.is_replaying().then_some(self.history.first);
-        if self.readers.serve_next(cx, first, self.history.seen)
+        if self.readers.serve_next(cx, first, self.history.seen, self.kind.is_single())
             || (first.is_some() && self.history.trim(cx, self.readers.slowest()))
         {
             cx.pause(Input::Main);

@@ -148,6 +148,8 @@ pub enum Step {
     Outlet,
     /// `relay`
     Relay,
+    /// `merge_rails`
+    MergeRails,
     /// `inner`
     Inner,
     /// `subscriber`
@@ -207,6 +209,7 @@ impl Step {
             Step::Send,
             Step::Outlet,
             Step::Relay,
+            Step::MergeRails,
             Step::Inner,
             Step::Subscriber,
         ];
@@ -267,6 +270,7 @@ impl Step {
             Self::Send => Box::new(send::new(arguments)),
             Self::Outlet => Box::new(outlet::new(arguments)),
             Self::Relay => Box::new(relay::new(arguments)),
+            Self::MergeRails => Box::new(flat_map::of_rails(arguments)),
             Self::Inner => Box::new(inner::new(arguments)),
             Self::Subscriber => Box::new(subscriber::new(arguments)),
         }
@@ -324,6 +328,7 @@ impl Step {
             Self::Send => Link::None,
             Self::Outlet => Link::Forward,
             Self::Relay => Link::Gate,
+            Self::MergeRails => Link::Flatten,
             Self::Inner => Link::Gate,
             Self::Subscriber => Link::Deliver,
         }
@@ -381,6 +386,7 @@ impl Step {
             Self::Send => &[Use::Address, Use::Hook],
             Self::Outlet => &[Use::Address],
             Self::Relay => &[Use::Plan],
+            Self::MergeRails => &[Use::Link],
             Self::Inner => &[],
             Self::Subscriber => &[],
         }
@@ -428,7 +434,7 @@ impl Step {
 
     /// It has a timer or further inputs, so an upstream that is on a scheduler runs as another island.
     pub const fn waits(self) -> bool {
-        matches!(self, Self::FlatMap | Self::Timeout)
+        matches!(self, Self::FlatMap | Self::Timeout | Self::MergeRails)
     }
 
     /// Its timer runs while upstream works, so that is another island under a later `subscribe_on` too.

@@ -1,5 +1,6 @@
 use super::Arguments;
 use crate::engine::{Context, Stage};
+use crate::reactor::Load;
 
 /// Pins its island before anything upstream of it starts.
 pub struct SubscribeOn {
@@ -12,7 +13,7 @@ pub fn new(arguments: &Arguments) -> SubscribeOn {
 
 impl Stage for SubscribeOn {
     fn start(&mut self, cx: &mut Context) {
-        if let Some(worker) = cx.worker(self.scheduler) {
+        if let Some(worker) = cx.worker(self.scheduler, Load::Work) {
             cx.subscribed();
             cx.pin(worker, false);
         }

@@ -42,7 +42,7 @@ pub struct Agenda {
     /// The descriptors that a wait has found ready.
     ready: Mutex<Vec<(u64, u64)>>,
     driven: AtomicBool,
-    stopping: AtomicBool,
+    stopping: Arc<Stopping>,
     polls: AtomicBool,
     embedded: AtomicBool,
 }
@@ -62,6 +62,15 @@ struct Alarm(Mutex<Option<u64>>);
 impl Wake for Alarm {
     fn wake(self: Arc<Self>, key: u64) {
         *self.0.lock() = Some(key);
+    }
+}
+
+#[derive(Default)]
+struct Stopping(AtomicBool);
+
+impl Wake for Stopping {
+    fn wake(self: Arc<Self>, _: u64) {
+        self.0.store(true, Relaxed);
     }
 }
 
@@ -148,15 +157,18 @@ impl Agenda {
         self.driven.store(false, Release);
     }
 
-    /// Asks the current run to end or, if there is none, the next one.
+    /// Asks the current run to end or, if there is none, the next one, once it has run what is ready now.
     pub fn stop(&self) {
-        self.stopping.store(true, Relaxed);
-        self.event_loop.rouse();
+        if self.event_loop.is_current() {
+            self.stopping.clone().wake(0);
+        } else {
+            Worker::of_loop(self.event_loop.clone()).job(self.stopping.clone(), 0).dispatch();
+        }
     }
 
     /// Whether a run should end now. Each request ends one.
     pub fn take_stop(&self) -> bool {
-        self.stopping.swap(false, Relaxed)
+        self.stopping.0.swap(false, Relaxed)
     }
 
     /// For its driver: sleeps until there is something to do, for at most `limit`.

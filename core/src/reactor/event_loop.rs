@@ -71,8 +71,6 @@ struct State {
     jobs: VecDeque<Job>,
     serial: u64,
     closed: bool,
-    /// The next wait must not begin.
-    roused: bool,
     /// While somebody waits on the poller: when they would stop by themselves.
     asleep: Option<Duration>,
 }
@@ -184,13 +182,6 @@ impl Loop {
         self.0.has_jobs.load(Relaxed)
     }
 
-    /// Ends the current wait or, if there is none, the next one.
-    pub fn rouse(&self) {
-        let mut state = self.0.state.lock();
-        state.roused = true;
-        self.wake_for(state, Duration::ZERO);
-    }
-
     fn wake_for(&self, mut state: MutexGuard<State>, deadline: Duration) {
         let asleep = state.asleep.take_if(|until| deadline < *until);
         drop(state);
@@ -298,7 +289,7 @@ impl Loop {
         let now = self.clock().now();
         let mut state = self.0.state.lock();
         let until = state.next_deadline().unwrap_or(Duration::MAX);
-        state.asleep = (!std::mem::take(&mut state.roused) && !state.closed && until > now).then_some(until);
+        state.asleep = (!state.closed && until > now).then_some(until);
         state.asleep.map(|until| if until == Duration::MAX { until } else { until - now })
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::watchdog::Watchdog;
-use super::{Hold, Job, Loop, SystemClock, Threads};
+use super::{Hold, Job, Load, Loop, SystemClock, Threads};
 
 /// Loops with a thread each. Each gets its thread when it is first handed out.
 pub(super) struct LoopGroup {
@@ -17,7 +17,7 @@ pub(super) struct LoopGroup {
 #[derive(Default)]
 struct State {
     loops: Vec<Loop>,
-    turn: usize,
+    turns: [usize; 2],
     closed: bool,
 }
 
@@ -26,10 +26,10 @@ impl LoopGroup {
         Self { size, hold, watchdog, state: Mutex::default() }
     }
 
-    /// Hands out the loops in turn. Once the group is closed, so is the loop.
-    pub fn next(&self, name: &str) -> io::Result<Loop> {
+    /// Hands out the loops in turn, for each kind of load by itself. Once the group is closed, so is the loop.
+    pub fn next(&self, name: &str, load: Load) -> io::Result<Loop> {
         let mut state = self.state.lock();
-        let index = state.turn % self.size;
+        let index = state.turns[load as usize] % self.size;
         if index == state.loops.len() {
             let event_loop = Loop::new(Arc::new(SystemClock::default()), self.hold);
             if state.closed {
@@ -39,7 +39,7 @@ impl LoopGroup {
             }
             state.loops.push(event_loop);
         }
-        state.turn += 1;
+        state.turns[load as usize] += 1;
         Ok(state.loops[index].clone())
     }
 

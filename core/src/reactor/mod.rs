@@ -18,5 +18,5 @@ pub use agenda::{Agenda, Due};
 pub use clock::{Clock, ManualClock, SystemClock, next_on_grid};
 pub use event_loop::{Hold, Loop, Timer, Wake};
 pub use runtime::{Runtime, Threads};
-pub use scheduler::{BuiltIn, Executor, Scheduler};
+pub use scheduler::{BuiltIn, Executor, Load, Scheduler};
 pub use worker::{Job, Worker};

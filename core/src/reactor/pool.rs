@@ -9,6 +9,9 @@ use super::{Job, Threads};
 /// How long a thread waits for a job before it ends.
 const IDLE_LIFE: Duration = Duration::from_secs(60);
 
+/// How many queued jobs each submission to a full pool pays for looking at.
+const SWEEP_RATE: usize = 1024;
+
 /// Threads for jobs that may block. They start when they are needed.
 pub(super) struct Pool {
     pub threads: Threads,
@@ -24,6 +27,7 @@ struct State {
     threads: usize,
     busy: usize,
     started: u64,
+    sweep_credit: usize,
     closed: bool,
 }
 
@@ -40,12 +44,13 @@ impl Pool {
 
     /// Queues a job, or gives it back: with the reason, unless that is that the pool is closed.
     pub fn submit(self: &Arc<Self>, name: &str, job: Job) -> Result<(), (Job, Option<String>)> {
+        self.sweep().into_iter().for_each(|job| job.reject("no longer needs the task"));
         let mut state = self.state.lock();
         let demand = state.busy + state.jobs.len();
         if state.closed {
             return Err((job, None));
         }
-        if demand >= self.most_threads.saturating_add(self.most_queued) {
+        if self.is_full(&state) {
             let reason = format!(
                 "is full: all its {} threads are busy and {} tasks are queued. Lower the concurrency of the \
                  work that uses it, or make a larger pool",
@@ -69,6 +74,22 @@ impl Pool {
         drop(state);
         self.has_job.notify_one();
         Ok(())
+    }
+
+    fn is_full(&self, state: &State) -> bool {
+        state.busy + state.jobs.len() >= self.most_threads.saturating_add(self.most_queued)
+    }
+
+    /// Takes the jobs of cancelled streams out of a full queue.
+    fn sweep(&self) -> VecDeque<Job> {
+        let mut state = self.state.lock();
+        state.sweep_credit = state.sweep_credit.saturating_add(SWEEP_RATE);
+        if !self.is_full(&state) || state.sweep_credit < state.jobs.len() {
+            return VecDeque::new();
+        }
+        let (abandoned, wanted) = state.jobs.drain(..).partition(Job::is_abandoned);
+        (state.jobs, state.sweep_credit) = (wanted, 0);
+        abandoned
     }
 
     fn work(&self) {

@@ -6,7 +6,7 @@ use super::group::LoopGroup;
 use super::pool::Pool;
 use super::scheduler::Kind;
 use super::watchdog::Watchdog;
-use super::{BuiltIn, Hold, Loop, Scheduler};
+use super::{BuiltIn, Hold, Load, Loop, Scheduler};
 
 type ThreadBody = Box<dyn FnOnce() + Send>;
 
@@ -80,7 +80,7 @@ impl Runtime {
     /// The loop for the timers of a stream that was not made on one.
     pub fn timer_loop(&self) -> io::Result<Loop> {
         self.shared(BuiltIn::Parallel)
-            .next_loop()
+            .next_loop(Load::Light)
             .expect("a host with no threads makes every stream on a loop")
     }
 

@@ -20,6 +20,16 @@ pub enum BuiltIn {
     BoundedElastic,
 }
 
+/// What a place on a scheduler is wanted for. Were both handed out in one rotation, a stream that takes one of each
+/// would put all the work on every other loop.
+#[derive(Clone, Copy)]
+pub enum Load {
+    /// A stream's callbacks.
+    Work,
+    /// Its timers, or the odd job.
+    Light,
+}
+
 /// A thread pool or an event loop of your own, for a [`Scheduler`] to run jobs on.
 pub trait Executor: Send + Sync + 'static {
     /// Sees to it that the job is [run](Job::run) or [rejected](Job::reject).
@@ -115,7 +125,7 @@ impl Scheduler {
         self.0.disposed.load(Relaxed)
     }
 
-    fn has_threads(&self) -> bool {
+    pub(super) fn has_threads(&self) -> bool {
         matches!(self.0.kind, Kind::Loops(_) | Kind::Pool(_))
     }
 
@@ -137,20 +147,20 @@ impl Scheduler {
     }
 
     /// One of its loops, if it has any.
-    pub(super) fn next_loop(&self) -> Option<io::Result<Loop>> {
-        if let Kind::Loops(loops) = &self.0.kind { Some(loops.next(self.name())) } else { None }
+    pub(super) fn next_loop(&self, load: Load) -> Option<io::Result<Loop>> {
+        if let Kind::Loops(loops) = &self.0.kind { Some(loops.next(self.name(), load)) } else { None }
     }
 
     /// A place for a stream whose timers are on `home`, or nothing if the stream stays where it is.
     #[doc(hidden)]
-    pub fn worker(&self, home: Option<&Loop>) -> io::Result<Option<Worker>> {
+    pub fn worker(&self, home: Option<&Loop>, load: Load) -> io::Result<Option<Worker>> {
         let event_loop = match &self.0.kind {
             Kind::Immediate => return Ok(None),
             Kind::Executor(_) => None,
             Kind::Owned(event_loop) => Some(event_loop.clone()),
             Kind::Home => home.cloned(),
             _ if home.is_some_and(|home| home.hold() == Hold::Virtual) => home.cloned(),
-            Kind::Loops(_) | Kind::Pool(_) => self.next_loop().transpose()?,
+            Kind::Loops(_) | Kind::Pool(_) => self.next_loop(load).transpose()?,
         };
         Ok(Some(Worker::new(Some(self.clone()), event_loop)))
     }

@@ -55,6 +55,16 @@ impl Worker {
         !is_busy && self.0.scheduler.as_ref().is_some_and(Scheduler::runs_in_parallel)
     }
 
+    /// Whether its jobs get a thread of a pool.
+    pub fn is_pooled(&self) -> bool {
+        self.event_loop().is_none() && self.0.scheduler.as_ref().is_some_and(Scheduler::has_threads)
+    }
+
+    /// Whether its scheduler has been disposed.
+    pub fn is_disposed(&self) -> bool {
+        self.0.scheduler.as_ref().is_some_and(Scheduler::is_disposed)
+    }
+
     /// Its loop, if it has one.
     pub fn event_loop(&self) -> Option<&Loop> {
         self.0.event_loop.as_ref()
@@ -100,6 +110,11 @@ impl Job {
         let _restore = scopeguard::guard(outer, |outer| CURRENT.set(outer));
         self.target.wake(self.token);
         after();
+    }
+
+    /// Whether the stream that made it has let go of its worker, and so has no work for it.
+    pub(super) fn is_abandoned(&self) -> bool {
+        Arc::strong_count(&self.worker.0) == 1
     }
 
     /// Fails the stream that it belongs to. The message is the scheduler's name, followed by `reason`.

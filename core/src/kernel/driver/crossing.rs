@@ -106,6 +106,7 @@ impl Driver {
             (self.copy(node, plan).into_plan(), self.copy(node, inlet).as_address().clone());
         let child = Shared::new(self.environment().fork(), Some(self.builder.kernel.shared().family()));
         let mut builder = Builder::new(self.builder.island.offspring(inherits), Kernel::new(None, 0));
+        builder.lent = std::mem::take(&mut self.builder.lent);
         builder.pinned = self.builder.pinned.filter(|_| inherits);
         builder
             .build(Target::default(), |builder| self.inlet(node).add_outlet(address.clone(), plan, builder));

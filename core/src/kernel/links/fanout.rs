@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::gate::SHUT;
 use crate::engine::{Control, Gate, HUB, Index, Input, Letter, MailKind};
+use crate::kernel::errands::MOST_NESTED;
 use crate::kernel::inlet::Entrance;
 use crate::kernel::shared::Shared;
 use crate::kernel::{Builder, Chain, Element, Id, Kernel, Order, Sink, Spec, Tag};
@@ -96,7 +97,10 @@ impl<T: Send + 'static> Chain for Fanout<T> {
 
     fn control(&mut self, _: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
         match order {
-            Order(Control::Serve, [id, offset, count], Some(address)) => {
+            Order(control @ (Control::Serve | Control::Deposit), [id, offset, count], Some(address)) => {
+                if control == Control::Deposit {
+                    kernel.depth = kernel.depth.max(MOST_NESTED);
+                }
                 let reader = self.readers.entry(id).or_insert_with(|| Reader {
                     entrance: Entrance::new(address),
                     spare: None,

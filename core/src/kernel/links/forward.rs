@@ -31,6 +31,9 @@ impl<T: Send + 'static> Chain for Forward<T> {
     fn describe<W: Chain, G: Tag<T, W::In>>(&mut self, builder: &mut Builder) {
         let inlet = Argument::Address(self.entrance.address.clone());
         builder.node(&mut Id::default(), &Spec::new(Step::Outlet).objects([inlet]));
+        while let Some(spec) = builder.lent.pop() {
+            builder.node(&mut Id::default(), &spec);
+        }
         builder.upstream::<W, T, G>(self.upstream.take());
     }
 }

@@ -127,7 +127,10 @@ impl Readers {
 
     /// Serves or dismisses the next reader that is due, and returns whether there was one. The fanout keeps
     /// the elements from `first` up to `seen`; without `first`, a reader skips what it was not there for.
-    pub fn serve_next(&mut self, cx: &mut Context, first: Option<u64>, seen: u64) -> bool {
+    ///
+    /// A `single` value waits for its end, and its readers run once the hub rests. So their callbacks hold up no
+    /// later reader, and may be one.
+    pub fn serve_next(&mut self, cx: &mut Context, first: Option<u64>, seen: u64, single: bool) -> bool {
         while let Some(id) = self.due.pop_front() {
             let Some(&Reader { inlet, answer, position, end, .. }) = self.all.get(&id) else { continue };
             let skips = first.is_none() || answer == Answer::Live;
@@ -137,11 +140,12 @@ impl Readers {
                     letter.into_iter().for_each(|(kind, value)| cx.post(Operand::Slot(inlet), kind, value));
                     self.leave(cx, id);
                 }
-                _ if answer == Answer::Ready => {
+                _ if answer == Answer::Ready && (end.is_some() || !single) => {
                     self.answer(id, Answer::Live);
                     self.due.extend(end.map(|_| id));
                     let offset = first.map_or(0, |first| position - first);
-                    cx.control(Control::Serve, [id, offset as i64, backlog as i64], Operand::Slot(inlet));
+                    let control = if single { Control::Deposit } else { Control::Serve };
+                    cx.control(control, [id, offset as i64, backlog as i64], Operand::Slot(inlet));
                 }
                 _ => continue,
             }

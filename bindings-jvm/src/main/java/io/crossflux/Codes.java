@@ -154,10 +154,12 @@ final class Codes {
         static final int TAKE_NEWEST = 2;
         /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
         static final int SERVE = 3;
+        /** Like serve, but no other island runs until this one rests. */
+        static final int DEPOSIT = 4;
         /** Forget the reader whose id is the first number. */
-        static final int DETACH = 4;
+        static final int DETACH = 5;
         /** From now on, send each element to one reader, in turn. */
-        static final int DEAL = 5;
+        static final int DEAL = 6;
 
         private Control() {}
     }
@@ -186,6 +188,8 @@ final class Codes {
         static final int BEST_EFFORT = 9;
         /** A sink with a history. */
         static final int REPLAY_SINK = 10;
+        /** A sink of one outcome. */
+        static final int ONE = 11;
 
         private HubKind() {}
     }
@@ -296,50 +300,52 @@ final class Codes {
         static final int FREE = 2;
         /** slot. */
         static final int RELEASE = 3;
-        /** index, setting, number. */
-        static final int SET = 4;
-        /** index, most elements, whether only this thread may push them. */
-        static final int ARM = 5;
-        /** two slots. */
-        static final int SUPPRESS = 6;
-        /** index, most elements. */
-        static final int RUN = 7;
-        /** index, operand. */
-        static final int EMIT = 8;
-        /** index, argument, keep, three operands. */
-        static final int CALL = 9;
-        /** index, argument, token, two operands. */
-        static final int CALL_OUTSIDE = 10;
-        /** index, control, three numbers, operand. */
-        static final int CONTROL = 11;
-        /** index, whether it inherits, two operands. */
-        static final int SPAWN = 12;
-        /** index, input or -1, operand. */
-        static final int OPEN = 13;
         /** index. */
-        static final int CLOSE = 14;
+        static final int LEND = 4;
+        /** index, setting, number. */
+        static final int SET = 5;
+        /** index, most elements, whether only this thread may push them. */
+        static final int ARM = 6;
+        /** two slots. */
+        static final int SUPPRESS = 7;
+        /** index, most elements. */
+        static final int RUN = 8;
+        /** index, operand. */
+        static final int EMIT = 9;
+        /** index, argument, keep, three operands. */
+        static final int CALL = 10;
+        /** index, argument, token, two operands. */
+        static final int CALL_OUTSIDE = 11;
+        /** index, control, three numbers, operand. */
+        static final int CONTROL = 12;
+        /** index, whether it inherits, two operands. */
+        static final int SPAWN = 13;
+        /** index, input or -1, operand. */
+        static final int OPEN = 14;
+        /** index. */
+        static final int CLOSE = 15;
         /** index, kind, two numbers, two operands. */
-        static final int POST = 15;
+        static final int POST = 16;
         /** index, argument. */
-        static final int THROW = 16;
+        static final int THROW = 17;
         /** index, kind of problem. The message is fetched apart. */
-        static final int RAISE = 17;
+        static final int RAISE = 18;
         /** slot. */
-        static final int REPORT = 18;
+        static final int REPORT = 19;
         /** nothing. */
-        static final int SUBSCRIBE = 19;
+        static final int SUBSCRIBE = 20;
         /** nothing. */
-        static final int COMPLETE = 20;
+        static final int COMPLETE = 21;
         /** slot. */
-        static final int FAIL = 21;
+        static final int FAIL = 22;
         /** nothing. */
-        static final int RUN_OTHERS = 22;
+        static final int RUN_OTHERS = 23;
         /** nothing. */
-        static final int AGAIN = 23;
+        static final int AGAIN = 24;
         /** whether mail is sure to come. */
-        static final int IDLE = 24;
+        static final int IDLE = 25;
         /** nothing. */
-        static final int DONE = 25;
+        static final int DONE = 26;
 
         private Order() {}
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.Flow;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 
 /** Carries out the engine's commands for one subscription, on whichever thread is running it. */
 final class Driver {
@@ -27,6 +28,8 @@ final class Driver {
     /** Frees the session if the subscription is collected without ever ending. */
     private Cleaner.Cleanable cleanable;
     private Words words;
+    /** Applies steps to the plan of the next subscription that it starts. */
+    private Function<Plan, Plan> lent = Function.identity();
     /** The inlet that producers may push past while the subscription rests. */
     Inlet armed;
     /** What to dispatch once it rests, or 0. */
@@ -114,6 +117,10 @@ final class Driver {
                 case Order.BATCH -> root.batch = words.getInt(at + 1);
                 case Order.FREE -> root.nodes.take(words.getInt(at + 1));
                 case Order.RELEASE -> slots.take(words.getInt(at + 1));
+                case Order.LEND -> {
+                    Plan step = node(at + 1).plan;
+                    lent = lent.andThen(plan -> new Plan(step.step, plan, step.a, step.b, step.x, step.y, step.z));
+                }
                 case Order.SET -> {
                     inlet(node(at + 1)).set(words.getInt(at + 2), words.get(at + 3));
                     at += 2;
@@ -153,7 +160,8 @@ final class Driver {
             case Order.CONTROL -> control(node(at), words.getInt(at + 1), at);
             case Order.SPAWN -> {
                 boolean inherits = words.get(at + 1) != 0;
-                Root child = root.spawn((Plan) operand(at, 2, false), (Inlet) operand(at, 4, false), inherits, session);
+                Root child = root.spawn(lent.apply((Plan) operand(at, 2, false)), (Inlet) operand(at, 4, false), inherits, session);
+                lent = Function.identity();
                 root.report(Report.RETURNED).report(hold(new Address(child, Address.SUBSCRIBER)));
             }
             case Order.RUN_OTHERS -> {

@@ -64,6 +64,10 @@ final class Fanout {
     void control(int control, long number, int offset, int count, Inlet inlet, Kernel kernel) {
         switch (control) {
             case Control.SERVE -> serve(number, offset, count, inlet, kernel);
+            case Control.DEPOSIT -> {
+                kernel.depth = Math.max(kernel.depth, Errands.MOST_NESTED);
+                serve(number, offset, count, inlet, kernel);
+            }
             case Control.DETACH -> inOrder = readers.remove(number) == null ? inOrder : null;
             case Control.DEAL -> deals = true;
             default -> {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The functions that the operator table's compositions ask of every host. */
@@ -122,7 +123,8 @@ final class Host {
         return Flux.defer(() -> {
             Address dealer = hub(new Plan(Step.CONNECTION, null, -1, -1, rails.source(), null, null), HubKind.RAILS, -1, -1);
             Flux<Object> rail = new Flux<>(rails.lift().apply(new Plan(Step.READER, null, rails.width(), 0, dealer, null, null)));
-            return Flux.range(0, rails.width()).flatMap(index -> rail, rails.width(), 256);
+            Function<Object, Object> each = index -> rail;
+            return new Flux<>(new Plan(Step.MERGE_RAILS, Flux.range(0, rails.width()).plan, rails.width(), 256, each, null, null));
         }).plan;
     }
 

@@ -1,6 +1,7 @@
 package io.crossflux;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -8,14 +9,19 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A promise over a sink of one value. */
 final class SinkPromise<T> implements Promise<T> {
+    /** How many promises of {@code all} and {@code any} settle one another by nested calls. The next waits for the reactor. */
+    private static final int MOST_NESTED = 32;
+
     private final Reactor reactor;
     private final Sinks.One<T> sink = Sinks.one();
     private final Disposable timer;
     /** Somebody takes its error, or that has been reported. */
     private final AtomicBoolean handled = new AtomicBoolean();
+    private volatile int depth;
 
     SinkPromise(Reactor reactor, Duration timeout) {
         this.reactor = reactor;
@@ -64,9 +70,9 @@ final class SinkPromise<T> implements Promise<T> {
         return this;
     }
 
-    private static <T> void listen(Mono<T> outcome, Consumer<? super T> onValue, Consumer<? super Throwable> onError, boolean bound) {
+    private static <T> Disposable listen(Mono<T> outcome, Consumer<? super T> onValue, Consumer<? super Throwable> onError, boolean bound) {
         AtomicReference<T> value = new AtomicReference<>();
-        Root.start(outcome.plan, (Consumer<T>) value::set, new Root.Ending(onError, () -> onValue.accept(value.get())), bound);
+        return Root.start(outcome.plan, (Consumer<T>) value::set, new Root.Ending(onError, () -> onValue.accept(value.get())), bound);
     }
 
     /** Settles {@code result} with {@code every} value or the first failure, or else with the first value or every failure. */
@@ -75,7 +81,16 @@ final class SinkPromise<T> implements Promise<T> {
         List<Promise<?>> promises = List.copyOf(given);
         Object[] kept = new Object[promises.size()];
         AtomicInteger missing = new AtomicInteger(kept.length);
-        Runnable finish = every ? () -> result.resolve((R) Arrays.asList(kept)) : () -> result.reject(combined(kept));
+        Consumer<Object> resolve = value -> result.resolve((R) value);
+        Consumer<Throwable> reject = result::reject;
+        if (result instanceof SinkPromise<R> own) {
+            int deepest = promises.stream().mapToInt(promise -> promise instanceof SinkPromise<?> one ? one.depth : 0).max().orElse(0);
+            own.depth = (deepest + 1) % MOST_NESTED;
+            resolve = own.flat(resolve);
+            reject = own.flat(reject);
+        }
+        Runnable finish = every ? bind(resolve, () -> Arrays.asList(kept)) : bind(reject, () -> combined(kept));
+        List<Disposable> listeners = new ArrayList<>();
         for (int index = 0; index < kept.length; index++) {
             int position = index;
             Consumer<Object> keep = outcome -> {
@@ -84,12 +99,22 @@ final class SinkPromise<T> implements Promise<T> {
                     finish.run();
                 }
             };
-            listen(promises.get(index).asMono(), every ? keep : value -> result.resolve((R) value), every ? result::reject : keep, false);
+            listeners.add(listen(promises.get(index).asMono(), every ? keep : resolve, every ? reject : keep, false));
         }
+        Consumer<Object> leave = outcome -> listeners.forEach(Disposable::dispose);
+        listen(result instanceof SinkPromise<R> own ? own.sink.asMono() : result.asMono(), leave, leave, false);
         if (kept.length == 0) {
             finish.run();
         }
         return result;
+    }
+
+    private <V> Consumer<V> flat(Consumer<V> settle) {
+        return depth > 0 ? settle : outcome -> reactor.deferRun(() -> settle.accept(outcome));
+    }
+
+    private static <V> Runnable bind(Consumer<V> settle, Supplier<V> outcome) {
+        return () -> settle.accept(outcome.get());
     }
 
     private static Throwable combined(Object[] errors) {

@@ -14,7 +14,7 @@ public final class Sinks {
 
     /** A sink of one outcome, which every subscriber gets, early or late. */
     public static <T> One<T> one() {
-        return new HubSink<>(HubKind.REPLAY_SINK, 1, -1);
+        return new HubSink<>(HubKind.ONE, 1, -1);
     }
 
     /** A sink that only completes or fails. */

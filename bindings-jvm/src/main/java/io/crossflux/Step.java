@@ -55,6 +55,7 @@ enum Step {
     SEND("send", LinkKind.NONE, false, false, false, false),
     OUTLET("outlet", LinkKind.FORWARD, false, false, false, false),
     RELAY("relay", LinkKind.GATE, false, false, false, false),
+    MERGE_RAILS("mergeRails", LinkKind.FLATTEN, false, false, true, false),
     INNER("inner", LinkKind.GATE, false, false, false, false),
     SUBSCRIBER("subscriber", LinkKind.DELIVER, false, false, false, false);
 
