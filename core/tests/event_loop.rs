@@ -90,7 +90,7 @@ fn an_idle_loop_sleeps_without_so_much_as_reading_its_clock() {
     });
 }
 
-/// At any worse than n log n, this would run for hours.
+/// If either took time that grows with the number of timers, this would run for hours.
 #[test]
 fn a_million_pending_timers_are_set_and_cancelled_in_any_order() {
     let (clock, (send, fired)) = (Arc::new(ManualClock::default()), mpsc::channel());

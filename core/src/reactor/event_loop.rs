@@ -1,5 +1,5 @@
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::io;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,6 +11,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::directory::Directory;
 use super::poller::Poller;
+use super::timer_queue::{Timer, TimerQueue};
 use super::watchdog::Pulse;
 use super::{Clock, Job};
 
@@ -22,20 +23,6 @@ const LINGER: Duration = Duration::from_micros(50);
 pub trait Wake: Send + Sync {
     /// Runs on the thread that drives the loop, with the token that the timer or the job was made with.
     fn wake(self: Arc<Self>, token: u64);
-}
-
-/// A pending timer. Timers fire in order of deadline, and then in the order in which they were set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Timer {
-    deadline: Duration,
-    serial: u64,
-}
-
-impl Timer {
-    /// When it is due.
-    pub fn deadline(self) -> Duration {
-        self.deadline
-    }
 }
 
 /// What a loop has of the work that is started while it is the current one.
@@ -67,9 +54,8 @@ struct Shared {
 
 #[derive(Default)]
 struct State {
-    timers: BTreeMap<Timer, (Arc<dyn Wake>, u64)>,
+    timers: TimerQueue<(Arc<dyn Wake>, u64)>,
     jobs: VecDeque<Job>,
-    serial: u64,
     closed: bool,
     /// While somebody waits on the poller: when they would stop by themselves.
     asleep: Option<Duration>,
@@ -150,18 +136,15 @@ impl Loop {
     /// Arranges for `target` to be woken with `token` once the clock reads `deadline`.
     pub fn set_timer(&self, deadline: Duration, target: Arc<dyn Wake>, token: u64) -> Timer {
         let mut state = self.0.state.lock();
-        state.serial += 1;
-        let timer = Timer { deadline, serial: state.serial };
-        if !state.closed {
-            state.timers.insert(timer, (target, token));
-        }
+        let timer = state.timers.insert(deadline, (target, token));
+        let _refused = if state.closed { state.timers.remove(timer) } else { None };
         self.wake_for(state, deadline);
         timer
     }
 
     /// Frees a timer at once. Nothing happens if it has fired.
     pub fn cancel_timer(&self, timer: Timer) {
-        let removed = self.0.state.lock().timers.remove(&timer);
+        let removed = self.0.state.lock().timers.remove(timer);
         // The target may own host objects, which must not be dropped under the lock.
         drop(removed);
     }
@@ -214,7 +197,7 @@ impl Loop {
     /// Returns whether there was a job.
     pub fn process_with(&self, mut after_each: impl FnMut()) -> bool {
         let now = self.clock().now();
-        let newest = self.0.state.lock().serial;
+        let newest = self.0.state.lock().timers.serial;
         self.drive(|| {
             while let Some((target, token)) = self.take_due(now, newest) {
                 self.watched(|| {
@@ -249,8 +232,8 @@ impl Loop {
 
     fn take_due(&self, now: Duration, newest: u64) -> Option<(Arc<dyn Wake>, u64)> {
         let mut state = self.0.state.lock();
-        let first = state.timers.first_entry()?;
-        (first.key().deadline <= now && first.key().serial <= newest).then(|| first.remove())
+        let due = state.timers.first().filter(|first| first.deadline() <= now && first.serial <= newest)?;
+        state.timers.remove(due)
     }
 
     fn take_job(&self) -> Option<Job> {
@@ -306,10 +289,6 @@ impl Loop {
 
 impl State {
     fn next_deadline(&self) -> Option<Duration> {
-        if self.jobs.is_empty() {
-            self.timers.keys().next().map(|timer| timer.deadline)
-        } else {
-            Some(Duration::ZERO)
-        }
+        if self.jobs.is_empty() { self.timers.first().map(Timer::deadline) } else { Some(Duration::ZERO) }
     }
 }

@@ -11,12 +11,14 @@ mod poller;
 mod pool;
 mod runtime;
 mod scheduler;
+mod timer_queue;
 mod watchdog;
 mod worker;
 
 pub use agenda::{Agenda, Due};
 pub use clock::{Clock, ManualClock, SystemClock, next_on_grid};
-pub use event_loop::{Hold, Loop, Timer, Wake};
+pub use event_loop::{Hold, Loop, Wake};
 pub use runtime::{Runtime, Threads};
 pub use scheduler::{BuiltIn, Executor, Load, Scheduler};
+pub use timer_queue::Timer;
 pub use worker::{Job, Worker};
