@@ -59,7 +59,8 @@ final class Inlet extends Address {
     /** Hands an element over, for a link of {@code from} or, with null, for a user. Returns an {@code EmitResult} or {@link #STALLED}. */
     int offer(Object value, Kernel from) {
         int depth = from == null ? 0 : from.depth + 1;
-        if (root.mailbox != this || rung || refusal != EmitResult.OK || depth > Errands.MOST_NESTED || !root.take(this, depth)) {
+        // While elements are queued, the root is busy on another core, and so is slow to read.
+        if (rung || root.mailbox != this || refusal != EmitResult.OK || depth > Errands.MOST_NESTED || !root.take(this, depth)) {
             return put(value, from, depth);
         }
         if (pusher != null && pusher != Thread.currentThread()) {
