@@ -110,6 +110,7 @@ runners: bindings
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
+	$(CC) $(CFLAGS) bindings-c/tests/threads.c -o build/tests/threads -pthread $(C_LINK)
 	$(JAVAC) -d build/tests tests/runners/Runner.java
 
 examples: bindings

@@ -1,18 +1,11 @@
 // What the scenarios cannot say: NULL, destructors, statuses and real threads.
-#include <crossflux.h>
 #include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), exit(1)))
+#include "check.h"
 
 static atomic_int destroyed, reported;
 static void destroy(void *data) { (void)data, destroyed++; }
 static cf_value identity(void *data, cf_value value) { return (void)data, cf_value_ref(value); }
-static bool last_error_is(int code, const char *text) {
-  return cf_error_code(cf_last_error()) == code && strstr(cf_value_data(cf_last_error()), text) != NULL;
-}
 
 static void null_is_an_error_and_never_a_crash(void) {
   CHECK(cf_flux_take(NULL, 1) == NULL && last_error_is(CF_ERROR_ARGUMENT, "cf_flux_take: flux must not be NULL"));
