@@ -18,7 +18,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check packages bench generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check tck packages bench generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -41,7 +41,13 @@ ifndef K
 	cargo test --workspace --locked
 	node --expose-gc --test bindings-node/test/*.test.mjs
 	mvn -B -f bindings-jvm test
+	$(MAKE) PROFILE=dev tck
 endif
+
+# The Flow TCK. K picks verifications by name: `make tck K=zip`.
+tck: bindings build/tck/jars
+	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java
+	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
 
 lint: tools
 	cargo run -q --locked -p crossflux-codegen -- --check
@@ -128,5 +134,7 @@ benchmarks: bindings build/bench/jars
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java
 
 build/bench/jars: benches/java/pom.xml
+build/tck/jars: tests/jvm/pom.xml
+build/bench/jars build/tck/jars:
 	rm -rf $@
-	$(MVN) -f $< dependency:copy-dependencies -DoutputDirectory='$(CURDIR)/$@'
+	$(MVN) -f $^ dependency:copy-dependencies -DoutputDirectory='$(CURDIR)/$@'

@@ -456,6 +456,9 @@ typedef struct cf_subscriber {
   cf_destructor destroy;
 } cf_subscriber;
 
+// A step of a verification. Its text says what it expects. It is one of the constants that begin with `CF_STEP_KIND`.
+typedef int32_t cf_step_kind;
+
 // Keeps it, up to a limit, and past that fails after those that it kept.
 #define CF_OVERFLOW_BUFFER 0
 
@@ -491,6 +494,39 @@ typedef struct cf_subscriber {
 
 // The sink's only subscriber has cancelled.
 #define CF_EMIT_FAIL_CANCELLED 4
+
+// the subscription
+#define CF_STEP_KIND_SUBSCRIPTION 0
+
+// an element that passes the step's test
+#define CF_STEP_KIND_NEXT 1
+
+// a number of elements
+#define CF_STEP_KIND_NEXT_COUNT 2
+
+// elements, until one fails the step's test or the stream ends
+#define CF_STEP_KIND_WHILE 3
+
+// an error that passes the step's test
+#define CF_STEP_KIND_ERROR 4
+
+// completion
+#define CF_STEP_KIND_COMPLETE 5
+
+// a subscription to request from
+#define CF_STEP_KIND_REQUEST 6
+
+// a subscription to cancel
+#define CF_STEP_KIND_CANCEL 7
+
+// the task to return
+#define CF_STEP_KIND_RUN 8
+
+// the time to pass
+#define CF_STEP_KIND_AWAIT 9
+
+// no signal for that long
+#define CF_STEP_KIND_NO_EVENT 10
 
 // Nothing.
 #define CF_NULL 0
@@ -1360,7 +1396,8 @@ struct cf_one_sink *cf_one_sink_ref(struct cf_one_sink *sink);
 // Gives up a reference, or does nothing for NULL. It signals nothing.
 void cf_one_sink_free(struct cf_one_sink *sink);
 
-// Makes a processor that asks upstream for up to `buffer_size` elements ahead. 0 means 256.
+// Makes a processor that asks upstream for up to `buffer_size` elements ahead. 0 means 256. It cancels upstream
+// when its last subscriber leaves.
 struct cf_processor *cf_processor_new(int64_t buffer_size);
 
 // The subscriber that feeds a processor. It has a reference of its own, which its `destroy` gives up.

@@ -96,6 +96,42 @@ pub const CF_EMIT_FAIL_TERMINATED: cf_emit_result = 3;
 #[allow(dead_code, reason = "it is for the header")]
 pub const CF_EMIT_FAIL_CANCELLED: cf_emit_result = 4;
 
+/// A step of a verification. Its text says what it expects. It is one of the constants that begin with `CF_STEP_KIND`.
+pub type cf_step_kind = i32;
+/// the subscription
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_SUBSCRIPTION: cf_step_kind = 0;
+/// an element that passes the step's test
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_NEXT: cf_step_kind = 1;
+/// a number of elements
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_NEXT_COUNT: cf_step_kind = 2;
+/// elements, until one fails the step's test or the stream ends
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_WHILE: cf_step_kind = 3;
+/// an error that passes the step's test
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_ERROR: cf_step_kind = 4;
+/// completion
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_COMPLETE: cf_step_kind = 5;
+/// a subscription to request from
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_REQUEST: cf_step_kind = 6;
+/// a subscription to cancel
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_CANCEL: cf_step_kind = 7;
+/// the task to return
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_RUN: cf_step_kind = 8;
+/// the time to pass
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_AWAIT: cf_step_kind = 9;
+/// no signal for that long
+#[allow(dead_code, reason = "it is for the header")]
+pub const CF_STEP_KIND_NO_EVENT: cf_step_kind = 10;
+
 /// Emits the given values, as they are requested, and completes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_flux_just(values: *const cf_value, count: usize) -> *mut cf_flux {

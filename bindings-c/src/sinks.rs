@@ -204,7 +204,8 @@ pub unsafe extern "C" fn cf_one_sink_free(sink: *mut cf_one_sink) {
     handle::release(sink);
 }
 
-/// Makes a processor that asks upstream for up to `buffer_size` elements ahead. 0 means 256.
+/// Makes a processor that asks upstream for up to `buffer_size` elements ahead. 0 means 256. It cancels upstream
+/// when its last subscriber leaves.
 #[unsafe(no_mangle)]
 pub extern "C" fn cf_processor_new(buffer_size: i64) -> *mut cf_processor {
     let size =

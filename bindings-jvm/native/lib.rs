@@ -5,8 +5,10 @@
 #![expect(missing_docs, reason = "Native.java documents each method")]
 
 mod clock;
+mod ledger;
 mod reactor;
 mod schedulers;
+mod script;
 mod threads;
 
 use std::io;

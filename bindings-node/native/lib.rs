@@ -1,7 +1,9 @@
 //! The engine for Node.js. Elements, callbacks and links stay in JavaScript, which drives each
 //! subscription through [`step`]. Everything here belongs to one JavaScript thread.
 
+pub mod ledger;
 pub mod loops;
+pub mod script;
 pub mod wakes;
 
 use std::cell::RefCell;

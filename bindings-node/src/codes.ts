@@ -316,6 +316,110 @@ export const enum OperandKind {
   Address,
 }
 
+/** A step of a verification. Its text says what it expects. */
+export const enum StepKind {
+  /** the subscription */
+  Subscription,
+  /** an element that passes the step's test */
+  Next,
+  /** a number of elements */
+  NextCount,
+  /** elements, until one fails the step's test or the stream ends */
+  While,
+  /** an error that passes the step's test */
+  Error,
+  /** completion */
+  Complete,
+  /** a subscription to request from */
+  Request,
+  /** a subscription to cancel */
+  Cancel,
+  /** the task to return */
+  Run,
+  /** the time to pass */
+  Await,
+  /** no signal for that long */
+  NoEvent,
+}
+
+/** A signal that a verification has received. */
+export const enum Heard {
+  /** None is waiting. */
+  Nothing,
+  /** The subscription. */
+  Subscribe,
+  /** An element. */
+  Next,
+  /** The error. */
+  Error,
+  /** Completion. */
+  Complete,
+}
+
+/** What the host of a verification does next. */
+export const enum Move {
+  /** Apply the test of the step that the number names to the oldest signal. */
+  Check,
+  /** Move the oldest signal to the recent ones. */
+  Take,
+  /** Request the number. */
+  Request,
+  /** Cancel. */
+  Cancel,
+  /** Run the task of the step that the number names. */
+  Run,
+  /** Move the virtual clock on by that many nanoseconds. */
+  Advance,
+  /** Wait for a further signal, for at most that many nanoseconds. */
+  Wait,
+  /** Return from the subscriber's callback. */
+  Yield,
+  /** The verification has passed. */
+  Pass,
+  /** It has failed. */
+  Fail,
+}
+
+/** A rule that a test publisher breaks on purpose. */
+export const enum Violation {
+  /** It emits past demand. */
+  RequestOverflow,
+  /** It goes on signalling after its end. */
+  CleanupOnTerminate,
+  /** It goes on signalling after a cancel. */
+  DeferCancellation,
+}
+
+/** What happens to a test publisher. */
+export const enum Deed {
+  /** Somebody subscribes. */
+  Join,
+  /** They request. */
+  Request,
+  /** They cancel. */
+  Cancel,
+  /** It emits. */
+  Next,
+  /** It completes or fails. */
+  End,
+}
+
+/** What a test asserts of a test publisher, with a number. */
+export const enum Claim {
+  /** It has exactly that many subscribers now. */
+  Subscribers,
+  /** It has been subscribed to exactly that often. */
+  Subscriptions,
+  /** Exactly that many have cancelled. */
+  Cancels,
+  /** Each subscriber is owed at least that many elements. */
+  MinRequested,
+  /** None is owed more. */
+  MaxRequested,
+  /** Whether it has emitted past demand is that. */
+  Overflows,
+}
+
 /** The kinds of signal in a stream. */
 export const SignalType = Object.freeze({
   /** The subscription began. */

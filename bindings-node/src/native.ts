@@ -29,6 +29,18 @@ export interface Agenda {
   process(fire: Fire, run: (key: number, last: boolean) => void): void;
 }
 
+export interface Script {
+  readonly recent: number;
+  next(head: number, waiting: number, passed: boolean, nested: boolean): [move: number, number: number];
+  report(signals: string[], threw?: [step: number, thrown: string]): string;
+}
+
+export interface Ledger {
+  refusal(deed: number): string;
+  note(deed: number, id: number, amount: number): [id: number, ordinary: boolean][];
+  dispute(claim: number, number: number): string | null;
+}
+
 interface Addon {
   step(buffer: Float64Array): void;
   offspring(parent: number, inherits: boolean): [session: number, home: number];
@@ -39,6 +51,8 @@ interface Addon {
   Timers: new (isVirtual: boolean) => Timers;
   Scheduler: new (name: string) => MadeScheduler;
   Agenda: new (isToldTime: boolean) => Agenda;
+  Script: new (steps: (readonly [number, number, string, string])[], demand: number, isVirtual: boolean, timeout?: number) => Script;
+  Ledger: new (violations: number[]) => Ledger;
 }
 
 function load(): Addon {

@@ -204,7 +204,7 @@ export class Processor<T> extends Flux<T> implements Subscriber<T> {
   readonly #sink: HubSink;
   #fed = false;
 
-  /** It asks upstream for up to `bufferSize` elements ahead, also while it has no subscriber. */
+  /** It asks upstream for up to `bufferSize` elements ahead, also before it has a subscriber. It cancels upstream when the last one leaves. */
   constructor(bufferSize = 256) {
     const sink = new HubSink(HubKind.Processor, check.size("Processor: bufferSize", bufferSize));
     super(sink.reader);

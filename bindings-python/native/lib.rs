@@ -8,9 +8,11 @@ mod foreign;
 mod host;
 mod hub;
 mod iterable;
+mod ledger;
 mod reactor;
 mod references;
 mod scheduler;
+mod script;
 mod subscription;
 mod threads;
 
@@ -23,9 +25,13 @@ mod _native {
     #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]
+    use crate::ledger::Ledger;
+    #[pymodule_export]
     use crate::reactor::Agenda;
     #[pymodule_export]
     use crate::scheduler::{Scheduler, cores};
+    #[pymodule_export]
+    use crate::script::Script;
     #[pymodule_export]
     use crate::subscription::{Clock, Subscription, block, subscribe};
     #[pymodule_export]

@@ -12,10 +12,8 @@ pub fn codes(table: &Table) -> String {
     let steps = join(table.steps().iter().enumerate(), "\n", |(code, step)| {
         format!("{} = {code}", step.name.to_shouty_snake_case())
     });
-    let used = table
-        .codes
-        .iter()
-        .filter(|codes| codes.public || matches!(&*codes.name, "HubKind" | "BufferOverflowStrategy"));
+    let private = ["HubKind", "BufferOverflowStrategy", "StepKind", "Heard", "Move", "Deed", "Claim"];
+    let used = table.codes.iter().filter(|codes| codes.public || private.contains(&&*codes.name));
     let classes = join(used, "\n\n", |codes| {
         let members = join(codes.members().enumerate(), "\n", |(code, (name, doc))| {
             format!("    {} = {code}\n    \"\"\"{doc}\"\"\"", name.to_shouty_snake_case())

@@ -127,3 +127,102 @@ class EmitResult(enum.Enum):
     """The sink has completed or failed already."""
     FAIL_CANCELLED = 4
     """The sink's only subscriber has cancelled."""
+
+
+class StepKind:
+    """A step of a verification. Its text says what it expects."""
+
+    SUBSCRIPTION = 0
+    """the subscription"""
+    NEXT = 1
+    """an element that passes the step's test"""
+    NEXT_COUNT = 2
+    """a number of elements"""
+    WHILE = 3
+    """elements, until one fails the step's test or the stream ends"""
+    ERROR = 4
+    """an error that passes the step's test"""
+    COMPLETE = 5
+    """completion"""
+    REQUEST = 6
+    """a subscription to request from"""
+    CANCEL = 7
+    """a subscription to cancel"""
+    RUN = 8
+    """the task to return"""
+    AWAIT = 9
+    """the time to pass"""
+    NO_EVENT = 10
+    """no signal for that long"""
+
+
+class Heard:
+    """A signal that a verification has received."""
+
+    NOTHING = 0
+    """None is waiting."""
+    SUBSCRIBE = 1
+    """The subscription."""
+    NEXT = 2
+    """An element."""
+    ERROR = 3
+    """The error."""
+    COMPLETE = 4
+    """Completion."""
+
+
+class Move:
+    """What the host of a verification does next."""
+
+    CHECK = 0
+    """Apply the test of the step that the number names to the oldest signal."""
+    TAKE = 1
+    """Move the oldest signal to the recent ones."""
+    REQUEST = 2
+    """Request the number."""
+    CANCEL = 3
+    """Cancel."""
+    RUN = 4
+    """Run the task of the step that the number names."""
+    ADVANCE = 5
+    """Move the virtual clock on by that many nanoseconds."""
+    WAIT = 6
+    """Wait for a further signal, for at most that many nanoseconds."""
+    YIELD = 7
+    """Return from the subscriber's callback."""
+    PASS = 8
+    """The verification has passed."""
+    FAIL = 9
+    """It has failed."""
+
+
+class Deed:
+    """What happens to a test publisher."""
+
+    JOIN = 0
+    """Somebody subscribes."""
+    REQUEST = 1
+    """They request."""
+    CANCEL = 2
+    """They cancel."""
+    NEXT = 3
+    """It emits."""
+    END = 4
+    """It completes or fails."""
+
+
+class Claim:
+    """What a test asserts of a test publisher, with a number."""
+
+    SUBSCRIBERS = 0
+    """It has exactly that many subscribers now."""
+    SUBSCRIPTIONS = 1
+    """It has been subscribed to exactly that often."""
+    CANCELS = 2
+    """Exactly that many have cancelled."""
+    MIN_REQUESTED = 3
+    """Each subscriber is owed at least that many elements."""
+    MAX_REQUESTED = 4
+    """None is owed more."""
+    OVERFLOWS = 5
+    """Whether it has emitted past demand is that."""

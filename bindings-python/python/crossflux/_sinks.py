@@ -212,7 +212,8 @@ class Sinks:
 class Processor(Flux[T]):
     """Both a subscriber and a Flux: it passes one upstream on to any number of subscribers, at the pace of the slowest.
 
-    It asks upstream for up to `buffer_size` elements ahead, also while it has no subscriber.
+    It asks upstream for up to `buffer_size` elements ahead, also before it has a subscriber. It cancels
+    upstream when the last one leaves.
     """
 
     __slots__ = ("_sink",)

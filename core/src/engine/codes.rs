@@ -725,6 +725,221 @@ impl OperandKind {
     }
 }
 
+/// A step of a verification. Its text says what it expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    /// the subscription
+    Subscription,
+    /// an element that passes the step's test
+    Next,
+    /// a number of elements
+    NextCount,
+    /// elements, until one fails the step's test or the stream ends
+    While,
+    /// an error that passes the step's test
+    Error,
+    /// completion
+    Complete,
+    /// a subscription to request from
+    Request,
+    /// a subscription to cancel
+    Cancel,
+    /// the task to return
+    Run,
+    /// the time to pass
+    Await,
+    /// no signal for that long
+    NoEvent,
+}
+
+impl StepKind {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[StepKind] = &[
+            StepKind::Subscription,
+            StepKind::Next,
+            StepKind::NextCount,
+            StepKind::While,
+            StepKind::Error,
+            StepKind::Complete,
+            StepKind::Request,
+            StepKind::Cancel,
+            StepKind::Run,
+            StepKind::Await,
+            StepKind::NoEvent,
+        ];
+        ALL[code as usize]
+    }
+}
+
+impl StepKind {
+    /// Whether it is timed.
+    pub const fn is_timed(self) -> bool {
+        matches!(self, Self::Await | Self::NoEvent)
+    }
+}
+
+impl StepKind {
+    /// What it means, for an error's message.
+    pub const fn text(self) -> &'static str {
+        match self {
+            Self::Subscription => "the subscription",
+            Self::Next => "an element that passes the step's test",
+            Self::NextCount => "a number of elements",
+            Self::While => "elements, until one fails the step's test or the stream ends",
+            Self::Error => "an error that passes the step's test",
+            Self::Complete => "completion",
+            Self::Request => "a subscription to request from",
+            Self::Cancel => "a subscription to cancel",
+            Self::Run => "the task to return",
+            Self::Await => "the time to pass",
+            Self::NoEvent => "no signal for that long",
+        }
+    }
+}
+
+/// A signal that a verification has received.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// None is waiting.
+    Nothing,
+    /// The subscription.
+    Subscribe,
+    /// An element.
+    Next,
+    /// The error.
+    Error,
+    /// Completion.
+    Complete,
+}
+
+impl Heard {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Heard] = &[Heard::Nothing, Heard::Subscribe, Heard::Next, Heard::Error, Heard::Complete];
+        ALL[code as usize]
+    }
+}
+
+/// What the host of a verification does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Apply the test of the step that the number names to the oldest signal.
+    Check,
+    /// Move the oldest signal to the recent ones.
+    Take,
+    /// Request the number.
+    Request,
+    /// Cancel.
+    Cancel,
+    /// Run the task of the step that the number names.
+    Run,
+    /// Move the virtual clock on by that many nanoseconds.
+    Advance,
+    /// Wait for a further signal, for at most that many nanoseconds.
+    Wait,
+    /// Return from the subscriber's callback.
+    Yield,
+    /// The verification has passed.
+    Pass,
+    /// It has failed.
+    Fail,
+}
+
+impl Move {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Move] = &[
+            Move::Check,
+            Move::Take,
+            Move::Request,
+            Move::Cancel,
+            Move::Run,
+            Move::Advance,
+            Move::Wait,
+            Move::Yield,
+            Move::Pass,
+            Move::Fail,
+        ];
+        ALL[code as usize]
+    }
+}
+
+/// A rule that a test publisher breaks on purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Violation {
+    /// It emits past demand.
+    RequestOverflow,
+    /// It goes on signalling after its end.
+    CleanupOnTerminate,
+    /// It goes on signalling after a cancel.
+    DeferCancellation,
+}
+
+impl Violation {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Violation] =
+            &[Violation::RequestOverflow, Violation::CleanupOnTerminate, Violation::DeferCancellation];
+        ALL[code as usize]
+    }
+}
+
+/// What happens to a test publisher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Somebody subscribes.
+    Join,
+    /// They request.
+    Request,
+    /// They cancel.
+    Cancel,
+    /// It emits.
+    Next,
+    /// It completes or fails.
+    End,
+}
+
+impl Deed {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Deed] = &[Deed::Join, Deed::Request, Deed::Cancel, Deed::Next, Deed::End];
+        ALL[code as usize]
+    }
+}
+
+/// What a test asserts of a test publisher, with a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It has exactly that many subscribers now.
+    Subscribers,
+    /// It has been subscribed to exactly that often.
+    Subscriptions,
+    /// Exactly that many have cancelled.
+    Cancels,
+    /// Each subscriber is owed at least that many elements.
+    MinRequested,
+    /// None is owed more.
+    MaxRequested,
+    /// Whether it has emitted past demand is that.
+    Overflows,
+}
+
+impl Claim {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Claim] = &[
+            Claim::Subscribers,
+            Claim::Subscriptions,
+            Claim::Cancels,
+            Claim::MinRequested,
+            Claim::MaxRequested,
+            Claim::Overflows,
+        ];
+        ALL[code as usize]
+    }
+}
+
 impl SignalType {
     /// Its name in a log.
     pub const fn camel_name(self) -> &'static str {

@@ -8,7 +8,8 @@ use crate::operators::PREFETCH;
 use crate::{Error, Subscription};
 
 /// Both a [`Subscriber`] and a [`Publisher`]: it passes one upstream on to any number of subscribers, at the pace
-/// of the slowest. Its buffer fills while it has none. Clones are handles to the same processor.
+/// of the slowest. Its buffer fills before the first comes, and it cancels upstream when the last leaves.
+/// Clones are handles to the same processor.
 #[derive(Clone)]
 pub struct Processor<T: Send + 'static>(Arc<HubSink<T>>);
 

@@ -154,6 +154,7 @@ impl Hub {
         }
         match u64::try_from(grace) {
             _ if self.kind.is_unicast() => self.disconnect(cx),
+            _ if self.kind == Kind::Processor && self.readers.len() == 0 => self.disconnect(cx),
             Ok(0) if self.readers.holders() == 0 => self.disconnect(cx),
             Ok(grace) if self.readers.holders() == 0 && self.connected => {
                 let deadline = cx.now() + Duration::from_nanos(grace);

@@ -370,5 +370,135 @@ final class Codes {
         private OperandKind() {}
     }
 
+    /** A step of a verification. Its text says what it expects. */
+    static final class StepKind {
+        /** the subscription */
+        static final int SUBSCRIPTION = 0;
+        /** an element that passes the step's test */
+        static final int NEXT = 1;
+        /** a number of elements */
+        static final int NEXT_COUNT = 2;
+        /** elements, until one fails the step's test or the stream ends */
+        static final int WHILE = 3;
+        /** an error that passes the step's test */
+        static final int ERROR = 4;
+        /** completion */
+        static final int COMPLETE = 5;
+        /** a subscription to request from */
+        static final int REQUEST = 6;
+        /** a subscription to cancel */
+        static final int CANCEL = 7;
+        /** the task to return */
+        static final int RUN = 8;
+        /** the time to pass */
+        static final int AWAIT = 9;
+        /** no signal for that long */
+        static final int NO_EVENT = 10;
+        /** What each means, for an error's message. */
+        static final String[] MESSAGES = {
+            "the subscription",
+            "an element that passes the step's test",
+            "a number of elements",
+            "elements, until one fails the step's test or the stream ends",
+            "an error that passes the step's test",
+            "completion",
+            "a subscription to request from",
+            "a subscription to cancel",
+            "the task to return",
+            "the time to pass",
+            "no signal for that long",
+        };
+
+        private StepKind() {}
+    }
+
+    /** A signal that a verification has received. */
+    static final class Heard {
+        /** None is waiting. */
+        static final int NOTHING = 0;
+        /** The subscription. */
+        static final int SUBSCRIBE = 1;
+        /** An element. */
+        static final int NEXT = 2;
+        /** The error. */
+        static final int ERROR = 3;
+        /** Completion. */
+        static final int COMPLETE = 4;
+
+        private Heard() {}
+    }
+
+    /** What the host of a verification does next. */
+    static final class Move {
+        /** Apply the test of the step that the number names to the oldest signal. */
+        static final int CHECK = 0;
+        /** Move the oldest signal to the recent ones. */
+        static final int TAKE = 1;
+        /** Request the number. */
+        static final int REQUEST = 2;
+        /** Cancel. */
+        static final int CANCEL = 3;
+        /** Run the task of the step that the number names. */
+        static final int RUN = 4;
+        /** Move the virtual clock on by that many nanoseconds. */
+        static final int ADVANCE = 5;
+        /** Wait for a further signal, for at most that many nanoseconds. */
+        static final int WAIT = 6;
+        /** Return from the subscriber's callback. */
+        static final int YIELD = 7;
+        /** The verification has passed. */
+        static final int PASS = 8;
+        /** It has failed. */
+        static final int FAIL = 9;
+
+        private Move() {}
+    }
+
+    /** A rule that a test publisher breaks on purpose. */
+    static final class Violation {
+        /** It emits past demand. */
+        static final int REQUEST_OVERFLOW = 0;
+        /** It goes on signalling after its end. */
+        static final int CLEANUP_ON_TERMINATE = 1;
+        /** It goes on signalling after a cancel. */
+        static final int DEFER_CANCELLATION = 2;
+
+        private Violation() {}
+    }
+
+    /** What happens to a test publisher. */
+    static final class Deed {
+        /** Somebody subscribes. */
+        static final int JOIN = 0;
+        /** They request. */
+        static final int REQUEST = 1;
+        /** They cancel. */
+        static final int CANCEL = 2;
+        /** It emits. */
+        static final int NEXT = 3;
+        /** It completes or fails. */
+        static final int END = 4;
+
+        private Deed() {}
+    }
+
+    /** What a test asserts of a test publisher, with a number. */
+    static final class Claim {
+        /** It has exactly that many subscribers now. */
+        static final int SUBSCRIBERS = 0;
+        /** It has been subscribed to exactly that often. */
+        static final int SUBSCRIPTIONS = 1;
+        /** Exactly that many have cancelled. */
+        static final int CANCELS = 2;
+        /** Each subscriber is owed at least that many elements. */
+        static final int MIN_REQUESTED = 3;
+        /** None is owed more. */
+        static final int MAX_REQUESTED = 4;
+        /** Whether it has emitted past demand is that. */
+        static final int OVERFLOWS = 5;
+
+        private Claim() {}
+    }
+
     private Codes() {}
 }

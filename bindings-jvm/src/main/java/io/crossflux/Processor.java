@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Both a subscriber and a publisher: it passes one upstream on to any number of subscribers, at the pace of the slowest.
- * Its buffer fills while it has none.
+ * Its buffer fills before the first comes, and it cancels upstream when the last leaves.
  *
  * @param <T> the type of its elements
  */

@@ -1,12 +1,10 @@
-"""Tools for testing streams."""
+"""Virtual time."""
 
 from collections.abc import Callable
 from datetime import timedelta
 from typing import TypeVar
 
-from . import _check, _native
-
-__all__ = ["VirtualClock"]
+from .. import _check, _native
 
 R = TypeVar("R")
 

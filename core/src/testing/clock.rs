@@ -1,4 +1,4 @@
-//! Tools for testing streams.
+//! Virtual time.
 
 use std::sync::Arc;
 use std::time::Duration;

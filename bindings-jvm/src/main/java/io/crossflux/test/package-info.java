@@ -1,0 +1,2 @@
+/** Tools for testing streams. */
+package io.crossflux.test;
