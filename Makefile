@@ -44,10 +44,11 @@ ifndef K
 	$(MAKE) PROFILE=dev tck
 endif
 
-# The Flow TCK. K picks verifications by name: `make tck K=zip`.
+# The Flow TCK, and the tests with other libraries. K picks verifications by name: `make tck K=zip`.
 tck: bindings build/tck/jars
-	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java
+	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java tests/jvm/interop/*.java
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
+	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
 
 lint: tools
 	cargo run -q --locked -p crossflux-codegen -- --check
@@ -111,13 +112,16 @@ build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/po
 	$(MVN) -f bindings-jvm package -Dmaven.test.skip -Dmaven.jar.forceCreation
 	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
 
-runners: bindings
+runners: bindings build/tck/jars
 	cargo build -q --locked -p crossflux-tests
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/threads.c -o build/tests/threads -pthread $(C_LINK)
 	$(JAVAC) -d build/tests tests/runners/Runner.java
+	mkdir -p build/oracle
+	sed -f tests/jvm/oracle/imports.sed tests/runners/Runner.java > build/oracle/Runner.java
+	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java
 
 examples: bindings
 	cargo build -q --locked --release -p crossflux-examples

@@ -18,6 +18,8 @@ RUNNERS = {
     "node": ["node", ROOT / "tests/runners/runner.mjs"],
     "java": ["java", "-Xcheck:jni", "-cp", f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests", "Runner"],
 }
+# The Java runner, compiled against Project Reactor.
+ORACLE = ["java", "-cp", f"{BUILD}/tck/jars/*{os.pathsep}{BUILD}/oracle", "Runner"]
 # Neither the batch size nor private copies of links may show in a trace.
 TUNINGS = {
     "default": {},
@@ -39,6 +41,7 @@ class Case:
     subscriber: str = "lambdas()"
     script: str = ""
     recur: str = "0"
+    reactor: str = ""
     without: list = field(default_factory=list)
 
     def expected(self):
@@ -125,8 +128,9 @@ def read_trace(output):
                 events.append(event if time == now else f"@{time} {event}")
                 now = time
         elif logged := LOGGED.search(line):
-            # Each host has its own way to show an error.
-            events.append("log onError" if logged[1] == "onError" else f"log {logged[0]}")
+            # Each host has its own way to show an error, and Reactor shows the subscription.
+            shown = {"onError": "onError", "onSubscribe": "onSubscribe()"}.get(logged[1], logged[0])
+            events.append(f"log {shown}")
         elif "crossflux" not in line:
             events.append(f"unexpected output: {line}")
     return events + uncaught
@@ -136,7 +140,7 @@ def run(language, tuning, cases, prefix=()):
     """The trace of each case that the language can express, by name."""
     cases = [case for case in cases if language not in case.without]
     result = subprocess.run(
-        [*prefix, *RUNNERS[language]],
+        [*prefix, *RUNNERS.get(language, ORACLE)],
         input="".join(case.encode() for case in cases),
         env=os.environ | TUNINGS[tuning],
         stdout=subprocess.PIPE,

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.*;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs the scenarios on standard input through the JVM's public API. ../README.md has the format. */
@@ -26,7 +27,7 @@ public final class Runner {
     static final Map<Class<?>, String> KINDS = Map.of(
             TimeoutException.class, "timeout", IllegalArgumentException.class, "argument", IllegalStateException.class, "state",
             RejectedExecutionException.class, "state", Sinks.EmissionException.class, "state");
-    static final Map<String, Method> METHODS = new HashMap<>();
+    static final Map<List<?>, Method> METHODS = new HashMap<>();
     static final Map<Object, Object> NAMES = new HashMap<>();
     static VirtualClock clock;
     static Term recur;
@@ -147,23 +148,39 @@ public final class Runner {
     static Object invoke(String name, List<Object> given) {
         Object receiver = name.startsWith(".") ? given.remove(0) : null;
         Class<?> owner = receiver != null ? receiver.getClass() : name.startsWith("Flux") ? Flux.class : name.startsWith("Mono") ? Mono.class : Schedulers.class;
-        boolean timed = !given.isEmpty() && given.get(0) instanceof Duration;
-        Method method = METHODS.computeIfAbsent(owner + name + given.size() + timed, key -> {
+        List<Class<?>> kinds = given.stream().<Class<?>>map(value -> value == null ? Void.class : value.getClass()).toList();
+        Method method = METHODS.computeIfAbsent(List.of(owner, name, kinds), key -> {
             String camel = Pattern.compile("_(.)").matcher(name.split("\\.")[1]).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
-            Stream<Class<?>> types = Modifier.isPublic(owner.getModifiers()) ? Stream.of(owner) : Stream.of(owner.getInterfaces());
-            return types.flatMap(type -> Stream.of(type.getMethods()))
-                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() ? receiver == null : m.getParameterCount() == given.size()))
-                    .filter(m -> given.isEmpty() || timed == (m.getParameterTypes()[0] == Duration.class) || m.getParameterTypes()[0] == Object.class)
-                    .filter(m -> given.size() != 2 || !m.getParameterTypes()[m.getParameterCount() - 1].isEnum() || given.get(1) instanceof String)
-                    .filter(m -> !List.of(m.getParameterTypes()).contains(Class.class)).findFirst().orElseThrow();
+            return publicTypes(owner).flatMap(type -> Stream.of(type.getMethods()))
+                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() ? receiver == null : fits(kinds, m.getParameterTypes())))
+                    .min(Comparator.comparing(Method::isVarArgs))
+                    .orElseThrow(() -> new UnsupportedOperationException(name + kinds));
         });
         Object[] arguments = new Object[method.getParameterCount()];
         Arrays.setAll(arguments, i -> method.isVarArgs() ? given.toArray() : convert(given.get(i), method.getParameterTypes()[i]));
         try {
+            method.setAccessible(true);
             return method.invoke(receiver, arguments);
         } catch (InvocationTargetException | IllegalAccessException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : new RuntimeException(failure);
         }
+    }
+
+    static Stream<Class<?>> publicTypes(Class<?> type) {
+        if (type == null || (Modifier.isPublic(type.getModifiers()) && type != Object.class)) {
+            return Stream.ofNullable(type);
+        }
+        return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces())).flatMap(Runner::publicTypes);
+    }
+
+    static boolean fits(List<Class<?>> kinds, Class<?>[] types) {
+        return kinds.size() == types.length && IntStream.range(0, types.length).allMatch(i -> {
+            Class<?> kind = kinds.get(i), type = types[i];
+            if (Lambda.class.isAssignableFrom(kind)) {
+                return type == Retry.class || type.getName().matches("java.util.function.*|.*(Callable|Runnable|Disposable)");
+            }
+            return type.isAssignableFrom(kind) || kind == Void.class || (Number.class.isAssignableFrom(kind) ? type == int.class || type == long.class : kind == String.class && type.isEnum());
+        });
     }
 
     static Object convert(Object value, Class<?> type) {

@@ -46,7 +46,6 @@ impl OnBackpressure {
                  max_size, or choose a strategy that drops"
             ),
         };
-        cx.cancel(Input::Main);
         cx.raise(ProblemKind::Overflow, message);
     }
 }
@@ -77,6 +76,9 @@ impl Stage for OnBackpressure {
     }
 
     fn on_value(&mut self, cx: &mut Context, _: u8, element: Slot) {
+        if self.strategy == Strategy::Error {
+            cx.cancel(Input::Main);
+        }
         if self.tells {
             cx.call(ON_OVERFLOW, &[Operand::Slot(element)], Keep::Nothing);
         }
