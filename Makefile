@@ -18,7 +18,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check tck packages bench generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check tck fuzz packages bench generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -49,6 +49,11 @@ tck: bindings build/tck/jars
 	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java tests/jvm/interop/*.java
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
+
+# Compares random pipelines with Project Reactor, for that long.
+fuzz:
+	$(MAKE) PROFILE=dev runners
+	$(VENV)/python tests/fuzz.py $(or $(SECONDS),60)
 
 lint: tools
 	cargo run -q --locked -p crossflux-codegen -- --check

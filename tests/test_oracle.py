@@ -1,20 +1,21 @@
-"""The scenarios, and random pipelines whose order is defined, on Project Reactor."""
+"""The scenarios, and random pipelines, on Project Reactor."""
 
-import random
 import re
+import tomllib
 
+import fuzz
 import pytest
 import scenario
-from test_random import COUNT, SEED, events, predictable, with_demand
+from test_random import COUNT, SEED
 
 TABLE = (scenario.ROOT / "docs/streams.md").read_text().partition("## Differences from Reactor")[2]
 ROWS = {name.strip("` ") for cell in re.findall(r"^\| (.+?) \|", TABLE, re.MULTILINE) for name in cell.split(",")}
 
 
 def is_expressible(case):
-    """Reactor has no `Reactor`, `Processor` or `send`, and its stack overflows at these depths."""
+    """Reactor has no `Reactor`, `Processor` or `send`. It trusts publishers, and its stack overflows at depth."""
     ours = re.search(r"reactor\(|processor\(|\.send\(", case.program + case.stream)
-    return not (ours or case.name.startswith("depth/") or {"java", "reactor"} & {*case.without})
+    return not (ours or case.name.startswith(("depth/", "foreign/")) or {"java", "reactor"} & {*case.without})
 
 
 CASES = [case for case in scenario.load() if is_expressible(case)]
@@ -36,13 +37,23 @@ def test_reactor_gives_the_same_trace_or_the_docs_say_why_not(traces, case):
         assert (trace != case.expected()) if case.reactor else (trace == case.expected())
 
 
-def test_reactor_gives_the_elements_that_random_pipelines_are_held_to():
-    rng = random.Random(SEED)
-    pipelines = [predictable(rng, 2) for _ in range(COUNT)]
-    # There, an error overtakes queued elements, and `on_error_continue` overrides the handlers upstream of it.
-    pipelines = [(text, values) for text, values in pipelines if "on_error" not in text]
-    cases = [with_demand(rng, str(index), text, "request(99999)") for index, (text, _) in enumerate(pipelines)]
-    traces = scenario.run("reactor", "default", cases)
-    for case, (_, values) in zip(cases, pipelines, strict=True):
-        signals = [event for event in events(traces[case.name]) if not event.startswith(">")]
-        assert signals == [*(f"next {value}" for value in values), "complete"], case
+def test_random_pipelines_do_the_same_on_both():
+    assert fuzz.search(SEED, 4 * COUNT) is None
+
+
+def test_a_mismatch_is_found_and_shrunk(monkeypatch):
+    monkeypatch.setattr(
+        fuzz,
+        "QUEUEING",
+        [*fuzz.QUEUEING, ".concat_with(Flux.interval(seconds(1)).take(9)).delay_elements(seconds(5))"],
+    )
+    stream = fuzz.search(1, 300).splitlines()[0]
+    assert "interval" in stream
+    assert len(stream) < 150
+
+
+def test_the_random_pipelines_use_every_operator_of_the_table():
+    table = tomllib.loads((scenario.ROOT / "codegen/operators.toml").read_text())["operator"]
+    public = {row["name"] for row in table if {"flux", "mono", "connectable", "parallel"} & row.keys()}
+    used = set(re.findall(r"\.(\w+)\(", " ".join(fuzz.SOURCES + fuzz.DIRECT + fuzz.FAILING + fuzz.QUEUEING)))
+    assert public - used == fuzz.LEFT_OUT

@@ -1,4 +1,5 @@
 import functools
+import re
 
 import pytest
 import scenario
@@ -35,3 +36,11 @@ def test_c_scenarios_free_everything_exactly_once():
     shallow = [case for case in CASES if not case.name.startswith("depth/")]
     result = scenario.run("c", "default", shallow, scenario.VALGRIND)
     assert result == {case.name: case.expected() for case in shallow if "c" not in case.without}
+
+
+def test_the_table_of_rules_has_every_rule_and_names_real_scenarios():
+    page = (scenario.ROOT / "docs/specification.md").read_text()
+    rules = re.findall(r"\d\.\d+", " ".join(re.findall(r"^\| (\d.*?) \|", page, re.MULTILINE)))
+    counts = {1: 11, 2: 13, 3: 17, 4: 2}
+    assert sorted(rules) == sorted(f"{part}.{rule + 1}" for part, count in counts.items() for rule in range(count))
+    assert set(re.findall(r"`([a-z]+/[a-z-]+)`", page)) <= {case.name for case in CASES}

@@ -45,7 +45,12 @@ class Bridge implements Subscriber<unknown> {
   static plan(publisher: Publisher<unknown>): Plan {
     const subscribe = (address: Address): Bridge => {
       const bridge = new Bridge(address);
-      publisher.subscribe(bridge);
+      try {
+        publisher.subscribe(bridge);
+      } catch (error) {
+        cancel(bridge);
+        throw error;
+      }
       return bridge;
     };
     const request = (bridge: Bridge, count: number): void => bridge.#subscription?.request(count);

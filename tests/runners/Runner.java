@@ -111,6 +111,8 @@ public final class Runner {
             case "get" -> NAMES.get(given[0]);
             case "advance" -> invoke(".advance", new ArrayList<>(List.of(clock, Duration.ofSeconds(number(given[0])))));
             case "sink" -> sink(given[0].toString().split("\\."), new ArrayList<>(Arrays.asList(given)));
+            case "foreign" -> Flux.from((Flow.Publisher<Object>) subscriber -> ((Lambda) given[0]).apply(subscriber, null));
+            case "link" -> new Link(given[0], given.length > 1 ? (Lambda) given[1] : (count, none) -> null);
             case "processor" -> new Processor<>((int) number(given[0]));
             case "reactor" -> Reactor.create((Duration) given[0], clock::now);
             case "watch" -> subscribe(given[1], new Watcher(given[0], given.length > 2 ? number(given[2]) : Long.MAX_VALUE));
@@ -131,6 +133,16 @@ public final class Runner {
         }
         given.set(0, invoke("." + kind[0], new ArrayList<>(List.of(Sinks.many()))));
         return invoke("." + kind[1], given);
+    }
+
+    record Link(Object label, Lambda onRequest) implements Flow.Subscription {
+        @Override
+        public void request(long count) {
+            if (!label.equals("")) trace(label, "request", count);
+            onRequest.apply(count, null);
+        }
+
+        @Override public void cancel() { if (!label.equals("")) trace(label, "cancel"); }
     }
 
     record Watcher(Object label, long first) implements Flow.Subscriber<Object> {

@@ -93,6 +93,40 @@ impl Subscriber<Value> for Watcher {
     }
 }
 
+#[derive(Clone)]
+struct Foreign(Value);
+
+type Given = std::sync::Mutex<Box<dyn Subscriber<Value>>>;
+
+impl Publisher for Foreign {
+    type Item = Value;
+
+    fn subscribe_with(self, subscriber: impl Subscriber<Value>) {
+        self.0.must(other(Given::new(Box::new(subscriber))));
+    }
+}
+
+struct Link(String, Option<Value>);
+
+impl Link {
+    fn note(&self, event: std::fmt::Arguments) {
+        if !self.0.is_empty() {
+            trace(format_args!("{} {event}", self.0));
+        }
+    }
+}
+
+impl Demand for Link {
+    fn request(&self, count: u64) {
+        self.note(format_args!("request {count}"));
+        self.1.iter().for_each(|on_request| drop(on_request.must(Int(count as i64))));
+    }
+
+    fn cancel(&self) {
+        self.note(format_args!("cancel"));
+    }
+}
+
 fn sink(kind: &str, sizes: &[Value]) -> Value {
     let (unicast, multicast, replay) =
         (Sinks::many().unicast(), Sinks::many().multicast(), Sinks::many().replay());
@@ -153,6 +187,8 @@ fn make(name: &str, given: &[Value]) -> Option<Value> {
         ("get", [Text(name)]) => NAMES.with_borrow(|names| names[name].clone()),
         ("advance", [time]) => done(CLOCK.with_borrow(Clone::clone).advance(time.time())),
         ("sink", [Text(kind), sizes @ ..]) => sink(kind, sizes),
+        ("foreign", [subscribe]) => Value::Flux(Foreign(subscribe.clone()).into_flux().boxed()),
+        ("link", [Text(label), ..]) => other(Subscription::new(Link(label.clone(), owned(1)))),
         ("processor", [size]) => other(Processor::<Value>::new(size.size())),
         ("reactor", [timeout]) => other(Reactor::new_with(ReactorOptions {
             timeout: Some(timeout.time()),
@@ -297,8 +333,23 @@ fn of_other(name: &str, it: &Value, given: &[Value]) -> Option<Value> {
     })
 }
 
+fn signal(name: &str, subscriber: &mut dyn Subscriber<Value>, given: &[Value]) {
+    match (name, given) {
+        (".on_subscribe", [link]) => subscriber.on_subscribe(link.get::<Subscription>().clone()),
+        (".on_next", [value]) => subscriber.on_next(value.clone()),
+        (_, [error]) => subscriber.on_error(error.failure()),
+        _ => subscriber.on_complete(),
+    }
+}
+
 pub fn operate(name: &str, given: &[Value]) -> Option<Value> {
     match given {
+        [it, rest @ ..]
+            if name.starts_with('.')
+                && let Some(subscriber) = it.find::<Given>() =>
+        {
+            Some(done(signal(name, &mut **subscriber.lock().unwrap(), rest)))
+        }
         [it @ Value::Other(_), rest @ ..] if name.starts_with('.') => of_other(name, it, rest),
         [stream, rest @ ..] if name.starts_with('.') => of_stream(name, stream, rest),
         _ => make(name, given),

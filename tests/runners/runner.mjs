@@ -73,6 +73,11 @@ const FUNCTIONS = {
     const [group, method] = camel(kind).split(".");
     return kind === "one" ? Sinks.one() : Sinks.many()[group]()[method](ttl === undefined ? size : { history: size, ttl });
   },
+  foreign: (subscribe) => Flux.from({ subscribe }),
+  link: (label, onRequest) => ({
+    request: (count) => [label && trace(label, "request", count), onRequest?.(count)],
+    cancel: () => label && trace(label, "cancel"),
+  }),
   processor: (size) => new Processor(size),
   reactor: (timeout) => new Reactor({ timeout, clock: () => clock.now() }),
   watch: (label, stream, first = Infinity) =>

@@ -4,6 +4,7 @@ import enum
 import itertools
 import operator
 import sys
+from types import SimpleNamespace
 
 from crossflux import Flux, Mono, Processor, Reactor, Retry, Schedulers, Sinks
 from crossflux.testing import VirtualClock
@@ -71,6 +72,18 @@ def sink(kind, *sizes):
     return getattr(getattr(Sinks.many(), group)(), method)(*sizes)
 
 
+class Link:
+    def __init__(self, label, on_request=lambda _: None):
+        self.note, self.on_request = (lambda *words: label and trace(label, *words)), on_request
+
+    def request(self, count):
+        self.note("request", count)
+        self.on_request(count)
+
+    def cancel(self):
+        self.note("cancel")
+
+
 class Watcher:
     def __init__(self, label, stream, first):
         self.label, self.first = label, first
@@ -110,6 +123,8 @@ FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "po
     "advance": lambda seconds: clock.advance(seconds),
     "sink": sink,
     "processor": Processor,
+    "foreign": lambda subscribe: Flux.from_(SimpleNamespace(subscribe=subscribe)),
+    "link": Link,
     "reactor": lambda timeout: Reactor(timeout, clock.now),
     "watch": lambda label, stream, first=sys.maxsize: Watcher(label, stream, first),
     ".all": lambda reactor, promises, timeout=None: reactor.all(promises, timeout=timeout),

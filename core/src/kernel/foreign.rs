@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Address, Argument, Held, Spec, Subscription};
+use super::{Address, Argument, Held, Spec, Subscription, guard};
 use crate::Error;
 use crate::engine::MailKind;
 use crate::operators::Step;
@@ -31,7 +31,7 @@ impl Bridge {
                 address: address.as_address().exported(),
                 state: Arc::new(Mutex::new(State::Waiting)),
             };
-            subscribe(bridge.clone()).inspect_err(|_| bridge.cancel()).map(|()| Held::element(bridge))
+            guard(|| subscribe(bridge.clone())).inspect_err(|_| bridge.cancel()).map(|()| Held::element(bridge))
         });
         let request = Argument::hook(|[held, count, _]| {
             bridge(held).request(count.as_number());

@@ -15,6 +15,7 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.reactivestreams.tck.flow.FlowPublisherVerification;
 
 /** The publisher verification of one source or operator. */
@@ -119,6 +120,7 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
 
                 operator("map, filter and doOnNext", ANY, source -> source.map(x -> x + 1).filter(x -> x > 0).doOnNext(x -> {})),
                 operator("handle", ANY, source -> source.handle((x, sink) -> sink.next(x))),
+                operator("a chain that is cut by a relay", ANY, source -> Stream.iterate(source, flux -> flux.take(ANY)).skip(60).findFirst().orElseThrow()),
                 source("take", ANY, count -> numbers(Long.MAX_VALUE).take(count)),
                 source("skip", ANY - 3, count -> numbers(count + 3).skip(3)),
                 operator("flatMap", ANY, source -> source.flatMap(Mono::just)),

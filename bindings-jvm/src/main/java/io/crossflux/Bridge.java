@@ -12,11 +12,7 @@ final class Bridge implements Flow.Subscriber<Object> {
             subscription.request(count);
         }
     });
-    private static final Hook CANCEL = Hook.of((Bridge bridge, Object nothing) -> {
-        if (bridge.subscription.getAndSet(OVER) instanceof Flow.Subscription subscription) {
-            subscription.cancel();
-        }
-    });
+    private static final Hook CANCEL = Hook.of((Bridge bridge, Object nothing) -> bridge.cancel());
 
     private final Address address;
     /** Null, then the publisher's subscription, then {@link #OVER}. */
@@ -29,7 +25,12 @@ final class Bridge implements Flow.Subscriber<Object> {
     static Plan plan(Flow.Publisher<?> publisher) {
         Hook subscribe = (address, second, third) -> {
             Bridge bridge = new Bridge((Address) address);
-            publisher.subscribe(bridge);
+            try {
+                publisher.subscribe(bridge);
+            } catch (Throwable error) {
+                bridge.cancel();
+                throw error;
+            }
             return bridge;
         };
         return new Plan(Step.FOREIGN, null, -1, -1, subscribe, REQUEST, CANCEL);
@@ -57,6 +58,12 @@ final class Bridge implements Flow.Subscriber<Object> {
     @Override
     public void onComplete() {
         end(MailKind.COMPLETE, null);
+    }
+
+    private void cancel() {
+        if (subscription.getAndSet(OVER) instanceof Flow.Subscription given) {
+            given.cancel();
+        }
     }
 
     private void end(int kind, Throwable error) {
