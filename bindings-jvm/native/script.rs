@@ -70,12 +70,14 @@ pub fn next<'local>(
     handle: jlong,
     head: jint,
     waiting: jlong,
+    elements: jlong,
     passed: jboolean,
     nested: jboolean,
 ) -> JLongArray<'local> {
     with(env, handle, |env, script| {
         let (head, waiting) = (Heard::from_code(head.into()), waiting.unsigned_abs());
-        let (next, number) = script.next(Situation { head, waiting, passed, nested });
+        let (next, number) =
+            script.next(Situation { head, waiting, elements: elements.unsigned_abs(), passed, nested });
         let reply = JLongArray::new(env, 2)?;
         reply.set_region(env, 0, &[next as jlong, number as jlong]).map(|()| reply)
     })

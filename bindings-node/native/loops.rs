@@ -70,6 +70,14 @@ impl Timers {
         milliseconds(Some(self.event_loop.clock().now()))
     }
 
+    /// The nanoseconds until something is due.
+    #[napi(catch_unwind)]
+    pub fn time_left(&self) -> f64 {
+        let left =
+            |deadline: Duration| deadline.saturating_sub(self.event_loop.clock().now()).as_nanos() as f64;
+        self.event_loop.next_deadline().map_or(f64::INFINITY, left)
+    }
+
     /// Runs the timers that are due and the jobs, and returns the next deadline. A virtual clock first moves on by
     /// `nanoseconds`, deadline by deadline.
     #[napi(catch_unwind)]

@@ -34,15 +34,26 @@ impl Script {
         Self(script::Script::new(steps.into_iter().map(step).collect(), whole(demand), is_virtual, timeout))
     }
 
+    /// In milliseconds.
+    #[napi(getter)]
+    pub fn limit(&self) -> f64 {
+        self.0.limit().as_secs_f64() * 1e3
+    }
+
     #[napi(getter)]
     pub fn recent(&self) -> u32 {
         script::RECENT as u32
     }
 
     #[napi(catch_unwind)]
-    pub fn next(&mut self, head: i64, waiting: u32, passed: bool, nested: bool) -> (u32, f64) {
-        let (next, number) =
-            self.0.next(Situation { head: Heard::from_code(head), waiting: waiting.into(), passed, nested });
+    pub fn next(&mut self, head: i64, waiting: u32, elements: f64, passed: bool, nested: bool) -> (u32, f64) {
+        let (next, number) = self.0.next(Situation {
+            head: Heard::from_code(head),
+            waiting: waiting.into(),
+            elements: whole(elements),
+            passed,
+            nested,
+        });
         (next as u32, if number == UNBOUNDED { f64::INFINITY } else { number as f64 })
     }
 

@@ -32,5 +32,5 @@ export function suppress(first: unknown, second: unknown): void {
 /** The end of a message about a wrong value. */
 export function butGot(value: unknown): string {
   if (typeof value === "number" || value === null || value === undefined) return `but got ${value}`;
-  return `but got ${typeof value === "object" ? (value.constructor?.name ?? "an object") : `a ${typeof value}`}`;
+  return `but got ${typeof value === "object" ? value.constructor?.name || "an object" : `a ${typeof value}`}`;
 }

@@ -5,6 +5,7 @@ type Fire = (handle: number, token: number) => void;
 export interface Timers {
   readonly handle: number;
   now(): number;
+  timeLeft(): number;
   process(nanoseconds: number, fire: Fire): number;
 }
 
@@ -31,7 +32,8 @@ export interface Agenda {
 
 export interface Script {
   readonly recent: number;
-  next(head: number, waiting: number, passed: boolean, nested: boolean): [move: number, number: number];
+  readonly limit: number;
+  next(head: number, waiting: number, elements: number, passed: boolean, nested: boolean): [move: number, number: number];
   report(signals: string[], threw?: [step: number, thrown: string]): string;
 }
 

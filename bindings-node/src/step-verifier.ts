@@ -5,10 +5,11 @@ import { isDeepStrictEqual } from "node:util";
 import * as check from "./check.js";
 import { StepKind } from "./codes.js";
 import type { AnyPublisher } from "./stream.js";
-import type { ErrorTest, Publisher } from "./types.js";
+import type { Publisher } from "./types.js";
 import { show, type Step, Verification } from "./verification.js";
 import { VirtualClock } from "./virtual-clock.js";
 
+type ErrorClass = abstract new (...parameters: never[]) => unknown;
 type InitialRequest = number | { initialRequest?: number };
 
 /** A script that has its last step. */
@@ -24,6 +25,7 @@ export interface Verifier {
 /** An async assertion gives its promise, which the verification refuses. */
 function asserting(label: string, assertion: unknown): (value: unknown) => unknown {
   const given = check.callback(`${label}: assertion`, assertion);
+  if (given === Error || given.prototype instanceof Error) throw new TypeError(`${label}: assertion must be a function, but got a class`);
   return (value) => {
     const result = given(value);
     return result instanceof Promise ? result : true;
@@ -148,7 +150,7 @@ export class StepVerifier<T> {
 
   /** Expects no signal for `duration`, and cancels. */
   expectTimeout(duration: number): Verifier {
-    return this.expectNoEvent(duration).thenCancel();
+    return this.expectNoEvent(duration).expectNoEvent(0).thenCancel();
   }
 
   /** Expects completion. */
@@ -157,10 +159,11 @@ export class StepVerifier<T> {
   }
 
   /** Expects any error, or an instance of the class `kind`. */
-  expectError(kind?: ErrorTest): Verifier {
-    if (kind === undefined) return this.#end({ kind: StepKind.Error, label: "expectError()", expected: "an error", test: () => true });
-    const test = check.errorTest("expectError: kind", kind);
-    return this.#end({ kind: StepKind.Error, label: `expectError(${kind.name})`, expected: kind.name && `an error of type ${kind.name}`, test });
+  expectError(...given: [kind?: ErrorClass]): Verifier {
+    if (given.length === 0) return this.#end({ kind: StepKind.Error, label: "expectError()", expected: "an error", test: () => true });
+    const kind = check.callback("expectError: kind", given[0]);
+    const test = (error: unknown): boolean => Object(error) instanceof kind;
+    return this.#end({ kind: StepKind.Error, label: `expectError(${kind.name})`, expected: `an error of type ${kind.name}`, test });
   }
 
   /** Expects an error whose `message` is this. */
@@ -191,8 +194,8 @@ export class StepVerifier<T> {
   }
 
   /** `expectError`, and then `verify`. */
-  verifyError(kind?: ErrorTest): Promise<number> {
-    return this.expectError(kind).verify();
+  verifyError(...given: [kind?: ErrorClass]): Promise<number> {
+    return this.expectError(...given).verify();
   }
 
   /** `expectErrorMessage`, and then `verify`. */

@@ -29,6 +29,8 @@ export class Verification implements Subscriber<unknown> {
   readonly #waiting = new Queue();
   readonly #recent: Signal[] = [];
   #subscription: Subscription | null = null;
+  readonly #deadline: number;
+  #elements = 0;
   #checking = false;
   #ended = false;
   #over = false;
@@ -43,13 +45,16 @@ export class Verification implements Subscriber<unknown> {
   ) {
     const described = steps.map((step) => [step.kind, step.number ?? 0, step.label, step.expected ?? ""] as const);
     this.#script = new native.Script(described, demand, clock !== null, timeout);
+    // A little late, so that the script finds its time up too.
+    this.#deadline = performance.now() + this.#script.limit + 1;
   }
 
   async run(supplier: () => Publisher<unknown>): Promise<AssertionError | null> {
     try {
       this.#onClock(() => supplier().subscribe(this));
-      for (let move, number; ([move, number] = this.#work(false)), move === Move.Wait || move === Move.Run; ) {
+      for (let move, number; ([move, number] = this.#work(false)), move !== Move.Yield; ) {
         if (move === Move.Wait) await this.#wait(number / 1e6);
+        else if (move === Move.Advance) await this.clock?.advanceGently(number, () => !this.#over && performance.now() < this.#deadline);
         else await this.#runTask(number);
       }
     } finally {
@@ -82,6 +87,7 @@ export class Verification implements Subscriber<unknown> {
   #hear(signal: Signal): void {
     this.#ended ||= signal[0] !== Heard.Next;
     if (this.#over) return;
+    if (signal[0] === Heard.Next) this.#elements++;
     this.#waiting.push(signal);
     this.#work(true);
     this.#rouse?.();
@@ -104,12 +110,11 @@ export class Verification implements Subscriber<unknown> {
   /** Makes the moves that take no waiting, and returns the first that does. */
   #work(nested: boolean): [Move, number] {
     for (let passed = false; !this.#over && !this.#checking; ) {
-      const [move, number] = this.#script.next(this.#head()?.[0] ?? Heard.Nothing, this.#waiting.length, passed, nested);
+      const [move, number] = this.#script.next(this.#head()?.[0] ?? Heard.Nothing, this.#waiting.length, this.#elements, passed, nested);
       if (move === Move.Check) passed = this.#check(number);
       else if (move === Move.Take) this.#take();
       else if (move === Move.Request) this.#onClock(() => this.#subscription?.request(number));
       else if (move === Move.Cancel) this.#cancel();
-      else if (move === Move.Advance) this.clock?.advance(number / 1e6);
       else if (move === Move.Pass) this.#over = true;
       else if (move === Move.Fail) this.#fail();
       else return [move, number];
@@ -125,8 +130,8 @@ export class Verification implements Subscriber<unknown> {
     this.#checking = true;
     try {
       const verdict = this.steps[step].test?.(this.#head()?.[2] as never);
-      if (!(verdict instanceof Promise)) return Boolean(verdict);
-      verdict.catch(() => undefined);
+      if (typeof (verdict as Partial<PromiseLike<unknown>> | null | undefined)?.then !== "function") return Boolean(verdict);
+      if (verdict instanceof Promise) verdict.catch(() => undefined);
       throw new TypeError("a step's test must not be async, since its result would come too late");
     } catch (error) {
       this.#fail(step, error);
@@ -137,10 +142,16 @@ export class Verification implements Subscriber<unknown> {
   }
 
   async #runTask(step: number): Promise<void> {
+    let cancel = (): void => undefined;
+    const late = new Promise((_, reject) => {
+      cancel = after(this.#deadline - performance.now(), () => reject(new Error("no end to the task within the verification's timeout")));
+    });
     try {
-      await this.#onClock(() => this.steps[step].test?.(undefined as never));
+      await Promise.race([this.#onClock(() => this.steps[step].test?.(undefined as never)), late]);
     } catch (error) {
       this.#fail(step, error);
+    } finally {
+      cancel();
     }
   }
 

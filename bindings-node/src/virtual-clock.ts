@@ -1,5 +1,7 @@
 /** Virtual time. */
 
+import { setImmediate } from "node:timers/promises";
+
 import { duration } from "./check.js";
 import { Home } from "./home.js";
 import { native } from "./native.js";
@@ -21,7 +23,23 @@ export class VirtualClock {
 
   /** Moves the clock on, and fires each timer with the clock at its deadline. */
   advance(milliseconds: number): void {
-    const nanoseconds = duration("advance: milliseconds", milliseconds);
+    this.#process(duration("advance: milliseconds", milliseconds));
+  }
+
+  /**
+   * Moves the clock on for as long as it is `wanted`, and lets settled promises run before and after each deadline.
+   * @internal
+   */
+  async advanceGently(nanoseconds: number, wanted: () => boolean): Promise<void> {
+    await setImmediate();
+    for (let left = nanoseconds; wanted() && (left > 0 || this.#timers.timeLeft() === 0); await setImmediate()) {
+      const step = Math.min(left, this.#timers.timeLeft());
+      this.#process(step);
+      left = step === left ? 0 : left - step;
+    }
+  }
+
+  #process(nanoseconds: number): void {
     this.#home.enter(() => this.#timers.process(nanoseconds, this.#home.fire));
   }
 }

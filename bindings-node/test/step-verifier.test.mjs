@@ -40,6 +40,22 @@ test("a hang, a throw and an async assertion each fail", async () => {
   await assert.rejects(StepVerifier.create(Mono.just(1)).assertNext(async () => assert.fail()).verifyComplete(), /must not be async/);
 });
 
+test("virtual time waits for settled promises, and is exact over a year", async () => {
+  const promised = (value) => Mono.create((sink) => void Promise.resolve(value).then((given) => sink.success(given)));
+  const chain = () => promised(1).delayElement(1000).flatMap(promised).delayElement(1000);
+  await StepVerifier.withVirtualTime(chain).expectNoEvent(2000).expectNext(1).verifyComplete();
+  await assert.rejects(StepVerifier.withVirtualTime(() => promised(1)).verifyTimeout(1000), /got: onNext\(1\)/);
+  const year = 365 * 24 * HOUR;
+  await StepVerifier.withVirtualTime(() => Mono.delay(year)).expectNoEvent(year).expectNext(0).verifyComplete();
+});
+
+test("a task that never ends times out, and a wrong error class is refused", async () => {
+  const script = StepVerifier.create(Flux.never());
+  assert.throws(() => script.expectError(undefined), TypeError);
+  assert.throws(() => script.expectErrorSatisfies(RangeError), TypeError);
+  await assert.rejects(script.andThen(() => new Promise(() => {})).thenCancel().verify(20), /no end to the task/);
+});
+
 test("a test publisher is driven from async tasks, and may break the rules", async () => {
   const source = TestPublisher.createNoncompliant("requestOverflow");
   await StepVerifier.create(source.flux(), { initialRequest: 1 })

@@ -34,8 +34,9 @@ impl Script {
         self.0.limit().as_secs_f64()
     }
 
-    fn next(&mut self, head: i64, waiting: u64, passed: bool, nested: bool) -> (i64, u64) {
-        let (next, number) = self.0.next(Situation { head: Heard::from_code(head), waiting, passed, nested });
+    fn next(&mut self, head: i64, waiting: u64, elements: u64, passed: bool, nested: bool) -> (i64, u64) {
+        let (next, number) =
+            self.0.next(Situation { head: Heard::from_code(head), waiting, elements, passed, nested });
         (next as i64, number)
     }
 

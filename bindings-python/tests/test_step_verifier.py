@@ -1,7 +1,9 @@
 """The test kit. The script's logic is the core's, and is tested in full here; the other languages test their hosts."""
 
+import math
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from support import Recorder
@@ -15,6 +17,15 @@ BOOM = KeyError("boom")
 
 def endless():
     return Flux.range(0, 2**62)
+
+
+async def never_awaited(*_):
+    raise AssertionError
+
+
+def rogue(act, initial_request):
+    source = TestPublisher.create_noncompliant("request_overflow", "cleanup_on_terminate")
+    return create(source, initial_request).then(lambda: act(source))
 
 
 PASSING = {
@@ -56,6 +67,15 @@ FAILING = [
     (lambda: create(Flux.never()).then(lambda: 1 / 0).then_cancel(), "the task to return", "ZeroDivisionError"),
     (lambda: create(Mono.delay(0)).expect_no_event(60).then_cancel(), "no signal", "on_next(0)"),
     (lambda: virtual(lambda: Mono.delay(1)).expect_no_event(1.001).then_cancel(), "no signal", "on_next(0)"),
+    (lambda: virtual(lambda: Mono.delay(5)).expect_timeout(5), "no signal", "on_next(0)"),
+    (lambda: create(Flux.just(math.nan)).expect_next(math.nan).then_cancel(), "on_next(nan)", "on_next(nan), which looks the same"),
+    (lambda: create(Flux.just(1)).assert_next(never_awaited).then_cancel(), "an element", "on_next(1), for which the step threw TypeError"),
+    (lambda: create(Flux.never()).then(never_awaited).then_cancel(), "the task", "TypeError"),
+    (lambda: rogue(lambda p: p.next(1), 0).then_request(1).expect_next(1).then_cancel(), "a subscription", "an element that was not requested"),
+    (lambda: rogue(lambda p: p.next(1, 2), 1).expect_next(1).then_cancel(), "a subscription", "an element that was not requested"),
+    (lambda: rogue(lambda p: p.complete().next(1), 9).expect_complete(), "completion", "a signal after the end"),
+    (lambda: create(SimpleNamespace(subscribe=lambda s: s.on_complete())).expect_complete(), "completion", "a signal before the subscription"),
+    (lambda: create(Flux.range(0, 3), 1).expect_next(0, 1).then_cancel(), "on_next(1)", "no end to the verification within 200ms; every requested"),
     (lambda: create(Flux.never()).expect_complete(), "completion", "no end to the verification within 200ms"),
     (lambda: create(Flux.range(0, 2**62).skip(2**61)).expect_complete(), "completion", "no end to the verification"),
     (lambda: virtual(lambda: Mono.delay(1)).expect_next(0).then_cancel(), "on_next(0)", "no end to the verification within 200ms; virtual time"),
@@ -92,6 +112,13 @@ def test_a_cancel_waits_for_the_time_before_it():
     ticks = []
     virtual(lambda: Flux.interval(1).do_on_next(ticks.append)).then_await(3).then_cancel().verify()
     assert ticks == [0, 1, 2]
+
+
+def test_schedulers_run_before_a_task_and_after_the_cancel_and_a_task_is_not_cut_short():
+    source, scheduler = TestPublisher.create(), Schedulers.parallel()
+    script = virtual(lambda: source.flux().subscribe_on(scheduler).cancel_on(scheduler))
+    script.then(lambda: source.next(1).assert_subscribers(1)).expect_next(1).then_cancel().verify()
+    source.assert_cancelled()
 
 
 def test_each_verification_has_its_own_clock():

@@ -31,7 +31,9 @@ impl Bridge {
                 address: address.as_address().exported(),
                 state: Arc::new(Mutex::new(State::Waiting)),
             };
-            guard(|| subscribe(bridge.clone())).inspect_err(|_| bridge.cancel()).map(|()| Held::element(bridge))
+            guard(|| subscribe(bridge.clone()))
+                .inspect_err(|_| bridge.cancel())
+                .map(|()| Held::element(bridge))
         });
         let request = Argument::hook(|[held, count, _]| {
             bridge(held).request(count.as_number());

@@ -13,7 +13,10 @@ pub const TIMEOUT: Duration = Duration::from_secs(30);
 const MOST_WAITING: u64 = 1 << 20;
 /// How long a wait under virtual time lasts before the clock's loop is looked at again.
 const VIRTUAL_WAIT: Duration = Duration::from_millis(5);
-const INSTANT: Duration = Duration::from_nanos(1);
+/// With this many waiting, a cancel no longer waits for a task or a move of the clock that may never end without it.
+const FLOOD: u64 = 1 << 16;
+/// The very end of a wait. Years less this are still exact as a JavaScript number.
+const INSTANT: Duration = Duration::from_nanos(64);
 
 /// One step, with its count or its nanoseconds, how the user wrote it, and what it expects if the host knows better.
 #[derive(Clone)]
@@ -32,6 +35,8 @@ pub struct Situation {
     pub head: Heard,
     /// See `head`.
     pub waiting: u64,
+    /// How many elements have ever come.
+    pub elements: u64,
     /// The answer to the last move, if that was a check.
     pub passed: bool,
     /// It is inside the subscriber's callback, where it cannot wait.
@@ -50,18 +55,18 @@ pub struct Script {
     checking: bool,
     /// When the step's real wait ends.
     until: Option<Instant>,
-    /// The host is in a task or is moving the clock, and had taken this many signals before.
-    busy_since: Option<u64>,
+    /// The host is in a task or is moving the clock.
+    busy: bool,
     drained: bool,
-    demand: u64,
+    requested: u64,
     taken: u64,
     outcome: Option<Result<(), Option<String>>>,
 }
 
 impl Script {
-    /// Starts the clock of a run whose subscriber first requests `demand`.
-    pub fn new(steps: Vec<Step>, demand: u64, is_virtual: bool, timeout: Duration) -> Self {
-        let (position, progress, checking, until, busy_since, drained, taken, outcome) = Default::default();
+    /// Starts the clock of a run whose subscriber has first `requested` so many.
+    pub fn new(steps: Vec<Step>, requested: u64, is_virtual: bool, timeout: Duration) -> Self {
+        let (position, progress, checking, until, busy, drained, taken, outcome) = Default::default();
         let started = Instant::now();
         Self {
             steps,
@@ -72,9 +77,9 @@ impl Script {
             progress,
             checking,
             until,
-            busy_since,
+            busy,
             drained,
-            demand,
+            requested,
             taken,
             outcome,
         }
@@ -88,23 +93,15 @@ impl Script {
 
     /// The next move, with its number.
     pub fn next(&mut self, now: Situation) -> (Move, u64) {
-        self.busy_since.take_if(|_| !now.nested);
+        self.busy &= now.nested;
         loop {
             match &self.outcome {
                 Some(Ok(())) => return (Move::Pass, 0),
                 Some(Err(_)) => return (Move::Fail, 0),
                 None => {}
             }
-            if self.position == self.steps.len() {
-                self.outcome = Some(Ok(()));
-            } else if now.waiting > MOST_WAITING {
-                self.fail(format!(
-                    "over {MOST_WAITING} signals that no step has taken; give a smaller initial request"
-                ));
-            } else if self.started.elapsed() > self.timeout && self.started.elapsed() > self.limit() {
-                let hint =
-                    if self.is_virtual { "; virtual time moves only at a step that waits" } else { "" };
-                self.fail(format!("no end to the verification within {:?}{hint}", self.timeout));
+            if let Some(cause) = self.fault(now) {
+                self.outcome = Some(Err(Some(cause)));
             } else if let Some(next) = self.work(now) {
                 self.drained &= matches!(next.0, Move::Advance | Move::Yield);
                 return next;
@@ -112,30 +109,62 @@ impl Script {
         }
     }
 
+    /// What is wrong whatever the step is.
+    fn fault(&self, now: Situation) -> Option<String> {
+        let over = self.position == self.steps.len();
+        let ended = over && self.steps.last().is_some_and(|last| last.kind != StepKind::Cancel);
+        Some(if self.taken == 0 && !matches!(now.head, Heard::Nothing | Heard::Subscribe) {
+            "a signal before the subscription (Reactive Streams rule 1.9)".into()
+        } else if now.elements > self.requested {
+            "an element that was not requested (Reactive Streams rule 1.1)".into()
+        } else if ended && now.waiting > 0 {
+            "a signal after the end (Reactive Streams rule 1.7)".into()
+        } else if now.waiting > MOST_WAITING {
+            format!("over {MOST_WAITING} signals that no step has taken; give a smaller initial request")
+        } else if !over && self.started.elapsed() > self.timeout && self.started.elapsed() > self.limit() {
+            let hint = match self.is_virtual {
+                _ if now.elements == self.requested => "; every requested element has come",
+                true => "; virtual time moves only at a step that waits",
+                false => "",
+            };
+            format!("no end to the verification within {:?}{hint}", self.timeout)
+        } else {
+            return None;
+        })
+    }
+
+    /// Under virtual time, runs what waits for a scheduler, unless that has just been done.
+    fn drain(&mut self) -> Option<(Move, u64)> {
+        (self.is_virtual && !std::mem::replace(&mut self.drained, true)).then_some((Move::Advance, 0))
+    }
+
     /// Gives a move, or else gets on without one.
     fn work(&mut self, now: Situation) -> Option<(Move, u64)> {
-        let Step { kind, number, .. } = self.steps[self.position];
-        if now.head == Heard::Subscribe && (self.taken == 0 || kind == StepKind::Subscription) {
+        let Some(&Step { kind, number, .. }) = self.steps.get(self.position) else {
+            let next = if now.nested { Some((Move::Yield, 0)) } else { self.drain() };
+            self.outcome = next.is_none().then_some(Ok(()));
+            return next;
+        };
+        if now.head == Heard::Subscribe && self.taken == 0 {
             return self.take(now, kind == StepKind::Subscription);
         }
         // Nothing can be requested or cancelled before there is a subscription.
         let lacks_subscription = self.taken == 0 && matches!(kind, StepKind::Request | StepKind::Cancel);
-        // Only a signal may bring a cancel forward into a task, since that may be an endless stream's only end.
-        let early = self.busy_since.is_some_and(|taken| kind != StepKind::Cancel || taken == self.taken);
+        let early = self.busy && (kind != StepKind::Cancel || now.waiting < FLOOD);
         match kind {
-            _ if lacks_subscription && now.head == Heard::Nothing => self.wait(now, None),
+            _ if lacks_subscription => self.wait(now, None),
             StepKind::Request | StepKind::Cancel if early => Some((Move::Yield, 0)),
             StepKind::Request => {
-                self.demand = self.demand.saturating_add(number).min(UNBOUNDED);
+                self.requested = self.requested.saturating_add(number).min(UNBOUNDED);
                 self.step_on(Some((Move::Request, number)))
             }
             StepKind::Cancel => self.step_on(Some((Move::Cancel, 0))),
             StepKind::NoEvent if now.head != Heard::Nothing && self.is_silent_still() => self.mismatch(),
             StepKind::Run | StepKind::Await | StepKind::NoEvent if now.nested => Some((Move::Yield, 0)),
-            StepKind::Run => {
-                self.busy_since = Some(self.taken);
+            StepKind::Run => self.drain().or_else(|| {
+                self.busy = true;
                 self.step_on(Some((Move::Run, self.position as u64)))
-            }
+            }),
             StepKind::Await | StepKind::NoEvent => self.pass_time(now, kind, Duration::from_nanos(number)),
             StepKind::NextCount if self.progress == number => self.step_on(None),
             _ if now.head == Heard::Nothing => self.wait(now, None),
@@ -158,12 +187,6 @@ impl Script {
     }
 
     fn take(&mut self, now: Situation, ends_step: bool) -> Option<(Move, u64)> {
-        if now.head == Heard::Next && self.demand < UNBOUNDED {
-            let Some(left) = self.demand.checked_sub(1) else {
-                return self.fail("an element that was not requested (Reactive Streams rule 1.1)".into());
-            };
-            self.demand = left;
-        }
         self.taken += 1;
         self.progress += u64::from(now.head == Heard::Next);
         if ends_step { self.step_on(Some((Move::Take, 0))) } else { Some((Move::Take, 0)) }
@@ -180,10 +203,10 @@ impl Script {
             let left = until.saturating_duration_since(Instant::now());
             return if left.is_zero() { self.step_on(None) } else { self.wait(now, Some(left)) };
         }
-        self.busy_since = Some(self.taken);
+        self.busy = true;
         self.progress += 1;
         match (kind, self.progress) {
-            (StepKind::NoEvent, 1) if !duration.is_zero() => {
+            (StepKind::NoEvent, 1) if duration > INSTANT => {
                 Some((Move::Advance, nanoseconds(duration - INSTANT)))
             }
             (StepKind::NoEvent, _) => self.step_on(Some((Move::Advance, nanoseconds(duration.min(INSTANT))))),
@@ -193,12 +216,11 @@ impl Script {
 
     fn wait(&mut self, now: Situation, most: Option<Duration>) -> Option<(Move, u64)> {
         let left = most.unwrap_or_else(|| self.limit().saturating_sub(self.started.elapsed()) + INSTANT);
-        Some(match self.is_virtual {
-            _ if now.nested => (Move::Yield, 0),
-            true if !std::mem::replace(&mut self.drained, true) => (Move::Advance, 0),
-            true => (Move::Wait, nanoseconds(left.min(VIRTUAL_WAIT))),
-            false => (Move::Wait, nanoseconds(left)),
-        })
+        if now.nested {
+            return Some((Move::Yield, 0));
+        }
+        self.drain()
+            .or(Some((Move::Wait, nanoseconds(if self.is_virtual { left.min(VIRTUAL_WAIT) } else { left }))))
     }
 
     fn step_on(&mut self, next: Option<(Move, u64)>) -> Option<(Move, u64)> {
@@ -208,11 +230,6 @@ impl Script {
 
     fn mismatch(&mut self) -> Option<(Move, u64)> {
         self.outcome = Some(Err(None));
-        None
-    }
-
-    fn fail(&mut self, cause: String) -> Option<(Move, u64)> {
-        self.outcome = Some(Err(Some(cause)));
         None
     }
 
@@ -227,6 +244,7 @@ impl Script {
             (Some((_, thrown)), _) if step.kind == StepKind::Run => thrown.to_owned(),
             (Some((_, thrown)), _) => format!("{head}, for which the step threw {thrown}"),
             (None, Some(Err(Some(cause)))) => cause.clone(),
+            _ if head == step.expected => format!("{head}, which looks the same but is not equal"),
             _ => head.to_owned(),
         };
         let expected = match step.kind {

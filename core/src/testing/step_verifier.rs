@@ -160,7 +160,7 @@ impl<T: Debug + Send + 'static> StepVerifier<T> {
 
     /// Expects no signal for `duration`, and cancels.
     pub fn expect_timeout(self, duration: Duration) -> Verifier<T> {
-        self.expect_no_event(duration).then_cancel()
+        self.expect_no_event(duration).expect_no_event(Duration::ZERO).then_cancel()
     }
 
     /// Expects completion.

@@ -53,6 +53,7 @@ struct State<T> {
     recent: VecDeque<Signal<T>>,
     /// A test is running, without the lock, and has the oldest signal.
     checking: bool,
+    elements: u64,
     ended: bool,
     outcome: Option<Result<(), String>>,
 }
@@ -76,6 +77,7 @@ impl<T: Debug> Run<T> {
     fn hear(&self, signal: Signal<T>) {
         let mut state = self.state.lock();
         state.ended |= matches!(signal, Signal::Error(_) | Signal::Complete);
+        state.elements += u64::from(matches!(signal, Signal::Next(_)));
         if state.outcome.is_none() {
             state.waiting.push_back(signal);
         }
@@ -91,7 +93,8 @@ impl<T: Debug> Run<T> {
             }
             let (head, waiting) =
                 (state.waiting.front().map_or(Heard::Nothing, Signal::kind), state.waiting.len() as u64);
-            let (next, number) = state.script.next(Situation { head, waiting, passed, nested });
+            let elements = state.elements;
+            let (next, number) = state.script.next(Situation { head, waiting, elements, passed, nested });
             let subscription = self.subscription.get();
             match next {
                 Move::Check => passed = self.check(state, number as usize),
@@ -118,7 +121,6 @@ impl<T: Debug> Run<T> {
                         })
                     });
                     if let Err(error) = ran {
-                        state.outcome = None;
                         state.fail(Some((number as usize, &error.to_string())));
                     }
                 }
@@ -192,8 +194,8 @@ pub(super) fn verify<T: Debug + Send + 'static>(
 ) -> Result<Duration, String> {
     let (start, (steps, tests)) = (Instant::now(), steps.into_iter().unzip());
     let script = Script::new(steps, demand, clock.is_some(), timeout);
-    let (limit, (waiting, recent, checking, ended, outcome)) = (script.limit(), Default::default());
-    let state = Mutex::new(State { script, tests, waiting, recent, checking, ended, outcome });
+    let (limit, (waiting, recent, checking, elements, ended, outcome)) = (script.limit(), Default::default());
+    let state = Mutex::new(State { script, tests, waiting, recent, checking, elements, ended, outcome });
     let run = Arc::new(Run { state, changed: Condvar::new(), subscription: OnceLock::new(), demand });
     // A stream that is busy and silent keeps this thread, so another has to stop it.
     let watched = run.clone();

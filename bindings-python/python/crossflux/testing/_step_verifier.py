@@ -12,7 +12,7 @@ from .. import _check as check
 from .._codes import StepKind
 from .._protocols import Publisher
 from ._clock import VirtualClock
-from ._verification import Step, Verification, show
+from ._verification import Step, Verification, not_awaitable, show
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -21,8 +21,10 @@ ErrorClasses: TypeAlias = type[BaseException] | tuple[type[BaseException], ...]
 
 
 def _asserting(label: str, assertion: object) -> Callable[[object], object]:
+    if isinstance(assertion, type):
+        raise check.wrong_type(f"{label}: assertion", "a function", assertion)
     given = check.callback(f"{label}: assertion", assertion)
-    return lambda value: [given(value)]
+    return lambda value: [not_awaitable(given(value))]
 
 
 class Verifier:
@@ -134,7 +136,7 @@ class StepVerifier(Generic[T]):
     def then(self, task: Callable[[], object]) -> Self:
         """Runs `task`, such as one that makes the stream emit."""
         given = check.callback("then: task", task)
-        return self._add(Step(StepKind.RUN, "then(...)", test=lambda: [given()]))
+        return self._add(Step(StepKind.RUN, "then(...)", test=lambda: [not_awaitable(given())]))
 
     def then_cancel(self) -> Verifier:
         """Cancels."""
@@ -142,7 +144,7 @@ class StepVerifier(Generic[T]):
 
     def expect_timeout(self, duration: Duration) -> Verifier:
         """Expects no signal for `duration`, and cancels."""
-        return self.expect_no_event(duration).then_cancel()
+        return self.expect_no_event(duration).expect_no_event(0).then_cancel()
 
     def expect_complete(self) -> Verifier:
         """Expects completion."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -31,8 +32,19 @@ class Step(NamedTuple):
 
 
 def show(value: object) -> str:
-    text = repr(value).encode(errors="backslashreplace").decode()
+    try:
+        text = repr(value).encode(errors="backslashreplace").decode()
+    except Exception:  # noqa: BLE001 - the report matters more
+        text = object.__repr__(value)
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "..."
+
+
+def not_awaitable(result: object) -> object:
+    if not inspect.isawaitable(result):
+        return result
+    if inspect.iscoroutine(result):
+        result.close()
+    raise TypeError("a step's function must not be async, since nothing would await it")
 
 
 class Verification:
@@ -46,6 +58,7 @@ class Verification:
         self._recent: deque[tuple[int, tuple[object, ...]]] = deque(maxlen=_native.Script.RECENT)
         self._changed = threading.Condition()
         self._subscription: Subscription | None = None
+        self._elements = 0
         self._checking = self._ended = self._over = False
         self._failure: AssertionError | None = None
 
@@ -81,6 +94,7 @@ class Verification:
 
     def _hear(self, kind: int, *given: object) -> None:
         self._ended |= kind != Heard.NEXT
+        self._elements += kind == Heard.NEXT
         if not self._over:
             self._waiting.append((kind, given))
             self._work(nested=True)
@@ -111,7 +125,7 @@ class Verification:
         passed = False
         while not self._checking and not self._over:
             head = self._waiting[0][0] if self._waiting else Heard.NOTHING
-            move, number = self._script.next(head, len(self._waiting), passed, nested)
+            move, number = self._script.next(head, len(self._waiting), self._elements, passed, nested)
             if move == Move.CHECK:
                 self._checking = True
                 passed = self._call(number, *self._waiting[0][1])
@@ -129,7 +143,7 @@ class Verification:
 
     def _call(self, step: int, *given: object) -> bool:
         try:
-            return bool(self._steps[step].test(*given))
+            return bool(not_awaitable(self._steps[step].test(*given)))
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # noqa: BLE001 - pytest's own failures are no Exceptions

@@ -52,6 +52,7 @@ public final class Verification implements Flow.Subscriber<Object> {
     private final long script;
     private final ArrayDeque<Signal> waiting = new ArrayDeque<>();
     private final ArrayDeque<Signal> taken = new ArrayDeque<>();
+    private long elements;
     private boolean checking;
     private boolean over;
     private AssertionError failure;
@@ -148,6 +149,7 @@ public final class Verification implements Flow.Subscriber<Object> {
         try {
             if (!over) {
                 waiting.add(signal);
+                elements += signal.kind == Heard.NEXT ? 1 : 0;
             }
         } finally {
             lock.unlock();
@@ -184,7 +186,7 @@ public final class Verification implements Flow.Subscriber<Object> {
         lock.lock();
         try {
             for (boolean passed = false; !checking && !over; ) {
-                long[] move = next(script, waiting.isEmpty() ? Heard.NOTHING : waiting.peek().kind, waiting.size(), passed, nested);
+                long[] move = next(script, waiting.isEmpty() ? Heard.NOTHING : waiting.peek().kind, waiting.size(), elements, passed, nested);
                 switch ((int) move[0]) {
                     case Move.CHECK -> {
                         checking = true;
@@ -244,7 +246,7 @@ public final class Verification implements Flow.Subscriber<Object> {
 
     private static native long limit(long script);
 
-    private static native long[] next(long script, int head, long waiting, boolean passed, boolean nested);
+    private static native long[] next(long script, int head, long waiting, long elements, boolean passed, boolean nested);
 
     private static native String report(long script, String[] signals, int step, String thrown);
 

@@ -110,6 +110,7 @@ public final class StepVerifier {
         /** Expects no signal for {@code duration}, and cancels. */
         public StepVerifier expectTimeout(Duration duration) {
             steps.add(plain(Kind.NO_EVENT, Verification.nanoseconds("expectTimeout: duration", duration), "expectTimeout(" + duration + ")"));
+            steps.add(plain(Kind.NO_EVENT, 0, "expectTimeout(" + duration + ")"));
             return thenCancel();
         }
 
