@@ -123,6 +123,15 @@ fn a_slow_subscriber_of_a_cached_mono_holds_up_no_later_one() {
 }
 
 #[test]
+fn a_short_stream_ends_in_one_process_however_long_its_callbacks_take() {
+    let (reactor, (tell, told)) = (Reactor::new(), mpsc::channel());
+    let slow = Flux::range(0, 9).subscribe_on(reactor.scheduler()).do_on_next(|_| thread::sleep(2 * TICK));
+    slow.count().subscribe(move |count| tell.send(count).unwrap());
+    reactor.process().unwrap();
+    assert_eq!(told.try_recv(), Ok(9));
+}
+
+#[test]
 fn a_reactor_runs_what_was_ready_before_a_stop() {
     let (reactor, (tell, told)) = (Reactor::new(), mpsc::channel());
     reactor.defer_run(move || tell.send(1).unwrap());

@@ -7,13 +7,16 @@ use std::time::{Duration, Instant};
 
 use super::island::ROOT;
 use super::{Command, Island, NodeId, Surroundings, Tuning};
-use crate::reactor::{Hold, Timer, Worker};
+use crate::reactor::{Hold, Loop, Timer, Worker};
 
 const TURN: Duration = Duration::from_millis(1);
 /// A turn's batches start at this size and grow by this factor, so that slow callbacks overrun it by little.
 const GROWTH: u32 = 4;
 /// A caller that has taken this many steps is in a loop, which only a timer may be able to end.
 const BUSY_STEPS: u32 = 64;
+/// On a loop that the user drives, a turn has at least this many runs, or that many steps. A short stream then ends in
+/// the `process` that resumes it, however the thread is held up.
+const SURE_RUNS: u32 = 8;
 /// How long an island that exchanges elements with another thread looks out for mail before it rests, if it has
 /// moved this many since it last did. The other thread would have to fetch all of it, only to pass it back.
 const LINGER: Duration = Duration::from_micros(10);
@@ -25,8 +28,9 @@ const RESUME: u64 = 0;
 pub(super) struct Turns {
     /// When the current turn is up, and its batch size.
     turn: Option<(Instant, u32)>,
-    /// The steps since the island last rested.
+    /// The steps and the runs since the island last rested.
     steps: u32,
+    runs: u32,
     /// The last command ran a source.
     pub ran: bool,
     /// A link has just thrown. Its error is on its way, and no timer may overtake it.
@@ -70,8 +74,11 @@ impl Island {
         let (end, batch) = self.turns.turn?;
         // Reading the clock takes as long as a short step.
         let looks = self.turns.ran || self.turns.steps.is_multiple_of(8);
+        self.turns.runs = self.turns.runs.saturating_add(self.turns.ran.into());
         if looks && !self.stack.is_empty() && self.node(ROOT).is_live() && Instant::now() >= end {
-            return self.hand_to_loop(around);
+            let is_short = self.turns.runs < SURE_RUNS && self.turns.steps < BUSY_STEPS;
+            let is_driven = self.place().is_some_and(|place| place.hold() == Hold::Everything);
+            return if is_short && is_driven { None } else { self.hand_to_loop(around) };
         }
         if self.turns.ran {
             self.turns.turn = Some((end, batch.saturating_mul(GROWTH)));
@@ -112,12 +119,17 @@ impl Island {
         }
     }
 
+    /// The loop that runs the island.
+    fn place(&self) -> Option<&Loop> {
+        self.pin().map_or(self.timers.home.as_ref(), Worker::event_loop)
+    }
+
     /// Starts a turn, unless the island runs under virtual time or on an executor of the user's.
     pub(super) fn begin_turn(&mut self) {
         if let (Some(timer), Some(home)) = (self.turns.resume.take(), &self.timers.home) {
             home.cancel_timer(timer);
         }
-        let place = self.pin().map_or(self.timers.home.as_ref(), |worker| worker.event_loop());
+        let place = self.place();
         if place
             .map_or_else(|| self.pin().is_some_and(Worker::is_pooled), |place| place.hold() != Hold::Virtual)
         {
@@ -174,7 +186,7 @@ impl Island {
     }
 
     pub(super) fn fall_idle(&mut self) -> Command {
-        (self.turns.moved, self.turns.lingers_since) = (0, None);
+        (self.turns.moved, self.turns.runs, self.turns.lingers_since) = (0, 0, None);
         (self.turns.turn, self.turns.steps, self.pins.granted) = (None, 0, false);
         let expected = self.turns.resume.is_some() || self.pins.jobs_out > 0 || self.has_calls_outside();
         Command::Idle { timed: expected || self.timers.will_fire() }
