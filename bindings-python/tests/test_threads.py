@@ -98,6 +98,18 @@ def test_an_executor_that_drops_a_queued_task_fails_its_stream():
     assert isinstance(outcome.result(60), RuntimeError)
 
 
+def test_a_refusal_or_a_given_error_that_races_a_cancel_is_not_reported():
+    result = run("""
+        import sys
+        sys.setswitchinterval(1e-6)
+        refusing = Schedulers.from_executor(lambda task: None)
+        for failing in (Mono.just(1).subscribe_on(refusing), Mono.error(KeyError()).subscribe_on(Schedulers.parallel())):
+            for _ in range(300):
+                Flux.range(0, 8).flat_map(lambda _: failing).on_error_return(0).count().block()
+    """)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_an_asyncio_loop_is_an_executor():
     async def main():
         loop = asyncio.get_running_loop()

@@ -57,6 +57,8 @@ pub(super) enum Action {
         signalled: bool,
     },
     Failure(Slot),
+    /// A failure of the engine's own making, which nobody needs once the stream has been cancelled.
+    Raised(Slot),
     Recover {
         victim: NodeId,
         error: Slot,
@@ -226,7 +228,7 @@ impl Island {
                 self.stack
                     .push((id, if signalled { Action::Discard(error) } else { Action::Failure(error) }));
             }
-            Action::Failure(error) if phase < Phase::Closed => {
+            Action::Failure(error) | Action::Raised(error) if phase < Phase::Closed => {
                 self.node(id.index).slots.push_back(error);
                 self.handle(id, around, |stage, cx| stage.on_failure(cx, error));
             }
@@ -247,7 +249,10 @@ impl Island {
                 self.node(id.index).slots.push_back(value);
                 self.handle(id, around, |stage, cx| stage.on_value(cx, argument, value));
             }
-            Action::Failed(_, slot) | Action::Value(_, slot) | Action::Discard(slot) => {
+            Action::Failed(_, slot)
+            | Action::Value(_, slot)
+            | Action::Raised(slot)
+            | Action::Discard(slot) => {
                 self.commands.push(Command::Release(slot));
             }
             Action::Returned(given) if live => {

@@ -21,6 +21,7 @@ enum Awaited {
     Call(Index, u8, Keep),
     Open(Index, Option<Input>),
     Raise,
+    Throw,
 }
 
 #[derive(Default)]
@@ -48,6 +49,7 @@ impl Reports {
             Command::Call { node, argument, keep, .. } => Awaited::Call(node, argument, keep),
             Command::Open { node, input, .. } => Awaited::Open(node, input),
             Command::Raise { .. } => Awaited::Raise,
+            Command::Throw { .. } => Awaited::Throw,
             Command::Control { node, .. } | Command::Spawn { node, .. } => {
                 Awaited::Call(node, FROM_LINK, Keep::Value)
             }
@@ -235,15 +237,21 @@ impl Island {
 
     fn absorb_throw(&mut self) {
         let Some((index, error, element)) = self.reports.threw.take() else { return };
-        let (victim, in_link) =
-            (self.id(index), matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Nothing));
+        let (victim, in_link) = (
+            self.id(index),
+            matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Throw | Awaited::Nothing),
+        );
         if index == ROOT && matches!(self.reports.awaited, Awaited::Raise) {
             // The subscriber did not throw: its request, or its place on a scheduler, is being refused.
             return self.stack.push((victim, Action::Failed(Input::Main, error)));
         }
         self.turns.threw = in_link;
         let action = if in_link {
-            Action::LinkThrew { error, element, signalled: std::mem::take(&mut self.node(index).ended) }
+            let signalled =
+                std::mem::take(&mut self.node(index).ended) || matches!(self.reports.awaited, Awaited::Throw);
+            Action::LinkThrew { error, element, signalled }
+        } else if matches!(self.reports.awaited, Awaited::Raise) {
+            Action::Raised(error)
         } else {
             self.commands.extend(element.map(Command::Release));
             Action::Failure(error)
