@@ -9,6 +9,8 @@ final class HubSink<T> implements Sinks.Many<T>, Sinks.One<T> {
     final Address hub;
     /** Set before the constructor returns, since a sink's hub connects at once. */
     Emitter<T> emitter;
+    /** What to dispose of at the end or at a cancel, or null. Set before the sink is handed out. */
+    Disposable onEnd;
     private final Inlet inlet;
 
     HubSink(int kind, long size, long ttl) {
@@ -46,6 +48,9 @@ final class HubSink<T> implements Sinks.Many<T>, Sinks.One<T> {
     private EmitResult end(int kind, T last, Throwable error) {
         int result = inlet.end(kind, last, error);
         hub.post(MailKind.BELL, null);
+        if (onEnd != null) {
+            onEnd.dispose();
+        }
         return EmitResult.of(result);
     }
 
@@ -69,7 +74,12 @@ final class HubSink<T> implements Sinks.Many<T>, Sinks.One<T> {
 
     @Override
     public Flux<T> asFlux() {
-        return new Flux<>(new Plan(Step.READER, null, -1, -1, hub, null, null));
+        Flux<T> reader = new Flux<>(new Plan(Step.READER, null, -1, -1, hub, null, null));
+        return onEnd == null ? reader : reader.doFinally(signal -> {
+            if (signal == SignalType.CANCEL) {
+                onEnd.dispose();
+            }
+        });
     }
 
     @Override

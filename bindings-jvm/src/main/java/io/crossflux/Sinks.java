@@ -2,6 +2,10 @@ package io.crossflux;
 
 import io.crossflux.Codes.HubKind;
 import java.time.Duration;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.concurrent.DelayQueue;
+import java.util.concurrent.PriorityBlockingQueue;
 
 /** Streams that any thread emits into. */
 public final class Sinks {
@@ -20,6 +24,11 @@ public final class Sinks {
     /** A sink that only completes or fails. */
     public static <T> Empty<T> empty() {
         return one();
+    }
+
+    /** The same sinks, for a caller that emits from one thread at a time. They are safe from any. */
+    public static RootSpec unsafe() {
+        return new RootSpec();
     }
 
     /** Whether a sink accepted a signal and, if not, why. */
@@ -68,6 +77,13 @@ public final class Sinks {
                 throw new EmissionException(this);
             }
         }
+
+        /** The same, with a cause. */
+        public void orThrowWithCause(Throwable cause) {
+            if (this != OK) {
+                throw new EmissionException(cause, this);
+            }
+        }
     }
 
     /** A sink did not accept a signal. */
@@ -77,7 +93,18 @@ public final class Sinks {
 
         /** Makes one. */
         public EmissionException(EmitResult reason) {
-            super(Codes.EmitResult.MESSAGES[reason.code]);
+            this(reason, Codes.EmitResult.MESSAGES[reason.code]);
+        }
+
+        /** Makes one with a cause. */
+        public EmissionException(Throwable cause, EmitResult reason) {
+            super(Codes.EmitResult.MESSAGES[reason.code], cause);
+            this.reason = reason;
+        }
+
+        /** Makes one with another message. */
+        public EmissionException(EmitResult reason, String message) {
+            super(message);
             this.reason = reason;
         }
 
@@ -111,10 +138,7 @@ public final class Sinks {
 
         /** Fails, after what has been emitted. It throws an {@link EmissionException} if the sink is over. */
         default void emitError(Throwable error) {
-            EmitResult result = tryEmitError(error);
-            if (result.isFailure()) {
-                throw (EmissionException) new EmissionException(result).initCause(error);
-            }
+            tryEmitError(error).orThrowWithCause(error);
         }
 
         /** The same: a sink that is over stays so, and there is nothing to try again. */
@@ -215,6 +239,26 @@ public final class Sinks {
         }
     }
 
+    /** Every kind of sink. */
+    public static final class RootSpec {
+        private RootSpec() {}
+
+        /** {@link Sinks#many}. */
+        public ManySpec many() {
+            return Sinks.many();
+        }
+
+        /** {@link Sinks#one}. */
+        public <T> One<T> one() {
+            return Sinks.one();
+        }
+
+        /** {@link Sinks#empty}. */
+        public <T> Empty<T> empty() {
+            return Sinks.empty();
+        }
+    }
+
     /** Sinks of any number of elements. */
     public static final class ManySpec {
         private ManySpec() {}
@@ -249,6 +293,29 @@ public final class Sinks {
             return new HubSink<>(HubKind.UNICAST, Check.size("onBackpressureBuffer: bufferSize", bufferSize), -1);
         }
 
+        /**
+         * Takes over the elements of {@code queue}, and its {@linkplain Queues#capacity capacity} if it has one. The sink keeps
+         * its elements elsewhere and in order, so it refuses a priority queue.
+         */
+        public <T> Many<T> onBackpressureBuffer(Queue<T> queue) {
+            return onBackpressureBuffer(queue, Disposables.never());
+        }
+
+        /** The same, and calls {@code onEnd} once the sink is over or its subscriber has cancelled. */
+        public <T> Many<T> onBackpressureBuffer(Queue<T> queue, Disposable onEnd) {
+            if (queue instanceof PriorityQueue || queue instanceof PriorityBlockingQueue || queue instanceof DelayQueue) {
+                throw new IllegalArgumentException("onBackpressureBuffer: a sink cannot reorder its elements; give a plain queue");
+            }
+            int capacity = Queues.capacity(Check.present("onBackpressureBuffer: queue", queue));
+            boolean limited = capacity != Queues.CAPACITY_UNSURE && capacity != Integer.MAX_VALUE;
+            HubSink<T> sink = new HubSink<>(HubKind.UNICAST, limited ? Check.size("onBackpressureBuffer: the capacity", capacity) : -1, -1);
+            sink.onEnd = Disposables.composite(Check.present("onBackpressureBuffer: onEnd", onEnd));
+            for (T value = queue.poll(); value != null; value = queue.poll()) {
+                sink.emitNext(value);
+            }
+            return sink;
+        }
+
         /** Refuses an element for which there is no demand. */
         public <T> Many<T> onBackpressureError() {
             return new HubSink<>(HubKind.UNICAST_DIRECT, -1, -1);
@@ -269,6 +336,11 @@ public final class Sinks {
             return new HubSink<>(HubKind.MULTICAST, Check.size("onBackpressureBuffer: bufferSize", bufferSize), -1);
         }
 
+        /** The same: the sink outlives its last subscriber, whatever {@code autoCancel} is. */
+        public <T> Many<T> onBackpressureBuffer(int bufferSize, boolean autoCancel) {
+            return onBackpressureBuffer(bufferSize);
+        }
+
         /** Refuses an element unless every subscriber has demand. */
         public <T> Many<T> directAllOrNothing() {
             return new HubSink<>(HubKind.ALL_OR_NOTHING, -1, -1);
@@ -287,6 +359,12 @@ public final class Sinks {
         /** Keeps every element. */
         public <T> Many<T> all() {
             return new HubSink<>(HubKind.REPLAY_SINK, -1, -1);
+        }
+
+        /** The same: the history grows as it must, whatever {@code batchSize} is. */
+        public <T> Many<T> all(int batchSize) {
+            Check.size("all: batchSize", batchSize);
+            return all();
         }
 
         /** Keeps the latest element. */
@@ -311,9 +389,21 @@ public final class Sinks {
             return new HubSink<>(HubKind.REPLAY_SINK, -1, Check.duration("limit: ttl", ttl));
         }
 
+        /** The same: every scheduler has the same clock. */
+        public <T> Many<T> limit(Duration ttl, Scheduler scheduler) {
+            Check.present("limit: scheduler", scheduler);
+            return limit(ttl);
+        }
+
         /** Keeps the latest {@code history} elements, each for {@code ttl}. */
         public <T> Many<T> limit(int history, Duration ttl) {
             return new HubSink<>(HubKind.REPLAY_SINK, Check.amount("limit: history", history), Check.duration("limit: ttl", ttl));
+        }
+
+        /** The same: every scheduler has the same clock. */
+        public <T> Many<T> limit(int history, Duration ttl, Scheduler scheduler) {
+            Check.present("limit: scheduler", scheduler);
+            return limit(history, ttl);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.crossflux;
 
+import java.util.Locale;
 import java.util.concurrent.Flow;
 import java.util.function.Consumer;
 
@@ -39,5 +40,30 @@ abstract class Stream<T> implements Flow.Publisher<T> {
     public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete) {
         Consumer<? super T> consumer = onNext != null ? onNext : IGNORE;
         return Root.start(plan, consumer, new Root.Ending(onError, onComplete), true);
+    }
+
+    /** The same, but unless {@code onSubscribe} is null nothing is requested except through the subscription that it gets. */
+    public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete,
+            Consumer<? super Flow.Subscription> onSubscribe) {
+        if (onSubscribe == null) {
+            return subscribe(onNext, onError, onComplete);
+        }
+        return Root.start(plan, new Callbacks<T>(onNext, onError, onComplete, onSubscribe), null, true);
+    }
+
+    /** Subscribes the subscriber, and returns it. */
+    public <E extends Flow.Subscriber<? super T>> E subscribeWith(E subscriber) {
+        subscribe(subscriber);
+        return subscriber;
+    }
+
+    /** Its class and its last step, such as {@code FluxFlatMap}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(getClass().getSimpleName());
+        for (String word : plan.step.name().split("_")) {
+            text.append(word.charAt(0)).append(word.substring(1).toLowerCase(Locale.ROOT));
+        }
+        return text.toString();
     }
 }
