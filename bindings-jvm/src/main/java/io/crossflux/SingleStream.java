@@ -1,29 +1,11 @@
 package io.crossflux;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** What {@link Mono} has besides its operators. */
 abstract class SingleStream<T> extends Stream<T> {
-    private static final class Outcome<T> extends CountDownLatch implements Consumer<T> {
-        T value;
-        Throwable error;
-
-        Outcome() {
-            super(1);
-        }
-
-        @Override
-        public void accept(T given) {
-            value = given;
-        }
-
-        void fail(Throwable given) {
-            error = given;
-            countDown();
-        }
-    }
-
     SingleStream(Plan plan) {
         super(plan);
     }
@@ -35,31 +17,37 @@ abstract class SingleStream<T> extends Stream<T> {
      * @throws IllegalStateException if it would have to wait on a thread that is running a loop
      */
     public T block() {
-        Outcome<T> outcome = new Outcome<>();
-        Root root = Root.start(plan, outcome, new Root.Ending(outcome::fail, outcome::countDown), false);
-        if (outcome.getCount() > 0) {
-            await(outcome, root);
-        }
-        if (outcome.error instanceof Error error) {
-            throw error;
-        }
-        if (outcome.error != null) {
-            throw Exceptions.propagate(outcome.error);
-        }
-        return outcome.value;
+        return Outcome.last("block", plan, null);
     }
 
-    private static void await(CountDownLatch outcome, Root root) {
-        if (Native.isDrivingLoop()) {
-            root.cancel();
-            throw new IllegalStateException("block: waiting here would stall a loop thread; compose with flatMap instead");
-        }
-        try {
-            outcome.await();
-        } catch (InterruptedException interrupt) {
-            root.cancel();
-            Thread.currentThread().interrupt();
-            throw Exceptions.propagate(interrupt);
-        }
+    /**
+     * Like {@link #block()}, but cancels once it has waited for {@code timeout}.
+     *
+     * @throws IllegalStateException then, with a {@link java.util.concurrent.TimeoutException} as its cause
+     */
+    public T block(Duration timeout) {
+        return Outcome.last("block", plan, Check.present("block: timeout", timeout));
+    }
+
+    /** Like {@link #block()}, with an empty result in place of null. */
+    public Optional<T> blockOptional() {
+        return Optional.ofNullable(Outcome.last("blockOptional", plan, null));
+    }
+
+    /** Like {@link #block(Duration)}, with an empty result in place of null. */
+    public Optional<T> blockOptional(Duration timeout) {
+        return Optional.ofNullable(Outcome.last("blockOptional", plan, Check.present("blockOptional: timeout", timeout)));
+    }
+
+    /** Subscribes, and returns a future of the value, or of null if there is none. Cancelling it cancels the subscription. */
+    public CompletableFuture<T> toFuture() {
+        CompletableFuture<T> future = new CompletableFuture<>();
+        Disposable subscription = subscribe(future::complete, future::completeExceptionally, () -> future.complete(null));
+        future.whenComplete((value, error) -> {
+            if (future.isCancelled()) {
+                subscription.dispose();
+            }
+        });
+        return future;
     }
 }
