@@ -21,6 +21,7 @@ public final class Ledger<T> {
 
     private final long handle;
     private final Map<Long, Flow.Subscriber<? super T>> subscribers = new ConcurrentHashMap<>();
+    private volatile boolean requested;
     private volatile Consumer<Flow.Subscriber<? super T>> finish;
 
     /** Takes a mask of the core's codes for violations. */
@@ -41,6 +42,7 @@ public final class Ledger<T> {
         subscriber.onSubscribe(new Flow.Subscription() {
             @Override
             public void request(long count) {
+                requested = true;
                 if (note(handle, Deed.REQUEST, id, count).length > 0) {
                     subscriber.onError(new IllegalArgumentException(refusal(Deed.REQUEST)));
                 }
@@ -73,6 +75,16 @@ public final class Ledger<T> {
         for (long id : note(handle, Deed.END, 0, 0)) {
             signal.accept(subscribers.get(id));
         }
+    }
+
+    /** How many subscribers it has ever had. */
+    public int subscriptions() {
+        return subscribers.size();
+    }
+
+    /** Whether any of them has made a request. */
+    public boolean wasRequested() {
+        return requested;
     }
 
     /** Says what is wrong with a claim, or nothing. */

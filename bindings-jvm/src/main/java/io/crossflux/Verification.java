@@ -5,6 +5,7 @@ import io.crossflux.Codes.Move;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Flow;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -12,6 +13,7 @@ import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 
 /**
@@ -33,6 +35,19 @@ public final class Verification implements Flow.Subscriber<Object> {
     /** One step, with its count or its nanoseconds, and the test of its signal or its task. */
     public record Step(Kind kind, long number, String label, String expected, Predicate<Object> test) {}
 
+    /**
+     * The task of a step that is given the collection of recorded elements, or null, and returns the one to go on with. It runs
+     * under the lock, so that no other thread takes an element meanwhile.
+     */
+    public record Recording(UnaryOperator<Collection<Object>> task) implements Predicate<Object> {
+        @Override
+        public boolean test(Object given) {
+            Verification verification = (Verification) given;
+            verification.recorded = task.apply(verification.recorded);
+            return true;
+        }
+    }
+
     private record Signal(int kind, String name, Object value) {
         @Override
         public String toString() {
@@ -52,6 +67,7 @@ public final class Verification implements Flow.Subscriber<Object> {
     private final long script;
     private final ArrayDeque<Signal> waiting = new ArrayDeque<>();
     private final ArrayDeque<Signal> taken = new ArrayDeque<>();
+    private Collection<Object> recorded;
     private long elements;
     private boolean checking;
     private boolean over;
@@ -194,10 +210,21 @@ public final class Verification implements Flow.Subscriber<Object> {
                         checking = false;
                     }
                     case Move.TAKE -> {
+                        if (recorded != null && waiting.peek().kind == Heard.NEXT) {
+                            recorded.add(waiting.peek().value);
+                        }
                         taken.add(waiting.poll());
                         if (taken.size() > RECENT) {
                             taken.poll();
                         }
+                    }
+                    case Move.RUN -> {
+                        if (!(steps.get((int) move[1]).test instanceof Recording)) {
+                            return move;
+                        }
+                        checking = true;
+                        call((int) move[1], this);
+                        checking = false;
                     }
                     case Move.WAIT -> changed.awaitNanos(move[1]);
                     case Move.FAIL -> fail(-1, null);

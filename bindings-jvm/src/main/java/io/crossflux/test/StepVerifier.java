@@ -6,6 +6,7 @@ import io.crossflux.Verification;
 import io.crossflux.Verification.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Flow;
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
 
 /** Says what a stream should do, step by step. Nothing runs until a {@code verify} method. */
 public final class StepVerifier {
+    private static volatile Duration defaultTimeout;
+
     private final LastStep script;
     private final List<Verification.Step> steps;
 
@@ -45,13 +48,23 @@ public final class StepVerifier {
         return new FirstStep<>(requireNonNull(supplier, "withVirtualTime: supplier must not be null"), initialRequest, true);
     }
 
+    /** Gives {@link #verify()} another timeout, in every test. Null means 30 s. */
+    public static void setDefaultTimeout(Duration timeout) {
+        defaultTimeout = timeout;
+    }
+
+    /** Goes back to 30 s. */
+    public static void resetDefaultTimeout() {
+        setDefaultTimeout(null);
+    }
+
     /**
      * Subscribes, follows the script, and returns the real time that that took.
      *
      * @throws AssertionError at the first difference, or after 30 s besides the real time that the script waits
      */
     public Duration verify() {
-        return verify(null);
+        return verify(defaultTimeout);
     }
 
     /** Like {@link #verify()}, with another timeout. */
@@ -246,6 +259,47 @@ public final class StepVerifier {
         /** Like {@link #thenConsumeWhile(Predicate)}, and gives {@code consumer} each of them. */
         public Step<T> thenConsumeWhile(Predicate<T> predicate, Consumer<T> consumer) {
             return thenConsumeWhile(predicate.and(asserting(consumer)));
+        }
+
+        /** Adds the elements that the later steps take to a collection from {@code supplier}. */
+        @SuppressWarnings("unchecked")
+        public Step<T> recordWith(Supplier<? extends Collection<T>> supplier) {
+            requireNonNull(supplier, "recordWith: supplier must not be null");
+            return add(tested(Kind.RUN, "recordWith(...)", "", new Verification.Recording(before ->
+                    (Collection<Object>) requireNonNull(supplier.get(), "recordWith: the result of supplier must not be null"))));
+        }
+
+        /** Expects that {@code assertion} does not throw for what has been recorded. */
+        public Step<T> consumeRecordedWith(Consumer<? super Collection<T>> assertion) {
+            return recorded("consumeRecordedWith(...)", StepVerifier.<Collection<T>>asserting(assertion));
+        }
+
+        /** Expects that {@code predicate} accepts what has been recorded. */
+        public Step<T> expectRecordedMatches(Predicate<? super Collection<T>> predicate) {
+            return recorded("expectRecordedMatches(...)", requireNonNull(predicate, "the step's predicate must not be null"));
+        }
+
+        @SuppressWarnings("unchecked")
+        private Step<T> recorded(String label, Predicate<? super Collection<T>> test) {
+            return add(tested(Kind.RUN, label, "recorded elements that pass its test", new Verification.Recording(recorded -> {
+                if (recorded == null) {
+                    throw new AssertionError("nothing has been recorded; put recordWith before this step");
+                }
+                if (!test.test((Collection<T>) recorded)) {
+                    throw new AssertionError("the recorded elements are " + Verification.show(recorded));
+                }
+                return recorded;
+            })));
+        }
+
+        /** Describes the step before this one, for the report of its failure. */
+        public Step<T> as(String description) {
+            if (steps.isEmpty()) {
+                return this;
+            }
+            Verification.Step last = steps.remove(steps.size() - 1);
+            String label = last.label() + ".as(" + Verification.show(description) + ")";
+            return add(new Verification.Step(last.kind(), last.number(), label, last.expected(), last.test()));
         }
 
         /** Requests {@code count} more elements. */

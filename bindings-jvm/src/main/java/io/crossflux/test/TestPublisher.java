@@ -3,6 +3,7 @@ package io.crossflux.test;
 import io.crossflux.Flux;
 import io.crossflux.Ledger;
 import io.crossflux.Ledger.Claim;
+import io.crossflux.Mono;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
@@ -54,6 +55,11 @@ public final class TestPublisher<T> implements Flow.Publisher<T> {
         return Flux.from(this);
     }
 
+    /** It, as a {@code Mono}, which cancels at the first element. */
+    public Mono<T> mono() {
+        return flux().take(1).reduce((first, second) -> first);
+    }
+
     /** Emits the value. */
     public TestPublisher<T> next(T value) {
         ledger.next(allowsNull ? value : Objects.requireNonNull(value, "next: the value must not be null"));
@@ -92,6 +98,26 @@ public final class TestPublisher<T> implements Flow.Publisher<T> {
         return this;
     }
 
+    /** How many times it has been subscribed to. */
+    public long subscribeCount() {
+        return ledger.subscriptions();
+    }
+
+    /** Whether it has ever been subscribed to. */
+    public boolean wasSubscribed() {
+        return subscribeCount() > 0;
+    }
+
+    /** Whether some subscriber has made a request. */
+    public boolean wasRequested() {
+        return ledger.wasRequested();
+    }
+
+    /** Whether some subscriber has cancelled. */
+    public boolean wasCancelled() {
+        return !ledger.dispute(Claim.CANCELS, 0).isEmpty();
+    }
+
     private TestPublisher<T> require(Claim claim, long count) {
         String dispute = ledger.dispute(claim, count);
         if (!dispute.isEmpty()) {
@@ -115,6 +141,32 @@ public final class TestPublisher<T> implements Flow.Publisher<T> {
         return require(Claim.SUBSCRIPTIONS, count);
     }
 
+    /** Asserts that it has been subscribed to. */
+    public TestPublisher<T> assertWasSubscribed() {
+        return wasSubscribed() ? this : assertSubscribeCount(1);
+    }
+
+    /** Asserts that it never has. */
+    public TestPublisher<T> assertWasNotSubscribed() {
+        return assertSubscribeCount(0);
+    }
+
+    /** Asserts that some subscriber has made a request. */
+    public TestPublisher<T> assertWasRequested() {
+        if (!wasRequested()) {
+            throw new AssertionError("expected a request, but there was none");
+        }
+        return this;
+    }
+
+    /** Asserts that none has. */
+    public TestPublisher<T> assertWasNotRequested() {
+        if (wasRequested()) {
+            throw new AssertionError("expected no request, but there was one");
+        }
+        return this;
+    }
+
     /** Asserts that exactly {@code count} subscribers have cancelled. */
     public TestPublisher<T> assertCancelled(int count) {
         return require(Claim.CANCELS, count);
@@ -122,12 +174,22 @@ public final class TestPublisher<T> implements Flow.Publisher<T> {
 
     /** Asserts that some subscriber has cancelled. */
     public TestPublisher<T> assertCancelled() {
-        return ledger.dispute(Claim.CANCELS, 0).isEmpty() ? assertCancelled(1) : this;
+        return wasCancelled() ? this : assertCancelled(1);
     }
 
     /** Asserts that none has. */
     public TestPublisher<T> assertNotCancelled() {
         return assertCancelled(0);
+    }
+
+    /** The same as {@link #assertCancelled()}. */
+    public TestPublisher<T> assertWasCancelled() {
+        return assertCancelled();
+    }
+
+    /** The same as {@link #assertNotCancelled}. */
+    public TestPublisher<T> assertWasNotCancelled() {
+        return assertNotCancelled();
     }
 
     /** Asserts that it has a subscriber, and that each is owed at least {@code count} elements. */

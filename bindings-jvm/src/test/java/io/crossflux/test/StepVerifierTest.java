@@ -10,6 +10,8 @@ import io.crossflux.Mono;
 import io.crossflux.Schedulers;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -45,6 +47,27 @@ class StepVerifierTest {
         RuntimeException boom = new IllegalStateException();
         StepVerifier.Step<Long> script = StepVerifier.create(Mono.delay(Duration.ZERO)).assertNext(tick -> { throw boom; });
         assertSame(boom, assertThrows(AssertionError.class, script::verifyComplete).getCause());
+    }
+
+    @Test
+    void aRecordingMissesNoElementFromAnotherThread() {
+        for (int round = 0; round < 200; round++) {
+            StepVerifier.create(Flux.range(0, 500).subscribeOn(Schedulers.parallel())).expectNext(0).recordWith(ArrayList::new)
+                    .expectNextCount(2).consumeRecordedWith(seen -> assertEquals(List.of(1, 2), seen))
+                    .thenConsumeWhile(x -> true).expectRecordedMatches(seen -> seen.size() == 499).verifyComplete();
+        }
+        StepVerifier.Step<Integer> script = StepVerifier.create(Flux.just(1)).recordWith(ArrayList::new).expectNextCount(1)
+                .expectRecordedMatches(seen -> seen.isEmpty()).as("nothing");
+        String report = assertThrows(AssertionError.class, script::verifyComplete).getMessage();
+        assertTrue(report.contains("expectRecordedMatches(...).as(\"nothing\")") && report.contains("are [1]"), report);
+    }
+
+    @Test
+    void aTestPublisherRemembersWhatWasAskedOfIt() {
+        TestPublisher<String> source = TestPublisher.<String>create().assertWasNotSubscribed().assertWasNotRequested();
+        assertThrows(AssertionError.class, source::assertWasSubscribed);
+        StepVerifier.create(source.mono()).then(() -> source.assertWasNotCancelled().next("a")).expectNext("a").verifyComplete();
+        assertEquals(1, source.assertWasSubscribed().assertWasRequested().assertWasCancelled().subscribeCount());
     }
 
     @Test
