@@ -162,6 +162,9 @@ typedef struct cf_iterable {
   cf_destructor destroy;
 } cf_iterable;
 
+// Makes a value.
+typedef struct cf_value (*cf_supplier)(void *data);
+
 // Makes a stream.
 typedef struct cf_flux *(*cf_flux_supplier)(void *data);
 
@@ -171,82 +174,6 @@ typedef struct cf_flux_interval_options {
   bool has_delay;
   int64_t delay;
 } cf_flux_interval_options;
-
-// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
-typedef struct cf_value (*cf_function)(void *data, struct cf_value value);
-
-// Answers for a value through a sink, which works only during the call.
-typedef void (*cf_handler)(void *data, struct cf_value value, struct cf_sink *sink);
-
-// Makes a stream for a value.
-typedef struct cf_flux *(*cf_flux_function)(void *data, struct cf_value value);
-
-// The optional arguments of `cf_flux_flat_map`. Fields that are zero are left out.
-typedef struct cf_flux_flat_map_options {
-  // 0 means 256.
-  int64_t concurrency;
-  // 0 means 32.
-  int64_t prefetch;
-} cf_flux_flat_map_options;
-
-// Combines two values. As an action it returns `cf_null`.
-typedef struct cf_value (*cf_function2)(void *data, struct cf_value first, struct cf_value second);
-
-// The optional arguments of `cf_flux_zip_with`. Fields that are zero are left out.
-typedef struct cf_flux_zip_with_options {
-  cf_function2 combinator;
-  void *combinator_data;
-  cf_destructor combinator_destroy;
-} cf_flux_zip_with_options;
-
-// The optional arguments of `cf_flux_reduce`. Fields that are zero are left out.
-typedef struct cf_flux_reduce_options {
-  // Whether `initial` is given.
-  bool has_initial;
-  struct cf_value initial;
-} cf_flux_reduce_options;
-
-// The optional arguments of `cf_flux_timeout`. Fields that are zero are left out.
-typedef struct cf_flux_timeout_options {
-  struct cf_flux *fallback;
-} cf_flux_timeout_options;
-
-// Makes a stream from another, which it takes over as an operator does. For `retry_when`, that is the errors.
-typedef struct cf_flux *(*cf_flux_transformer)(void *data, struct cf_flux *flux);
-
-// The optional arguments of `cf_flux_on_error_resume`. Fields that are zero are left out.
-typedef struct cf_flux_on_error_resume_options {
-  cf_function when;
-  void *when_data;
-  cf_destructor when_destroy;
-} cf_flux_on_error_resume_options;
-
-// The optional arguments of `cf_flux_on_error_return`. Fields that are zero are left out.
-typedef struct cf_flux_on_error_return_options {
-  cf_function when;
-  void *when_data;
-  cf_destructor when_destroy;
-} cf_flux_on_error_return_options;
-
-// The optional arguments of `cf_flux_on_error_continue`. Fields that are zero are left out.
-typedef struct cf_flux_on_error_continue_options {
-  cf_function when;
-  void *when_data;
-  cf_destructor when_destroy;
-} cf_flux_on_error_continue_options;
-
-// The optional arguments of `cf_flux_publish_on`. Fields that are zero are left out.
-typedef struct cf_flux_publish_on_options {
-  // 0 means 256.
-  int64_t prefetch;
-} cf_flux_publish_on_options;
-
-// The optional arguments of `cf_flux_parallel`. Fields that are zero are left out.
-typedef struct cf_flux_parallel_options {
-  // Whether `parallelism` is given.
-  bool has_parallelism;
-  int64_t parallelism;
-} cf_flux_parallel_options;
 
 // Starts emitting through a sink, which it borrows. Use `cf_flux_sink_ref` to keep that.
 typedef void (*cf_flux_producer)(void *data, struct cf_flux_sink *sink);
@@ -271,11 +198,11 @@ typedef struct cf_flux_push_options {
 // Answers once through a sink, which works only during the call.
 typedef void (*cf_generator)(void *data, struct cf_sink *sink);
 
-// Makes a value.
-typedef struct cf_value (*cf_supplier)(void *data);
-
 // Answers once through a sink, which works only during the call, and returns the next state.
 typedef struct cf_value (*cf_state_generator)(void *data, struct cf_value state, struct cf_sink *sink);
+
+// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
+typedef struct cf_value (*cf_function)(void *data, struct cf_value value);
 
 // The optional arguments of `cf_flux_generate_with_state`. Fields that are zero are left out.
 typedef struct cf_flux_generate_with_state_options {
@@ -283,6 +210,455 @@ typedef struct cf_flux_generate_with_state_options {
   void *cleanup_data;
   cf_destructor cleanup_destroy;
 } cf_flux_generate_with_state_options;
+
+// Makes a stream for a value.
+typedef struct cf_flux *(*cf_flux_function)(void *data, struct cf_value value);
+
+// The optional arguments of `cf_flux_using`. Fields that are zero are left out.
+typedef struct cf_flux_using_options {
+  cf_function close;
+  void *close_data;
+  cf_destructor close_destroy;
+  // Whether `eager` is given.
+  bool has_eager;
+  // The default is 1.
+  bool eager;
+} cf_flux_using_options;
+
+// The optional arguments of `cf_flux_using_when`. Fields that are zero are left out.
+typedef struct cf_flux_using_when_options {
+  cf_flux_function2 on_error;
+  void *on_error_data;
+  cf_destructor on_error_destroy;
+  cf_flux_function on_cancel;
+  void *on_cancel_data;
+  cf_destructor on_cancel_destroy;
+} cf_flux_using_when_options;
+
+// Answers for a value through a sink, which works only during the call.
+typedef void (*cf_handler)(void *data, struct cf_value value, struct cf_sink *sink);
+
+// Combines two values. As an action it returns `cf_null`.
+typedef struct cf_value (*cf_function2)(void *data, struct cf_value first, struct cf_value second);
+
+// The optional arguments of `cf_flux_index`. Fields that are zero are left out.
+typedef struct cf_flux_index_options {
+  cf_function2 combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_flux_index_options;
+
+// The optional arguments of `cf_flux_scan`. Fields that are zero are left out.
+typedef struct cf_flux_scan_options {
+  // Whether `initial` is given.
+  bool has_initial;
+  struct cf_value initial;
+} cf_flux_scan_options;
+
+// The optional arguments of `cf_flux_distinct`. Fields that are zero are left out.
+typedef struct cf_flux_distinct_options {
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+} cf_flux_distinct_options;
+
+// The optional arguments of `cf_flux_distinct_until_changed`. Fields that are zero are left out.
+typedef struct cf_flux_distinct_until_changed_options {
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+  cf_function2 same;
+  void *same_data;
+  cf_destructor same_destroy;
+} cf_flux_distinct_until_changed_options;
+
+// The optional arguments of `cf_flux_element_at`. Fields that are zero are left out.
+typedef struct cf_flux_element_at_options {
+  // Whether `default_value` is given.
+  bool has_default_value;
+  struct cf_value default_value;
+} cf_flux_element_at_options;
+
+// The optional arguments of `cf_flux_last`. Fields that are zero are left out.
+typedef struct cf_flux_last_options {
+  // Whether `default_value` is given.
+  bool has_default_value;
+  struct cf_value default_value;
+} cf_flux_last_options;
+
+// The optional arguments of `cf_flux_single`. Fields that are zero are left out.
+typedef struct cf_flux_single_options {
+  // Whether `default_value` is given.
+  bool has_default_value;
+  struct cf_value default_value;
+} cf_flux_single_options;
+
+// The optional arguments of `cf_flux_flat_map`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_options {
+  // 0 means 256.
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_flat_map_options;
+
+// The optional arguments of `cf_flux_flat_map_signals`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_signals_options {
+  cf_flux_function on_error;
+  void *on_error_data;
+  cf_destructor on_error_destroy;
+  cf_flux_supplier on_complete;
+  void *on_complete_data;
+  cf_destructor on_complete_destroy;
+} cf_flux_flat_map_signals_options;
+
+// The optional arguments of `cf_flux_flat_map_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_delay_error_options {
+  // 0 means 256.
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_flat_map_delay_error_options;
+
+// The optional arguments of `cf_flux_flat_map_sequential`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_sequential_options {
+  // 0 means 256.
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_flat_map_sequential_options;
+
+// The optional arguments of `cf_flux_flat_map_sequential_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_sequential_delay_error_options {
+  // 0 means 256.
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_flat_map_sequential_delay_error_options;
+
+// The optional arguments of `cf_flux_flat_map_by_key`. Fields that are zero are left out.
+typedef struct cf_flux_flat_map_by_key_options {
+  // 0 means 256.
+  int64_t concurrency;
+} cf_flux_flat_map_by_key_options;
+
+// The optional arguments of `cf_flux_concat_map`. Fields that are zero are left out.
+typedef struct cf_flux_concat_map_options {
+  int64_t prefetch;
+} cf_flux_concat_map_options;
+
+// The optional arguments of `cf_flux_concat_map_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_concat_map_delay_error_options {
+  int64_t prefetch;
+} cf_flux_concat_map_delay_error_options;
+
+// The optional arguments of `cf_flux_then`. Fields that are zero are left out.
+typedef struct cf_flux_then_options {
+  struct cf_mono *other;
+} cf_flux_then_options;
+
+// The optional arguments of `cf_flux_merge`. Fields that are zero are left out.
+typedef struct cf_flux_merge_options {
+  // Whether `concurrency` is given.
+  bool has_concurrency;
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_merge_options;
+
+// The optional arguments of `cf_flux_merge_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_merge_delay_error_options {
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_merge_delay_error_options;
+
+// The optional arguments of `cf_flux_merge_sequential`. Fields that are zero are left out.
+typedef struct cf_flux_merge_sequential_options {
+  // Whether `concurrency` is given.
+  bool has_concurrency;
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_merge_sequential_options;
+
+// The optional arguments of `cf_flux_merge_sequential_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_merge_sequential_delay_error_options {
+  // Whether `concurrency` is given.
+  bool has_concurrency;
+  int64_t concurrency;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_merge_sequential_delay_error_options;
+
+// The optional arguments of `cf_flux_merge_comparing`. Fields that are zero are left out.
+typedef struct cf_flux_merge_comparing_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_merge_comparing_options;
+
+// The optional arguments of `cf_flux_merge_comparing_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_merge_comparing_delay_error_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_merge_comparing_delay_error_options;
+
+// The optional arguments of `cf_flux_merge_comparing_with`. Fields that are zero are left out.
+typedef struct cf_flux_merge_comparing_with_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+} cf_flux_merge_comparing_with_options;
+
+// The optional arguments of `cf_flux_merge_priority`. Fields that are zero are left out.
+typedef struct cf_flux_merge_priority_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_merge_priority_options;
+
+// The optional arguments of `cf_flux_merge_priority_delay_error`. Fields that are zero are left out.
+typedef struct cf_flux_merge_priority_delay_error_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_merge_priority_delay_error_options;
+
+// The optional arguments of `cf_flux_zip`. Fields that are zero are left out.
+typedef struct cf_flux_zip_options {
+  cf_function combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_zip_options;
+
+// The optional arguments of `cf_flux_zip_with`. Fields that are zero are left out.
+typedef struct cf_flux_zip_with_options {
+  cf_function2 combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_zip_with_options;
+
+// The optional arguments of `cf_flux_zip_with_iterable`. Fields that are zero are left out.
+typedef struct cf_flux_zip_with_iterable_options {
+  cf_function2 combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_flux_zip_with_iterable_options;
+
+// The optional arguments of `cf_flux_combine_latest`. Fields that are zero are left out.
+typedef struct cf_flux_combine_latest_options {
+  cf_function combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+  // 0 means 32.
+  int64_t prefetch;
+} cf_flux_combine_latest_options;
+
+// The optional arguments of `cf_flux_with_latest_from`. Fields that are zero are left out.
+typedef struct cf_flux_with_latest_from_options {
+  cf_function2 combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_flux_with_latest_from_options;
+
+// The optional arguments of `cf_flux_reduce`. Fields that are zero are left out.
+typedef struct cf_flux_reduce_options {
+  // Whether `initial` is given.
+  bool has_initial;
+  struct cf_value initial;
+} cf_flux_reduce_options;
+
+// The optional arguments of `cf_flux_collect_sorted_list`. Fields that are zero are left out.
+typedef struct cf_flux_collect_sorted_list_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+} cf_flux_collect_sorted_list_options;
+
+// The optional arguments of `cf_flux_sort`. Fields that are zero are left out.
+typedef struct cf_flux_sort_options {
+  cf_function2 comparator;
+  void *comparator_data;
+  cf_destructor comparator_destroy;
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+} cf_flux_sort_options;
+
+// The optional arguments of `cf_flux_buffer`. Fields that are zero are left out.
+typedef struct cf_flux_buffer_options {
+  // Whether `max_size` is given.
+  bool has_max_size;
+  int64_t max_size;
+  // Whether `skip` is given.
+  bool has_skip;
+  int64_t skip;
+} cf_flux_buffer_options;
+
+// The optional arguments of `cf_flux_buffer_for`. Fields that are zero are left out.
+typedef struct cf_flux_buffer_for_options {
+  // Whether `every` is given.
+  bool has_every;
+  int64_t every;
+} cf_flux_buffer_for_options;
+
+// The optional arguments of `cf_flux_buffer_until`. Fields that are zero are left out.
+typedef struct cf_flux_buffer_until_options {
+  bool cut_before;
+} cf_flux_buffer_until_options;
+
+// The optional arguments of `cf_flux_buffer_until_changed`. Fields that are zero are left out.
+typedef struct cf_flux_buffer_until_changed_options {
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+  cf_function2 same;
+  void *same_data;
+  cf_destructor same_destroy;
+} cf_flux_buffer_until_changed_options;
+
+// The optional arguments of `cf_flux_window`. Fields that are zero are left out.
+typedef struct cf_flux_window_options {
+  // Whether `skip` is given.
+  bool has_skip;
+  int64_t skip;
+} cf_flux_window_options;
+
+// The optional arguments of `cf_flux_window_for`. Fields that are zero are left out.
+typedef struct cf_flux_window_for_options {
+  // Whether `every` is given.
+  bool has_every;
+  int64_t every;
+} cf_flux_window_for_options;
+
+// The optional arguments of `cf_flux_window_until`. Fields that are zero are left out.
+typedef struct cf_flux_window_until_options {
+  bool cut_before;
+} cf_flux_window_until_options;
+
+// The optional arguments of `cf_flux_window_until_changed`. Fields that are zero are left out.
+typedef struct cf_flux_window_until_changed_options {
+  cf_function key;
+  void *key_data;
+  cf_destructor key_destroy;
+  cf_function2 same;
+  void *same_data;
+  cf_destructor same_destroy;
+} cf_flux_window_until_changed_options;
+
+// The optional arguments of `cf_flux_group_by`. Fields that are zero are left out.
+typedef struct cf_flux_group_by_options {
+  cf_function value;
+  void *value_data;
+  cf_destructor value_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_group_by_options;
+
+// The optional arguments of `cf_flux_timeout`. Fields that are zero are left out.
+typedef struct cf_flux_timeout_options {
+  struct cf_flux *fallback;
+} cf_flux_timeout_options;
+
+// The optional arguments of `cf_flux_timeout_by`. Fields that are zero are left out.
+typedef struct cf_flux_timeout_by_options {
+  cf_flux_function next;
+  void *next_data;
+  cf_destructor next_destroy;
+  struct cf_flux *fallback;
+} cf_flux_timeout_by_options;
+
+// The optional arguments of `cf_flux_on_error_resume`. Fields that are zero are left out.
+typedef struct cf_flux_on_error_resume_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_on_error_resume_options;
+
+// The optional arguments of `cf_flux_on_error_return`. Fields that are zero are left out.
+typedef struct cf_flux_on_error_return_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_on_error_return_options;
+
+// The optional arguments of `cf_flux_on_error_complete`. Fields that are zero are left out.
+typedef struct cf_flux_on_error_complete_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_on_error_complete_options;
+
+// The optional arguments of `cf_flux_on_error_map`. Fields that are zero are left out.
+typedef struct cf_flux_on_error_map_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_on_error_map_options;
+
+// The optional arguments of `cf_flux_on_error_continue`. Fields that are zero are left out.
+typedef struct cf_flux_on_error_continue_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_on_error_continue_options;
+
+// The optional arguments of `cf_flux_retry`. Fields that are zero are left out.
+typedef struct cf_flux_retry_options {
+  // Whether `count` is given.
+  bool has_count;
+  int64_t count;
+} cf_flux_retry_options;
+
+// Makes a stream from another, which it takes over as an operator does. For `retry_when`, that is the errors.
+typedef struct cf_flux *(*cf_flux_transformer)(void *data, struct cf_flux *flux);
+
+// The optional arguments of `cf_flux_retry_backoff`. Fields that are zero are left out.
+typedef struct cf_flux_retry_backoff_options {
+  // Whether `max_backoff` is given.
+  bool has_max_backoff;
+  int64_t max_backoff;
+  // Whether `jitter_percent` is given.
+  bool has_jitter_percent;
+  // The default is 50.
+  int64_t jitter_percent;
+  bool transient_errors;
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_retry_backoff_options;
+
+// The optional arguments of `cf_flux_repeat`. Fields that are zero are left out.
+typedef struct cf_flux_repeat_options {
+  // Whether `count` is given.
+  bool has_count;
+  int64_t count;
+  cf_supplier predicate;
+  void *predicate_data;
+  cf_destructor predicate_destroy;
+} cf_flux_repeat_options;
+
+// The optional arguments of `cf_flux_limit_rate`. Fields that are zero are left out.
+typedef struct cf_flux_limit_rate_options {
+  // Whether `low_tide` is given.
+  bool has_low_tide;
+  int64_t low_tide;
+} cf_flux_limit_rate_options;
 
 // What `on_backpressure_buffer` does with an element when its buffer is full. It is one of the constants that begin with `CF_BUFFER_OVERFLOW`.
 typedef int32_t cf_buffer_overflow_strategy;
@@ -297,6 +673,15 @@ typedef struct cf_flux_on_backpressure_buffer_options {
   cf_buffer_overflow_strategy strategy;
 } cf_flux_on_backpressure_buffer_options;
 
+// The optional arguments of `cf_flux_on_backpressure_buffer_for`. Fields that are zero are left out.
+typedef struct cf_flux_on_backpressure_buffer_for_options {
+  // 0 means 1048576.
+  int64_t max_size;
+  cf_function on_overflow;
+  void *on_overflow_data;
+  cf_destructor on_overflow_destroy;
+} cf_flux_on_backpressure_buffer_for_options;
+
 // The optional arguments of `cf_flux_on_backpressure_drop`. Fields that are zero are left out.
 typedef struct cf_flux_on_backpressure_drop_options {
   cf_function on_drop;
@@ -304,11 +689,52 @@ typedef struct cf_flux_on_backpressure_drop_options {
   cf_destructor on_drop_destroy;
 } cf_flux_on_backpressure_drop_options;
 
+// The optional arguments of `cf_flux_do_on_error`. Fields that are zero are left out.
+typedef struct cf_flux_do_on_error_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_flux_do_on_error_options;
+
+// Takes the signal that ended a stream.
+typedef void (*cf_signal_action)(void *data, enum cf_signal_type signal);
+
+// The optional arguments of `cf_flux_log`. Fields that are zero are left out.
+typedef struct cf_flux_log_options {
+  const char *category;
+} cf_flux_log_options;
+
+// The optional arguments of `cf_flux_checkpoint`. Fields that are zero are left out.
+typedef struct cf_flux_checkpoint_options {
+  const char *name;
+} cf_flux_checkpoint_options;
+
+// The optional arguments of `cf_flux_publish_on`. Fields that are zero are left out.
+typedef struct cf_flux_publish_on_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_publish_on_options;
+
+// The optional arguments of `cf_flux_parallel`. Fields that are zero are left out.
+typedef struct cf_flux_parallel_options {
+  // Whether `parallelism` is given.
+  bool has_parallelism;
+  int64_t parallelism;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_parallel_options;
+
 // The optional arguments of `cf_flux_publish`. Fields that are zero are left out.
 typedef struct cf_flux_publish_options {
   // 0 means 256.
   int64_t prefetch;
 } cf_flux_publish_options;
+
+// The optional arguments of `cf_flux_publish_within`. Fields that are zero are left out.
+typedef struct cf_flux_publish_within_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_flux_publish_within_options;
 
 // The optional arguments of `cf_flux_replay`. Fields that are zero are left out.
 typedef struct cf_flux_replay_options {
@@ -330,19 +756,64 @@ typedef struct cf_flux_cache_options {
   int64_t ttl;
 } cf_flux_cache_options;
 
-// Takes the signal that ended a stream.
-typedef void (*cf_signal_action)(void *data, enum cf_signal_type signal);
-
-// The optional arguments of `cf_flux_log`. Fields that are zero are left out.
-typedef struct cf_flux_log_options {
-  const char *category;
-} cf_flux_log_options;
-
 // Makes a stream.
 typedef struct cf_mono *(*cf_mono_supplier)(void *data);
 
+// Starts work that answers through a sink, which it borrows. Use `cf_mono_sink_ref` to keep that.
+typedef void (*cf_mono_producer)(void *data, struct cf_mono_sink *sink);
+
 // Makes a stream for a value.
 typedef struct cf_mono *(*cf_mono_function)(void *data, struct cf_value value);
+
+// The optional arguments of `cf_mono_using`. Fields that are zero are left out.
+typedef struct cf_mono_using_options {
+  cf_function close;
+  void *close_data;
+  cf_destructor close_destroy;
+  // Whether `eager` is given.
+  bool has_eager;
+  // The default is 1.
+  bool eager;
+} cf_mono_using_options;
+
+// The optional arguments of `cf_mono_using_when`. Fields that are zero are left out.
+typedef struct cf_mono_using_when_options {
+  cf_flux_function2 on_error;
+  void *on_error_data;
+  cf_destructor on_error_destroy;
+  cf_flux_function on_cancel;
+  void *on_cancel_data;
+  cf_destructor on_cancel_destroy;
+} cf_mono_using_when_options;
+
+// The optional arguments of `cf_mono_flat_map_many`. Fields that are zero are left out.
+typedef struct cf_mono_flat_map_many_options {
+  cf_flux_function on_error;
+  void *on_error_data;
+  cf_destructor on_error_destroy;
+  cf_flux_supplier on_complete;
+  void *on_complete_data;
+  cf_destructor on_complete_destroy;
+} cf_mono_flat_map_many_options;
+
+// The optional arguments of `cf_mono_then`. Fields that are zero are left out.
+typedef struct cf_mono_then_options {
+  struct cf_mono *other;
+} cf_mono_then_options;
+
+// The optional arguments of `cf_mono_zip`. Fields that are zero are left out.
+typedef struct cf_mono_zip_options {
+  cf_function combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_mono_zip_options;
+
+// The optional arguments of `cf_mono_zip_delay_error`. Fields that are zero are left out.
+typedef struct cf_mono_zip_delay_error_options {
+  cf_function combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_mono_zip_delay_error_options;
 
 // The optional arguments of `cf_mono_zip_with`. Fields that are zero are left out.
 typedef struct cf_mono_zip_with_options {
@@ -351,10 +822,31 @@ typedef struct cf_mono_zip_with_options {
   cf_destructor combinator_destroy;
 } cf_mono_zip_with_options;
 
+// The optional arguments of `cf_mono_zip_when`. Fields that are zero are left out.
+typedef struct cf_mono_zip_when_options {
+  cf_function2 combinator;
+  void *combinator_data;
+  cf_destructor combinator_destroy;
+} cf_mono_zip_when_options;
+
+// The optional arguments of `cf_mono_sequence_equal`. Fields that are zero are left out.
+typedef struct cf_mono_sequence_equal_options {
+  cf_function2 same;
+  void *same_data;
+  cf_destructor same_destroy;
+  // 0 means 256.
+  int64_t prefetch;
+} cf_mono_sequence_equal_options;
+
 // The optional arguments of `cf_mono_timeout`. Fields that are zero are left out.
 typedef struct cf_mono_timeout_options {
   struct cf_mono *fallback;
 } cf_mono_timeout_options;
+
+// The optional arguments of `cf_mono_timeout_by`. Fields that are zero are left out.
+typedef struct cf_mono_timeout_by_options {
+  struct cf_mono *fallback;
+} cf_mono_timeout_by_options;
 
 // The optional arguments of `cf_mono_on_error_resume`. Fields that are zero are left out.
 typedef struct cf_mono_on_error_resume_options {
@@ -370,6 +862,20 @@ typedef struct cf_mono_on_error_return_options {
   cf_destructor when_destroy;
 } cf_mono_on_error_return_options;
 
+// The optional arguments of `cf_mono_on_error_complete`. Fields that are zero are left out.
+typedef struct cf_mono_on_error_complete_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_mono_on_error_complete_options;
+
+// The optional arguments of `cf_mono_on_error_map`. Fields that are zero are left out.
+typedef struct cf_mono_on_error_map_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_mono_on_error_map_options;
+
 // The optional arguments of `cf_mono_on_error_continue`. Fields that are zero are left out.
 typedef struct cf_mono_on_error_continue_options {
   cf_function when;
@@ -377,8 +883,64 @@ typedef struct cf_mono_on_error_continue_options {
   cf_destructor when_destroy;
 } cf_mono_on_error_continue_options;
 
-// Starts work that answers through a sink, which it borrows. Use `cf_mono_sink_ref` to keep that.
-typedef void (*cf_mono_producer)(void *data, struct cf_mono_sink *sink);
+// The optional arguments of `cf_mono_retry`. Fields that are zero are left out.
+typedef struct cf_mono_retry_options {
+  // Whether `count` is given.
+  bool has_count;
+  int64_t count;
+} cf_mono_retry_options;
+
+// The optional arguments of `cf_mono_retry_backoff`. Fields that are zero are left out.
+typedef struct cf_mono_retry_backoff_options {
+  // Whether `max_backoff` is given.
+  bool has_max_backoff;
+  int64_t max_backoff;
+  // Whether `jitter_percent` is given.
+  bool has_jitter_percent;
+  // The default is 50.
+  int64_t jitter_percent;
+  bool transient_errors;
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_mono_retry_backoff_options;
+
+// The optional arguments of `cf_mono_repeat`. Fields that are zero are left out.
+typedef struct cf_mono_repeat_options {
+  // Whether `count` is given.
+  bool has_count;
+  int64_t count;
+  cf_supplier predicate;
+  void *predicate_data;
+  cf_destructor predicate_destroy;
+} cf_mono_repeat_options;
+
+// The optional arguments of `cf_mono_repeat_when_empty`. Fields that are zero are left out.
+typedef struct cf_mono_repeat_when_empty_options {
+  // Whether `max_repeats` is given.
+  bool has_max_repeats;
+  int64_t max_repeats;
+} cf_mono_repeat_when_empty_options;
+
+// The optional arguments of `cf_mono_do_on_error`. Fields that are zero are left out.
+typedef struct cf_mono_do_on_error_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_mono_do_on_error_options;
+
+// The optional arguments of `cf_mono_log`. Fields that are zero are left out.
+typedef struct cf_mono_log_options {
+  const char *category;
+} cf_mono_log_options;
+
+// The optional arguments of `cf_mono_checkpoint`. Fields that are zero are left out.
+typedef struct cf_mono_checkpoint_options {
+  const char *name;
+} cf_mono_checkpoint_options;
+
+// Makes a stream from another, which it takes over as an operator does.
+typedef struct cf_mono *(*cf_mono_transformer)(void *data, struct cf_mono *mono);
 
 // The optional arguments of `cf_mono_cache`. Fields that are zero are left out.
 typedef struct cf_mono_cache_options {
@@ -387,13 +949,22 @@ typedef struct cf_mono_cache_options {
   int64_t ttl;
 } cf_mono_cache_options;
 
-// The optional arguments of `cf_mono_log`. Fields that are zero are left out.
-typedef struct cf_mono_log_options {
-  const char *category;
-} cf_mono_log_options;
+// The optional arguments of `cf_mono_cache_by_outcome`. Fields that are zero are left out.
+typedef struct cf_mono_cache_by_outcome_options {
+  cf_function error_ttl;
+  void *error_ttl_data;
+  cf_destructor error_ttl_destroy;
+  cf_supplier empty_ttl;
+  void *empty_ttl_data;
+  cf_destructor empty_ttl_destroy;
+} cf_mono_cache_by_outcome_options;
 
-// Makes a stream from another, which it takes over as an operator does.
-typedef struct cf_mono *(*cf_mono_transformer)(void *data, struct cf_mono *mono);
+// The optional arguments of `cf_mono_cache_invalidate_when`. Fields that are zero are left out.
+typedef struct cf_mono_cache_invalidate_when_options {
+  cf_function on_invalidate;
+  void *on_invalidate_data;
+  cf_destructor on_invalidate_destroy;
+} cf_mono_cache_invalidate_when_options;
 
 // The optional arguments of `cf_connectable_flux_auto_connect`. Fields that are zero are left out.
 typedef struct cf_connectable_flux_auto_connect_options {
@@ -416,13 +987,53 @@ typedef struct cf_parallel_flux_flat_map_options {
   int64_t concurrency;
   // 0 means 32.
   int64_t prefetch;
+  bool delay_error;
 } cf_parallel_flux_flat_map_options;
+
+// The optional arguments of `cf_parallel_flux_concat_map`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_concat_map_options {
+  int64_t prefetch;
+} cf_parallel_flux_concat_map_options;
+
+// The optional arguments of `cf_parallel_flux_concat_map_delay_error`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_concat_map_delay_error_options {
+  int64_t prefetch;
+} cf_parallel_flux_concat_map_delay_error_options;
+
+// The optional arguments of `cf_parallel_flux_do_on_error`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_do_on_error_options {
+  cf_function when;
+  void *when_data;
+  cf_destructor when_destroy;
+} cf_parallel_flux_do_on_error_options;
+
+// The optional arguments of `cf_parallel_flux_log`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_log_options {
+  const char *category;
+} cf_parallel_flux_log_options;
+
+// The optional arguments of `cf_parallel_flux_checkpoint`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_checkpoint_options {
+  const char *name;
+} cf_parallel_flux_checkpoint_options;
 
 // The optional arguments of `cf_parallel_flux_run_on`. Fields that are zero are left out.
 typedef struct cf_parallel_flux_run_on_options {
   // 0 means 256.
   int64_t prefetch;
 } cf_parallel_flux_run_on_options;
+
+// The optional arguments of `cf_parallel_flux_sequential`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_sequential_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_parallel_flux_sequential_options;
+
+// The optional arguments of `cf_parallel_flux_ordered`. Fields that are zero are left out.
+typedef struct cf_parallel_flux_ordered_options {
+  // 0 means 256.
+  int64_t prefetch;
+} cf_parallel_flux_ordered_options;
 
 // The optional arguments of `cf_reactor_new`. Fields that are zero are left out.
 typedef struct cf_reactor_options {
@@ -678,6 +1289,9 @@ struct cf_flux *cf_flux_never(void);
 // Fails at once with the given error, even with no demand.
 struct cf_flux *cf_flux_error(struct cf_value error);
 
+// Fails each subscription at once, with an error that `supplier` makes for it.
+struct cf_flux *cf_flux_error_from(cf_supplier supplier, void *supplier_data, cf_destructor supplier_destroy);
+
 // Calls `supplier` for each subscription, and subscribes to the publisher that it returns.
 struct cf_flux *cf_flux_defer(cf_flux_supplier supplier, void *supplier_data, cf_destructor supplier_destroy);
 
@@ -686,156 +1300,11 @@ struct cf_flux *cf_flux_defer(cf_flux_supplier supplier, void *supplier_data, cf
 // do not pile up.
 struct cf_flux *cf_flux_interval(int64_t period, const struct cf_flux_interval_options *options);
 
-// Replaces each element with what `mapper` returns for it.
-struct cf_flux *cf_flux_map(struct cf_flux *flux,
-                            cf_function mapper,
-                            void *mapper_data,
-                            cf_destructor mapper_destroy);
-
-// Keeps the elements that `predicate` accepts, and asks for another in place of each that it
-// drops.
-struct cf_flux *cf_flux_filter(struct cf_flux *flux,
-                               cf_function predicate,
-                               void *predicate_data,
-                               cf_destructor predicate_destroy);
-
-// Calls `handler` with each element and a sink, through which it may emit at most one value, and
-// may complete or fail the stream. The sink works only during that call.
-struct cf_flux *cf_flux_handle(struct cf_flux *flux,
-                               cf_handler handler,
-                               void *handler_data,
-                               cf_destructor handler_destroy);
-
-// Calls `action` with each element before passing it on.
-struct cf_flux *cf_flux_do_on_next(struct cf_flux *flux,
-                                   cf_function action,
-                                   void *action_data,
-                                   cf_destructor action_destroy);
-
-// Emits the first `count` elements, then cancels upstream and completes. It never asks upstream
-// for more than that, and for a count of 0 it does not subscribe at all.
-struct cf_flux *cf_flux_take(struct cf_flux *flux, int64_t count);
-
-// Drops the first `count` elements, which it requests itself, and emits the rest.
-struct cf_flux *cf_flux_skip(struct cf_flux *flux, int64_t count);
-
-// Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
-// time, and emits their elements as they come. Each may run `prefetch` elements ahead of demand.
-// If one fails, upstream and the others are cancelled at once, and the error follows the elements
-// already in hand. An error from upstream waits until the running publishers have ended.
-struct cf_flux *cf_flux_flat_map(struct cf_flux *flux,
-                                 cf_flux_function mapper,
-                                 void *mapper_data,
-                                 cf_destructor mapper_destroy,
-                                 const struct cf_flux_flat_map_options *options);
-
-// Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
-// order is kept. It takes one element from upstream at a time. An error from upstream waits until
-// the running publisher has ended.
-struct cf_flux *cf_flux_concat_map(struct cf_flux *flux,
-                                   cf_flux_function mapper,
-                                   void *mapper_data,
-                                   cf_destructor mapper_destroy);
-
-// Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
-// those.
-struct cf_flux *cf_flux_concat_with(struct cf_flux *flux, struct cf_flux *other);
-
-// Pairs each element with the one at the same position in `other`, or combines the two with
-// `combinator`. Each input may run 32 elements ahead. It ends when an input has ended and all its
-// elements are paired, and then discards the other's. An input's error comes at that point too.
-struct cf_flux *cf_flux_zip_with(struct cf_flux *flux,
-                                 struct cf_flux *other,
-                                 const struct cf_flux_zip_with_options *options);
-
-// Continues with `alternative` if the stream completes without an element.
-struct cf_flux *cf_flux_switch_if_empty(struct cf_flux *flux, struct cf_flux *alternative);
-
-// Emits `value` if the stream completes without an element.
-struct cf_flux *cf_flux_default_if_empty(struct cf_flux *flux, struct cf_value value);
-
-// Folds the elements into one value, from `initial` or else from the first element. With neither,
-// it is empty. It requests everything at the first request, and discards its result so far on an
-// error.
-struct cf_mono *cf_flux_reduce(struct cf_flux *flux,
-                               cf_function2 accumulator,
-                               void *accumulator_data,
-                               cf_destructor accumulator_destroy,
-                               const struct cf_flux_reduce_options *options);
-
-// Emits the number of elements. It requests everything at the first request.
-struct cf_mono *cf_flux_count(struct cf_flux *flux);
-
-// Emits a list of all the elements. It requests everything at the first request, and discards the
-// list on an error.
-struct cf_mono *cf_flux_collect_list(struct cf_flux *flux);
-
-// Holds each element for `delay`, and asks for the next one only after emitting it. An error
-// follows the element in hand.
-struct cf_flux *cf_flux_delay_elements(struct cf_flux *flux, int64_t delay);
-
-// Cancels upstream if `duration` passes after the subscription, or after an element, with no
-// signal. It then continues with `fallback`, or else fails with a timeout error. The time runs
-// with or without demand.
-struct cf_flux *cf_flux_timeout(struct cf_flux *flux,
-                                int64_t duration,
-                                const struct cf_flux_timeout_options *options);
-
-// Hands each failure to a companion publisher, which `retry` builds for each subscription, and
-// subscribes again each time that the companion emits. When the companion completes or fails, so
-// does the stream.
-struct cf_flux *cf_flux_retry_when(struct cf_flux *flux,
-                                   cf_flux_transformer retry,
-                                   void *retry_data,
-                                   cf_destructor retry_destroy);
-
-// Continues after an error with the publisher that `fallback` returns for it. With `when`, other
-// errors pass through.
-struct cf_flux *cf_flux_on_error_resume(struct cf_flux *flux,
-                                        cf_flux_function fallback,
-                                        void *fallback_data,
-                                        cf_destructor fallback_destroy,
-                                        const struct cf_flux_on_error_resume_options *options);
-
-// Emits `value` in place of an error, and completes. With `when`, other errors pass through.
-struct cf_flux *cf_flux_on_error_return(struct cf_flux *flux,
-                                        struct cf_value value,
-                                        const struct cf_flux_on_error_return_options *options);
-
-// Skips an element for which a callback upstream throws, after calling `handler` with the error
-// and the element. This covers `map`, `filter`, `handle`, `do_on_next`, `flat_map` and
-// `concat_map`; for an inner publisher that fails, the element is null. An error handler nearer to
-// the callback gets the error instead. With `when`, other errors are not skipped.
-struct cf_flux *cf_flux_on_error_continue(struct cf_flux *flux,
-                                          cf_function2 handler,
-                                          void *handler_data,
-                                          cf_destructor handler_destroy,
-                                          const struct cf_flux_on_error_continue_options *options);
-
-// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
-// Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
-// stream fails.
-struct cf_flux *cf_flux_subscribe_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
-
-// Hands the elements to `scheduler`, and runs what follows there. Upstream may run `prefetch`
-// elements ahead. An error follows the queued elements. If the scheduler refuses, the stream
-// fails.
-struct cf_flux *cf_flux_publish_on(struct cf_flux *flux,
-                                   struct cf_scheduler *scheduler,
-                                   const struct cf_flux_publish_on_options *options);
-
-// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
-struct cf_flux *cf_flux_cancel_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
-
-// Deals the elements in turn to `parallelism` rails, or one for each core, and skips a rail that
-// has no demand. Upstream may run 256 elements ahead. The rails share a thread until `run_on`
-// moves them.
-struct cf_parallel_flux *cf_flux_parallel(struct cf_flux *flux,
-                                          const struct cf_flux_parallel_options *options);
-
 // Calls `producer` for each subscription with a sink, through which any thread may emit, then or
 // later. `backpressure` says what becomes of an element that has no demand. By default up to
 // `max_size` wait for it, and one more fails the stream after them.
+//
+// Discards: What `backpressure` says, and what waits when it is cancelled.
 struct cf_flux *cf_flux_create(cf_flux_producer producer,
                                void *producer_data,
                                cf_destructor producer_destroy,
@@ -853,8 +1322,8 @@ struct cf_flux *cf_flux_generate(cf_generator generator,
                                  void *generator_data,
                                  cf_destructor generator_destroy);
 
-// Like the other `generate`, with a state: `initial` makes it for each subscription, `generator`
-// returns the next one, and `cleanup` gets the last.
+// Calls `generator` once for each requested element, with a state and a sink. `initial` makes the
+// state for each subscription, `generator` returns the next one, and `cleanup` gets the last.
 struct cf_flux *cf_flux_generate_with_state(cf_supplier initial,
                                             void *initial_data,
                                             cf_destructor initial_destroy,
@@ -863,51 +1332,1314 @@ struct cf_flux *cf_flux_generate_with_state(cf_supplier initial,
                                             cf_destructor generator_destroy,
                                             const struct cf_flux_generate_with_state_options *options);
 
-// Requests everything, and keeps up to `max_size` elements that have no demand. By default one
-// more cancels upstream, and fails the stream after them. `on_overflow` gets each element that is
-// dropped.
+// Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
+// releases it at any end: through `close`, or else through its own `close` method. If it is
+// `eager`, that comes before downstream hears of the end.
+//
+// Errors: One from an eager `close` becomes the stream's error. One from a later `close` is
+// reported as uncaught.
+struct cf_flux *cf_flux_using(cf_supplier open,
+                              void *open_data,
+                              cf_destructor open_destroy,
+                              cf_flux_function body,
+                              void *body_data,
+                              cf_destructor body_destroy,
+                              const struct cf_flux_using_options *options);
+
+// Like `using`, where opening and releasing are publishers themselves. The first element of `open`
+// is the resource. Downstream hears of the end once the clean-up has ended, and a cancel does not
+// stop that. `on_error` and `on_cancel` are `on_complete` unless they are given.
+//
+// Errors: One from the clean-up becomes the stream's error, with the body's attached. After a
+// cancel it is reported as uncaught.
+struct cf_flux *cf_flux_using_when(struct cf_flux *open,
+                                   cf_flux_function body,
+                                   void *body_data,
+                                   cf_destructor body_destroy,
+                                   cf_flux_function on_complete,
+                                   void *on_complete_data,
+                                   cf_destructor on_complete_destroy,
+                                   const struct cf_flux_using_when_options *options);
+
+// Replaces each element with what `mapper` returns for it.
+struct cf_flux *cf_flux_map(struct cf_flux *flux,
+                            cf_function mapper,
+                            void *mapper_data,
+                            cf_destructor mapper_destroy);
+
+// Like `map`, and drops the elements for which `mapper` returns null.
+//
+// Discards: The elements that map to null.
+struct cf_flux *cf_flux_map_not_null(struct cf_flux *flux,
+                                     cf_function mapper,
+                                     void *mapper_data,
+                                     cf_destructor mapper_destroy);
+
+// Keeps the elements that `predicate` accepts, and asks for another in place of each that it
+// drops.
+//
+// Discards: The elements that it refuses.
+struct cf_flux *cf_flux_filter(struct cf_flux *flux,
+                               cf_function predicate,
+                               void *predicate_data,
+                               cf_destructor predicate_destroy);
+
+// Keeps the elements for which the publisher that `predicate` returns starts with true. It tests
+// one at a time.
+//
+// Demand: It takes one element at a time.
+//
+// Discards: The elements that it refuses.
+struct cf_flux *cf_flux_filter_when(struct cf_flux *flux,
+                                    cf_flux_function predicate,
+                                    void *predicate_data,
+                                    cf_destructor predicate_destroy);
+
+// Calls `handler` with each element and a sink, through which it may emit at most one value, and
+// may complete or fail the stream. The sink works only during that call.
+struct cf_flux *cf_flux_handle(struct cf_flux *flux,
+                               cf_handler handler,
+                               void *handler_data,
+                               cf_destructor handler_destroy);
+
+// Pairs each element with its position, which comes first and counts from 0, or combines the two
+// with `combinator`.
+struct cf_flux *cf_flux_index(struct cf_flux *flux, const struct cf_flux_index_options *options);
+
+// Like `reduce`, and emits every state on the way, starting with `initial` or else with the first
+// element.
+struct cf_flux *cf_flux_scan(struct cf_flux *flux,
+                             cf_function2 accumulator,
+                             void *accumulator_data,
+                             cf_destructor accumulator_destroy,
+                             const struct cf_flux_scan_options *options);
+
+// Like `scan`, with a first state that `initial` makes for each subscription.
+struct cf_flux *cf_flux_scan_with(struct cf_flux *flux,
+                                  cf_supplier initial,
+                                  void *initial_data,
+                                  cf_destructor initial_destroy,
+                                  cf_function2 accumulator,
+                                  void *accumulator_data,
+                                  cf_destructor accumulator_destroy);
+
+// Emits each element after the first as a pair, behind the one before it.
+struct cf_flux *cf_flux_pairwise(struct cf_flux *flux);
+
+// Drops the elements that have come before, or whose `key` has. It keeps every key until the
+// stream ends.
+//
+// Discards: The repeats.
+struct cf_flux *cf_flux_distinct(struct cf_flux *flux, const struct cf_flux_distinct_options *options);
+
+// Drops an element that is the same as the last one that it emitted: by equality, or by `same`, of
+// the elements or of their `key`.
+//
+// Discards: The repeats.
+struct cf_flux *cf_flux_distinct_until_changed(struct cf_flux *flux,
+                                               const struct cf_flux_distinct_until_changed_options *options);
+
+// Emits the first `count` elements, then cancels upstream and completes. It never asks upstream
+// for more than that, and for a count of 0 it does not subscribe at all.
+struct cf_flux *cf_flux_take(struct cf_flux *flux, int64_t count);
+
+// Emits the elements that come within `duration` of the subscription, then cancels upstream and
+// completes.
+struct cf_flux *cf_flux_take_for(struct cf_flux *flux, int64_t duration);
+
+// Emits elements for as long as `predicate` accepts them, then cancels upstream and completes.
+//
+// Discards: The element that ends it.
+struct cf_flux *cf_flux_take_while(struct cf_flux *flux,
+                                   cf_function predicate,
+                                   void *predicate_data,
+                                   cf_destructor predicate_destroy);
+
+// Emits elements up to and including the first that `predicate` accepts, then cancels upstream and
+// completes.
+struct cf_flux *cf_flux_take_until(struct cf_flux *flux,
+                                   cf_function predicate,
+                                   void *predicate_data,
+                                   cf_destructor predicate_destroy);
+
+// Emits elements until `other` emits or completes, then cancels both and completes.
+//
+// Errors: One from `other` fails the stream too.
+struct cf_flux *cf_flux_take_until_other(struct cf_flux *flux, struct cf_flux *other);
+
+// Emits the last `count` elements, once upstream has completed.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The earlier elements, and all of them on an error.
+struct cf_flux *cf_flux_take_last(struct cf_flux *flux, int64_t count);
+
+// Drops the first `count` elements, which it requests itself, and emits the rest.
+//
+// Discards: The elements that it skips.
+struct cf_flux *cf_flux_skip(struct cf_flux *flux, int64_t count);
+
+// Drops the elements that come within `duration` of the subscription.
+//
+// Discards: The elements that it skips.
+struct cf_flux *cf_flux_skip_for(struct cf_flux *flux, int64_t duration);
+
+// Drops elements for as long as `predicate` accepts them, and emits the rest.
+//
+// Discards: The elements that it skips.
+struct cf_flux *cf_flux_skip_while(struct cf_flux *flux,
+                                   cf_function predicate,
+                                   void *predicate_data,
+                                   cf_destructor predicate_destroy);
+
+// Drops elements until `predicate` accepts one, and emits that and the rest.
+//
+// Discards: The elements that it skips.
+struct cf_flux *cf_flux_skip_until(struct cf_flux *flux,
+                                   cf_function predicate,
+                                   void *predicate_data,
+                                   cf_destructor predicate_destroy);
+
+// Drops elements until `other` emits or completes, and emits the rest.
+//
+// Errors: One from `other` fails the stream too.
+//
+// Discards: The elements that it skips.
+struct cf_flux *cf_flux_skip_until_other(struct cf_flux *flux, struct cf_flux *other);
+
+// Emits each element once `count` more have come, and so drops the last `count`.
+//
+// Discards: The last `count` elements.
+struct cf_flux *cf_flux_skip_last(struct cf_flux *flux, int64_t count);
+
+// Gives the first element, if there is one, and cancels upstream.
+//
+// Demand: It requests everything at the first request.
+struct cf_mono *cf_flux_next(struct cf_flux *flux);
+
+// Gives the element at `index` and cancels upstream, or gives `default_value` if the stream is
+// shorter.
+//
+// Demand: It requests everything at the first request.
+//
+// Errors: It fails if the stream is too short, and there is no default.
+//
+// Discards: The elements before it.
+struct cf_mono *cf_flux_element_at(struct cf_flux *flux,
+                                   int64_t index,
+                                   const struct cf_flux_element_at_options *options);
+
+// Gives the last element, or `default_value` if there is none.
+//
+// Demand: It requests everything at the first request.
+//
+// Errors: It fails if the stream is empty, and there is no default.
+//
+// Discards: The other elements.
+struct cf_mono *cf_flux_last(struct cf_flux *flux, const struct cf_flux_last_options *options);
+
+// Gives the only element, or `default_value` if there is none.
+//
+// Demand: It requests everything at the first request.
+//
+// Errors: It fails at a second element, or if there is none and no default.
+struct cf_mono *cf_flux_single(struct cf_flux *flux, const struct cf_flux_single_options *options);
+
+// Gives the only element once upstream has completed, or is empty.
+//
+// Demand: It requests everything at the first request.
+//
+// Errors: It fails at a second element.
+struct cf_mono *cf_flux_single_or_empty(struct cf_flux *flux);
+
+// Drops the elements, and passes on only the end.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_ignore_elements(struct cf_flux *flux);
+
+// Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
+// time, and emits their elements as they come.
+//
+// Demand: It asks upstream for one element for each free place, and each publisher may run
+// `prefetch` ahead.
+//
+// Errors: If a publisher fails, upstream and the others are cancelled at once, and the error
+// follows the elements already in hand. An error from upstream waits until the running publishers
+// have ended.
+//
+// Discards: What waits for demand when it is cancelled.
+struct cf_flux *cf_flux_flat_map(struct cf_flux *flux,
+                                 cf_flux_function mapper,
+                                 void *mapper_data,
+                                 cf_destructor mapper_destroy,
+                                 const struct cf_flux_flat_map_options *options);
+
+// Like `flat_map`, with a publisher for the error or for the completion too.
+//
+// Demand: It requests everything at once.
+struct cf_flux *cf_flux_flat_map_signals(struct cf_flux *flux,
+                                         cf_flux_function on_next,
+                                         void *on_next_data,
+                                         cf_destructor on_next_destroy,
+                                         const struct cf_flux_flat_map_signals_options *options);
+
+// Like `flat_map`, and a publisher that fails stops nothing else.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_flat_map_delay_error(struct cf_flux *flux,
+                                             cf_flux_function mapper,
+                                             void *mapper_data,
+                                             cf_destructor mapper_destroy,
+                                             const struct cf_flux_flat_map_delay_error_options *options);
+
+// Like `flat_map`, and emits in the order of upstream: a publisher's elements wait until the
+// earlier ones have ended.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: If a publisher fails, upstream and the others are cancelled at once.
+//
+// Discards: What waits for its turn when it fails or is cancelled.
+struct cf_flux *cf_flux_flat_map_sequential(struct cf_flux *flux,
+                                            cf_flux_function mapper,
+                                            void *mapper_data,
+                                            cf_destructor mapper_destroy,
+                                            const struct cf_flux_flat_map_sequential_options *options);
+
+// Like `flat_map_sequential`, and a publisher that fails stops nothing else.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_flat_map_sequential_delay_error(struct cf_flux *flux,
+                                                        cf_flux_function mapper,
+                                                        void *mapper_data,
+                                                        cf_destructor mapper_destroy,
+                                                        const struct cf_flux_flat_map_sequential_delay_error_options *options);
+
+// Like `flat_map`, where elements with the same `key` go one at a time and in order. Up to
+// `concurrency` keys run at once. A key is forgotten while it has no work, so there may be any
+// number of them.
+//
+// Demand: Up to 256 elements wait for their turn.
+//
+// Errors: If a publisher fails, upstream and the others are cancelled at once.
+//
+// Discards: What waits for its turn when it fails or is cancelled.
+struct cf_flux *cf_flux_flat_map_by_key(struct cf_flux *flux,
+                                        cf_function key,
+                                        void *key_data,
+                                        cf_destructor key_destroy,
+                                        cf_flux_function mapper,
+                                        void *mapper_data,
+                                        cf_destructor mapper_destroy,
+                                        const struct cf_flux_flat_map_by_key_options *options);
+
+// Emits the elements of the iterable that `mapper` returns for each element, in order.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_flux_flat_map_iterable(struct cf_flux *flux,
+                                          cf_function mapper,
+                                          void *mapper_data,
+                                          cf_destructor mapper_destroy);
+
+// Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
+// order is kept.
+//
+// Demand: It takes one element from upstream at a time, or lets it run `prefetch` ahead.
+//
+// Errors: One from upstream waits until the running publisher has ended.
+struct cf_flux *cf_flux_concat_map(struct cf_flux *flux,
+                                   cf_flux_function mapper,
+                                   void *mapper_data,
+                                   cf_destructor mapper_destroy,
+                                   const struct cf_flux_concat_map_options *options);
+
+// Like `concat_map`, and goes on with the next element after a publisher has failed.
+//
+// Demand: It takes one element at a time.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_concat_map_delay_error(struct cf_flux *flux,
+                                               cf_flux_function mapper,
+                                               void *mapper_data,
+                                               cf_destructor mapper_destroy,
+                                               const struct cf_flux_concat_map_delay_error_options *options);
+
+// The same as `flat_map_iterable`.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_flux_concat_map_iterable(struct cf_flux *flux,
+                                            cf_function mapper,
+                                            void *mapper_data,
+                                            cf_destructor mapper_destroy);
+
+// Subscribes to the publisher that `mapper` returns for each element, after cancelling the one
+// before.
+//
+// Demand: It requests everything from upstream at once, and passes demand on to the running
+// publisher.
+//
+// Errors: One from upstream cancels the running publisher.
+struct cf_flux *cf_flux_switch_map(struct cf_flux *flux,
+                                   cf_flux_function mapper,
+                                   void *mapper_data,
+                                   cf_destructor mapper_destroy);
+
+// Subscribes to the publisher that `mapper` returns for an element, and ignores elements while
+// that runs.
+//
+// Demand: It requests everything from upstream at once, and passes demand on to the running
+// publisher.
+//
+// Errors: One from upstream waits until the running publisher has ended.
+//
+// Discards: The elements that it ignores.
+struct cf_flux *cf_flux_exhaust_map(struct cf_flux *flux,
+                                    cf_flux_function mapper,
+                                    void *mapper_data,
+                                    cf_destructor mapper_destroy);
+
+// Emits each element, and the elements of the publisher that `expander` returns for it, and
+// theirs, breadth first. Up to 1,048,576 publishers wait for their turn.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_flux_expand(struct cf_flux *flux,
+                               cf_flux_function expander,
+                               void *expander_data,
+                               cf_destructor expander_destroy);
+
+// Like `expand`, depth first.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_flux_expand_deep(struct cf_flux *flux,
+                                    cf_flux_function expander,
+                                    void *expander_data,
+                                    cf_destructor expander_destroy);
+
+// Emits the elements of each of `sources` in turn, and subscribes to one when the one before has
+// completed.
+//
+// Demand: It passes demand on.
+struct cf_flux *cf_flux_concat(struct cf_flux *const *sources, size_t count);
+
+// Like `concat`, and goes on with the next source after one has failed.
+//
+// Demand: It passes demand on.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_concat_delay_error(struct cf_flux *const *sources, size_t count);
+
+// Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
+// those.
+struct cf_flux *cf_flux_concat_with(struct cf_flux *flux, struct cf_flux *other);
+
+// Emits the given values after the stream has completed.
+struct cf_flux *cf_flux_concat_with_values(struct cf_flux *flux, const struct cf_value *values, size_t count);
+
+// Emits the given values, and then subscribes to the stream.
+struct cf_flux *cf_flux_start_with(struct cf_flux *flux, const struct cf_value *values, size_t count);
+
+// Emits the elements of `other`, and then subscribes to the stream.
+struct cf_flux *cf_flux_start_with_other(struct cf_flux *flux, struct cf_flux *other);
+
+// Drops the elements and, once the stream has completed, completes or continues with `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element of this stream.
+struct cf_mono *cf_flux_then(struct cf_flux *flux, const struct cf_flux_then_options *options);
+
+// Drops the elements and, once the stream has completed, continues with `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element of this stream.
+struct cf_flux *cf_flux_then_many(struct cf_flux *flux, struct cf_flux *other);
+
+// Waits for this stream to complete, and then for `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_then_empty(struct cf_flux *flux, struct cf_flux *other);
+
+// Continues with `alternative` if the stream completes without an element.
+struct cf_flux *cf_flux_switch_if_empty(struct cf_flux *flux, struct cf_flux *alternative);
+
+// Emits `value` if the stream completes without an element.
+struct cf_flux *cf_flux_default_if_empty(struct cf_flux *flux, struct cf_value value);
+
+// Subscribes to all of `sources`, or to `concurrency` at a time, and emits their elements as they
+// come.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: If one fails, the others are cancelled at once, and the error follows the elements
+// already in hand.
+//
+// Discards: What waits for demand when it is cancelled.
+struct cf_flux *cf_flux_merge(struct cf_flux *const *sources,
+                              size_t count,
+                              const struct cf_flux_merge_options *options);
+
+// Does `merge` with `other`.
+//
+// Demand: Each may run 32 elements ahead.
+struct cf_flux *cf_flux_merge_with(struct cf_flux *flux, struct cf_flux *other);
+
+// Like `merge`, and a source that fails stops no other.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_merge_delay_error(struct cf_flux *const *sources,
+                                          size_t count,
+                                          const struct cf_flux_merge_delay_error_options *options);
+
+// Subscribes to `sources` as `merge` does, and emits in the order that `concat` would.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: If one fails, the others are cancelled at once.
+//
+// Discards: What waits for its turn when it fails or is cancelled.
+struct cf_flux *cf_flux_merge_sequential(struct cf_flux *const *sources,
+                                         size_t count,
+                                         const struct cf_flux_merge_sequential_options *options);
+
+// Like `merge_sequential`, and a source that fails stops no other.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_merge_sequential_delay_error(struct cf_flux *const *sources,
+                                                     size_t count,
+                                                     const struct cf_flux_merge_sequential_delay_error_options *options);
+
+// Merges sorted sources into one sorted stream, by `comparator` or else by their natural order. It
+// waits until each source has an element or has ended.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One counts as the end of all sources, and follows the elements that are sure to come
+// next.
+//
+// Discards: What waits for its turn when it fails or is cancelled.
+struct cf_flux *cf_flux_merge_comparing(struct cf_flux *const *sources,
+                                        size_t count,
+                                        const struct cf_flux_merge_comparing_options *options);
+
+// Like `merge_comparing`, and a source that fails stops no other.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_merge_comparing_delay_error(struct cf_flux *const *sources,
+                                                    size_t count,
+                                                    const struct cf_flux_merge_comparing_delay_error_options *options);
+
+// Does `merge_comparing` with `other`.
+//
+// Demand: Each may run 256 elements ahead.
+struct cf_flux *cf_flux_merge_comparing_with(struct cf_flux *flux,
+                                             struct cf_flux *other,
+                                             const struct cf_flux_merge_comparing_with_options *options);
+
+// Like `merge_comparing`, and waits for no source: it emits the least of the elements that are
+// ready.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One cancels the other sources, and follows the elements already in hand.
+struct cf_flux *cf_flux_merge_priority(struct cf_flux *const *sources,
+                                       size_t count,
+                                       const struct cf_flux_merge_priority_options *options);
+
+// Like `merge_priority`, and a source that fails stops no other.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_flux *cf_flux_merge_priority_delay_error(struct cf_flux *const *sources,
+                                                   size_t count,
+                                                   const struct cf_flux_merge_priority_delay_error_options *options);
+
+// Emits the elements of the latest publisher that `sources` has emitted.
+//
+// Demand: It passes demand on.
+struct cf_flux *cf_flux_switch_on_next(struct cf_flux *sources);
+
+// Subscribes to all of `sources`, follows the first that emits, completes or fails, and cancels
+// the others.
+//
+// Demand: It passes demand on.
+struct cf_flux *cf_flux_first_with_signal(struct cf_flux *const *sources, size_t count);
+
+// Subscribes to all of `sources`, follows the first that emits, and cancels the others.
+//
+// Demand: It passes demand on.
+//
+// Errors: It fails if no source has an element, with their errors attached.
+struct cf_flux *cf_flux_first_with_value(struct cf_flux *const *sources, size_t count);
+
+// Does `first_with_signal` with `other`.
+struct cf_flux *cf_flux_or(struct cf_flux *flux, struct cf_flux *other);
+
+// Emits a tuple of the elements at each position of `sources`, or what `combinator` returns for
+// them. It ends when a source has ended and all its elements are used.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One counts as the end of its source, so the elements before it are combined first.
+//
+// Discards: The elements that find no partners.
+struct cf_flux *cf_flux_zip(struct cf_flux *const *sources,
+                            size_t count,
+                            const struct cf_flux_zip_options *options);
+
+// Pairs each element with the one at the same position in `other`, or combines the two with
+// `combinator`. It ends when an input has ended and all its elements are paired.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One counts as the end of its input, so the elements before it are paired first.
+//
+// Discards: The elements that find no partner.
+struct cf_flux *cf_flux_zip_with(struct cf_flux *flux,
+                                 struct cf_flux *other,
+                                 const struct cf_flux_zip_with_options *options);
+
+// Like `zip_with`, with the elements of an iterable.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_flux_zip_with_iterable(struct cf_flux *flux,
+                                          struct cf_iterable iterable,
+                                          const struct cf_flux_zip_with_iterable_options *options);
+
+// Whenever one of `sources` emits, once all have, emits a tuple of their latest elements, or what
+// `combinator` returns for them. It completes when all have, or as soon as one turns out to be
+// empty.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One cancels the other sources, and follows the combinations already in hand.
+//
+// Discards: The elements that are replaced before every source has one.
+struct cf_flux *cf_flux_combine_latest(struct cf_flux *const *sources,
+                                       size_t count,
+                                       const struct cf_flux_combine_latest_options *options);
+
+// Pairs each element with the latest of `other`, or combines the two with `combinator`. It
+// completes at once if `other` is empty.
+//
+// Errors: One from `other` fails the stream too.
+//
+// Discards: The elements that come before the first of `other`.
+struct cf_flux *cf_flux_with_latest_from(struct cf_flux *flux,
+                                         struct cf_flux *other,
+                                         const struct cf_flux_with_latest_from_options *options);
+
+// Combines each element with each of `other` whose span overlaps its own. A span lasts until the
+// publisher that `left_end` or `right_end` returns for its element emits or completes.
+//
+// Demand: Each input may run 32 elements ahead.
+//
+// Errors: One from either input, or from the end of a span, fails the stream.
+struct cf_flux *cf_flux_join(struct cf_flux *flux,
+                             struct cf_flux *other,
+                             cf_flux_function left_end,
+                             void *left_end_data,
+                             cf_destructor left_end_destroy,
+                             cf_flux_function right_end,
+                             void *right_end_data,
+                             cf_destructor right_end_destroy,
+                             cf_function2 combinator,
+                             void *combinator_data,
+                             cf_destructor combinator_destroy);
+
+// Like `join`, and combines each element once, with a stream of the elements of `other` whose
+// spans overlap its own.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One from either input, or from the end of a span, fails the stream and every open group.
+struct cf_flux *cf_flux_group_join(struct cf_flux *flux,
+                                   struct cf_flux *other,
+                                   cf_flux_function left_end,
+                                   void *left_end_data,
+                                   cf_destructor left_end_destroy,
+                                   cf_flux_function right_end,
+                                   void *right_end_data,
+                                   cf_destructor right_end_destroy,
+                                   cf_function2 combinator,
+                                   void *combinator_data,
+                                   cf_destructor combinator_destroy);
+
+// Folds the elements into one value, from `initial` or else from the first element. With neither,
+// it is empty.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: Its result so far, on an error or a cancel.
+struct cf_mono *cf_flux_reduce(struct cf_flux *flux,
+                               cf_function2 accumulator,
+                               void *accumulator_data,
+                               cf_destructor accumulator_destroy,
+                               const struct cf_flux_reduce_options *options);
+
+// Like `reduce`, from a value that `initial` makes for each subscription.
+//
+// Demand: It requests everything at the first request.
+struct cf_mono *cf_flux_reduce_with(struct cf_flux *flux,
+                                    cf_supplier initial,
+                                    void *initial_data,
+                                    cf_destructor initial_destroy,
+                                    cf_function2 accumulator,
+                                    void *accumulator_data,
+                                    cf_destructor accumulator_destroy);
+
+// Gives the number of elements.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_count(struct cf_flux *flux);
+
+// Gives whether `predicate` accepts every element. It cancels upstream at the first that it
+// refuses.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_all(struct cf_flux *flux,
+                            cf_function predicate,
+                            void *predicate_data,
+                            cf_destructor predicate_destroy);
+
+// Gives whether `predicate` accepts any element. It cancels upstream at the first that it does.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_any(struct cf_flux *flux,
+                            cf_function predicate,
+                            void *predicate_data,
+                            cf_destructor predicate_destroy);
+
+// Gives whether there is any element. It cancels upstream at the first.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: The first element.
+struct cf_mono *cf_flux_has_elements(struct cf_flux *flux);
+
+// Gives whether an element equals `value`. It cancels upstream at the first that does.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: Every element.
+struct cf_mono *cf_flux_has_element(struct cf_flux *flux, struct cf_value value);
+
+// Gives a container that `container` makes for each subscription, after calling `add` with it and
+// each element.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: The container, on an error or a cancel.
+struct cf_mono *cf_flux_collect(struct cf_flux *flux,
+                                cf_supplier container,
+                                void *container_data,
+                                cf_destructor container_destroy,
+                                cf_function2 add,
+                                void *add_data,
+                                cf_destructor add_destroy);
+
+// Gives a list of all the elements.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: The elements so far, on an error or a cancel.
+struct cf_mono *cf_flux_collect_list(struct cf_flux *flux);
+
+// Gives a list of all the elements, sorted by `comparator` or else by their natural order, or that
+// of their `key`. Equal ones keep their order.
+//
+// Demand: It requests everything at the first request.
+struct cf_mono *cf_flux_collect_sorted_list(struct cf_flux *flux,
+                                            const struct cf_flux_collect_sorted_list_options *options);
+
+// Emits the elements in the order of `collect_sorted_list`, once upstream has completed.
+//
+// Demand: It requests everything at once.
+struct cf_flux *cf_flux_sort(struct cf_flux *flux, const struct cf_flux_sort_options *options);
+
+// Emits lists of `max_size` elements, or one of them all. A new list starts every `skip` elements,
+// so lists may overlap or leave gaps. The last ones may be shorter.
+//
+// Demand: It asks for the elements of the lists that are requested.
+//
+// Errors: One follows the partial lists.
+//
+// Discards: A partial list when it is cancelled, and the elements between lists.
+struct cf_flux *cf_flux_buffer(struct cf_flux *flux, const struct cf_flux_buffer_options *options);
+
+// Emits a list of what came in each `duration`, unless that is nothing. With `every`, a new list
+// starts that often, and empty ones are emitted too.
+//
+// Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+//
+// Errors: One follows the partial lists.
+//
+// Discards: A partial list when it is cancelled, and the elements between lists.
+struct cf_flux *cf_flux_buffer_for(struct cf_flux *flux,
+                                   int64_t duration,
+                                   const struct cf_flux_buffer_for_options *options);
+
+// Emits a list of what has come, unless that is nothing, whenever `boundary` emits. It ends when
+// either input does.
+//
+// Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+//
+// Errors: One from either input follows the partial list.
+//
+// Discards: A partial list when it is cancelled.
+struct cf_flux *cf_flux_buffer_by(struct cf_flux *flux, struct cf_flux *boundary);
+
+// Emits a list once it has `max_size` elements, or once `timeout` has passed since its first.
+//
+// Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+//
+// Errors: One follows the partial list.
+//
+// Discards: A partial list when it is cancelled.
+struct cf_flux *cf_flux_buffer_timeout(struct cf_flux *flux, int64_t max_size, int64_t timeout);
+
+// Ends a list with each element that `predicate` accepts or, with `cut_before`, starts the next
+// with it.
+//
+// Errors: One follows the partial list.
+//
+// Discards: A partial list when it is cancelled.
+struct cf_flux *cf_flux_buffer_until(struct cf_flux *flux,
+                                     cf_function predicate,
+                                     void *predicate_data,
+                                     cf_destructor predicate_destroy,
+                                     const struct cf_flux_buffer_until_options *options);
+
+// Emits a list of each run of elements that `predicate` accepts.
+//
+// Errors: One follows the partial list.
+//
+// Discards: The elements that it refuses.
+struct cf_flux *cf_flux_buffer_while(struct cf_flux *flux,
+                                     cf_function predicate,
+                                     void *predicate_data,
+                                     cf_destructor predicate_destroy);
+
+// Emits a list of each run of elements that are the same: by equality, or by `same`, of the
+// elements or of their `key`.
+//
+// Errors: One follows the partial list.
+//
+// Discards: A partial list when it is cancelled.
+struct cf_flux *cf_flux_buffer_until_changed(struct cf_flux *flux,
+                                             const struct cf_flux_buffer_until_changed_options *options);
+
+// Starts a list whenever `openings` emits, and emits it when the publisher that `closing` returns
+// for that emits or completes.
+//
+// Demand: Up to 256 lists fill or wait for demand.
+//
+// Errors: One follows the partial lists.
+//
+// Discards: The elements that come while no list is open.
+struct cf_flux *cf_flux_buffer_when(struct cf_flux *flux,
+                                    struct cf_flux *openings,
+                                    cf_flux_function closing,
+                                    void *closing_data,
+                                    cf_destructor closing_destroy);
+
+// Like `buffer`, and emits each window as a stream, at its first element. A window takes one
+// subscriber, and keeps its elements until that comes.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open windows too.
+//
+// Discards: The elements between windows, and those of a window that is cancelled.
+struct cf_flux *cf_flux_window(struct cf_flux *flux,
+                               int64_t max_size,
+                               const struct cf_flux_window_options *options);
+
+// Emits a window for each `duration`. With `every`, a new one starts that often.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open windows too.
+struct cf_flux *cf_flux_window_for(struct cf_flux *flux,
+                                   int64_t duration,
+                                   const struct cf_flux_window_for_options *options);
+
+// Emits a window at once, and another in its place whenever `boundary` emits. It ends when either
+// input does.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One from either input fails the open window too.
+struct cf_flux *cf_flux_window_by(struct cf_flux *flux, struct cf_flux *boundary);
+
+// Emits a window at once, and another in its place once that has `max_size` elements or has been
+// open for `timeout`.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open window too.
+struct cf_flux *cf_flux_window_timeout(struct cf_flux *flux, int64_t max_size, int64_t timeout);
+
+// Ends a window with each element that `predicate` accepts or, with `cut_before`, starts the next
+// with it.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open window too.
+struct cf_flux *cf_flux_window_until(struct cf_flux *flux,
+                                     cf_function predicate,
+                                     void *predicate_data,
+                                     cf_destructor predicate_destroy,
+                                     const struct cf_flux_window_until_options *options);
+
+// Ends a window, which may be empty, in place of each element that `predicate` refuses.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open window too.
+//
+// Discards: The elements that it refuses.
+struct cf_flux *cf_flux_window_while(struct cf_flux *flux,
+                                     cf_function predicate,
+                                     void *predicate_data,
+                                     cf_destructor predicate_destroy);
+
+// Emits a window for each run of elements that are the same: by equality, or by `same`, of the
+// elements or of their `key`.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One fails the open window too.
+struct cf_flux *cf_flux_window_until_changed(struct cf_flux *flux,
+                                             const struct cf_flux_window_until_changed_options *options);
+
+// Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns
+// for that emits or completes.
+//
+// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+// that have none yet.
+//
+// Errors: One from any input fails the open windows too.
+//
+// Discards: The elements that come while no window is open.
+struct cf_flux *cf_flux_window_when(struct cf_flux *flux,
+                                    struct cf_flux *openings,
+                                    cf_flux_function closing,
+                                    void *closing_data,
+                                    cf_destructor closing_destroy);
+
+// Emits a stream for each `key`, of the elements that have it, or of their `value`. A group takes
+// one subscriber, and keeps its elements until that comes.
+//
+// Demand: Upstream may run `prefetch` elements ahead, and further while any subscribed group has
+// demand. The other groups' elements are parked.
+//
+// Errors: One fails every group too. It fails if 1,048,576 elements are parked and some group has
+// no subscriber.
+//
+// Discards: What is parked for a group that is cancelled. The next element of its key starts a new
+// group.
+struct cf_flux *cf_flux_group_by(struct cf_flux *flux,
+                                 cf_function key,
+                                 void *key_data,
+                                 cf_destructor key_destroy,
+                                 const struct cf_flux_group_by_options *options);
+
+// Holds each element for `delay`, and asks for the next one only after emitting it.
+//
+// Demand: It takes one element at a time.
+//
+// Errors: One follows the element in hand.
+struct cf_flux *cf_flux_delay_elements(struct cf_flux *flux, int64_t delay);
+
+// Shifts the whole stream by `delay`, and so keeps the gaps between its elements.
+//
+// Demand: It passes demand on, for up to 1,048,576 elements at a time.
+//
+// Errors: One follows the elements in hand.
+struct cf_flux *cf_flux_delay_sequence(struct cf_flux *flux, int64_t delay);
+
+// Holds each element until the publisher that `trigger` returns for it has completed.
+//
+// Demand: It takes one element at a time.
+//
+// Errors: One from a trigger fails the stream.
+struct cf_flux *cf_flux_delay_until(struct cf_flux *flux,
+                                    cf_flux_function trigger,
+                                    void *trigger_data,
+                                    cf_destructor trigger_destroy);
+
+// Subscribes to the stream only after `delay`.
+struct cf_flux *cf_flux_delay_subscription(struct cf_flux *flux, int64_t delay);
+
+// Subscribes to the stream only once `other` has emitted or completed.
+//
+// Errors: One from `other` fails the stream.
+struct cf_flux *cf_flux_delay_subscription_until(struct cf_flux *flux, struct cf_flux *other);
+
+// Cancels upstream if `duration` passes after the subscription, or after an element, with no
+// signal. It then continues with `fallback`, or else fails. The time runs with or without demand.
+//
+// Errors: Without a fallback, it fails with a timeout error.
+struct cf_flux *cf_flux_timeout(struct cf_flux *flux,
+                                int64_t duration,
+                                const struct cf_flux_timeout_options *options);
+
+// Like `timeout`, where the time is up when `first` emits or completes before the first element,
+// or the publisher that `next` returns for an element does before the following one.
+//
+// Errors: Without a fallback, it fails with a timeout error.
+struct cf_flux *cf_flux_timeout_by(struct cf_flux *flux,
+                                   struct cf_flux *first,
+                                   const struct cf_flux_timeout_by_options *options);
+
+// Emits an element once `duration` has passed without a newer one, or the stream has ended.
+//
+// Demand: It reads on, and pauses only while an element that is due waits for demand.
+//
+// Errors: One follows the element in hand.
+//
+// Discards: The elements that a newer one replaces.
+struct cf_flux *cf_flux_debounce(struct cf_flux *flux, int64_t duration);
+
+// Like `debounce`, where an element is due when the publisher that `quiet` returns for it emits or
+// completes.
+//
+// Demand: It reads on, and pauses only while an element that is due waits for demand.
+//
+// Errors: One follows the element in hand.
+//
+// Discards: The elements that a newer one replaces.
+struct cf_flux *cf_flux_sample_timeout(struct cf_flux *flux,
+                                       cf_flux_function quiet,
+                                       void *quiet_data,
+                                       cf_destructor quiet_destroy);
+
+// Emits the latest element, if a new one has come, once each `period` and at the end.
+//
+// Demand: It requests everything at once. A sample that finds no demand waits for it, and a newer
+// element takes its place.
+//
+// Errors: One follows the element in hand.
+//
+// Discards: The elements that a newer one replaces.
+struct cf_flux *cf_flux_sample(struct cf_flux *flux, int64_t period);
+
+// Like `sample`, whenever `sampler` emits. It ends when either input does.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The elements that a newer one replaces.
+struct cf_flux *cf_flux_sample_by(struct cf_flux *flux, struct cf_flux *sampler);
+
+// Emits an element, and then drops those that come within `duration`.
+//
+// Demand: It requests everything at once. An element that finds no demand waits for it.
+//
+// Discards: The elements that it drops.
+struct cf_flux *cf_flux_sample_first(struct cf_flux *flux, int64_t duration);
+
+// Emits an element, and then drops others until the publisher that `pause` returns for it emits or
+// completes.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The elements that it drops.
+struct cf_flux *cf_flux_sample_first_until(struct cf_flux *flux,
+                                           cf_flux_function pause,
+                                           void *pause_data,
+                                           cf_destructor pause_destroy);
+
+// Lets at most `count` elements through in any span of `per`. It drops none: upstream waits.
+//
+// Demand: It asks for no more than may pass.
+struct cf_flux *cf_flux_throttle(struct cf_flux *flux, int64_t count, int64_t per);
+
+// Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
+// clock's own.
+struct cf_flux *cf_flux_timestamp(struct cf_flux *flux);
+
+// Pairs each element with the time since the one before, or since the subscription. The time comes
+// first.
+struct cf_flux *cf_flux_elapsed(struct cf_flux *flux);
+
+// Wraps each element with the time since the one before, the time since the subscription, and its
+// timestamp.
+struct cf_flux *cf_flux_timed(struct cf_flux *flux);
+
+// Continues after an error with the publisher that `fallback` returns for it.
+//
+// Errors: With `when`, the others pass through.
+struct cf_flux *cf_flux_on_error_resume(struct cf_flux *flux,
+                                        cf_flux_function fallback,
+                                        void *fallback_data,
+                                        cf_destructor fallback_destroy,
+                                        const struct cf_flux_on_error_resume_options *options);
+
+// Emits `value` in place of an error, and completes.
+//
+// Errors: With `when`, the others pass through.
+struct cf_flux *cf_flux_on_error_return(struct cf_flux *flux,
+                                        struct cf_value value,
+                                        const struct cf_flux_on_error_return_options *options);
+
+// Completes in place of an error.
+//
+// Errors: With `when`, the others pass through.
+struct cf_flux *cf_flux_on_error_complete(struct cf_flux *flux,
+                                          const struct cf_flux_on_error_complete_options *options);
+
+// Fails with the error that `mapper` returns for an error.
+//
+// Errors: With `when`, the others pass through.
+struct cf_flux *cf_flux_on_error_map(struct cf_flux *flux,
+                                     cf_function mapper,
+                                     void *mapper_data,
+                                     cf_destructor mapper_destroy,
+                                     const struct cf_flux_on_error_map_options *options);
+
+// Skips an element for which a callback upstream throws, after calling `handler` with the error
+// and the element. This covers `map`, `filter`, `handle`, `do_on_next`, `flat_map` and
+// `concat_map`, and the operators that are made of them. For an inner publisher that fails, the
+// element is null.
+//
+// Errors: An error handler nearer to the callback gets the error instead. With `when`, other
+// errors are not skipped.
+struct cf_flux *cf_flux_on_error_continue(struct cf_flux *flux,
+                                          cf_function2 handler,
+                                          void *handler_data,
+                                          cf_destructor handler_destroy,
+                                          const struct cf_flux_on_error_continue_options *options);
+
+// Keeps an `on_error_continue` downstream from skipping the errors of what is upstream.
+struct cf_flux *cf_flux_on_error_stop(struct cf_flux *flux);
+
+// Subscribes again after an error, up to `count` times or for ever.
+//
+// Errors: The one after the last retry passes through.
+struct cf_flux *cf_flux_retry(struct cf_flux *flux, const struct cf_flux_retry_options *options);
+
+// Hands each failure to a companion publisher, which `retry` builds for each subscription, and
+// subscribes again each time that the companion emits. When the companion completes or fails, so
+// does the stream.
+//
+// Errors: The companion decides.
+struct cf_flux *cf_flux_retry_when(struct cf_flux *flux,
+                                   cf_flux_transformer retry,
+                                   void *retry_data,
+                                   cf_destructor retry_destroy);
+
+// Retries up to `count` times, after a pause that starts at `min_backoff` and doubles, give or
+// take the jitter. With `transient_errors`, an element resets the count. It fails with
+// `CF_ERROR_EXHAUSTED` after that, with the last error attached.
+struct cf_flux *cf_flux_retry_backoff(struct cf_flux *flux,
+                                      int64_t count,
+                                      int64_t min_backoff,
+                                      const struct cf_flux_retry_backoff_options *options);
+
+// Subscribes again after completion, up to `count` more times or for ever, while `predicate` is
+// true.
+struct cf_flux *cf_flux_repeat(struct cf_flux *flux, const struct cf_flux_repeat_options *options);
+
+// Hands the number of elements of each completed round to a companion publisher, and subscribes
+// again each time that the companion emits. When the companion completes or fails, so does the
+// stream.
+struct cf_flux *cf_flux_repeat_when(struct cf_flux *flux,
+                                    cf_flux_transformer companion,
+                                    void *companion_data,
+                                    cf_destructor companion_destroy);
+
+// Subscribes to the stream only while `breaker` lets it. The breaker opens after a number of
+// failures in a row, among all the streams that share it. After its pause it lets one subscription
+// through, whose first signal closes it or opens it again.
+//
+// Errors: While the breaker is open, it fails at once with the host's error for a refusal.
+struct cf_flux *cf_flux_circuit_breaker(struct cf_flux *flux, cf_circuit_breaker *breaker);
+
+// Asks upstream in batches, whatever downstream asks for, and keeps what has no demand. A
+// `low_tide` of 0 means all.
+//
+// Demand: It asks for `high_tide` at once, and for more each time that `low_tide` have gone on, or
+// three quarters.
+//
+// Errors: One follows the elements in hand.
+//
+// Discards: What waits for demand when it is cancelled.
+struct cf_flux *cf_flux_limit_rate(struct cf_flux *flux,
+                                   int64_t high_tide,
+                                   const struct cf_flux_limit_rate_options *options);
+
+// Keeps up to `max_size` elements that have no demand. By default one more cancels upstream, and
+// fails the stream. `on_overflow` gets each element that is dropped.
+//
+// Demand: It requests everything at once.
+//
+// Errors: By default, it fails at an overflow, after the elements that it kept.
+//
+// Discards: What `strategy` says, and what waits when it is cancelled.
 struct cf_flux *cf_flux_on_backpressure_buffer(struct cf_flux *flux,
                                                const struct cf_flux_on_backpressure_buffer_options *options);
 
-// Requests everything, and drops the elements that have no demand. `on_drop` gets each of them.
+// Keeps elements that have no demand for up to `ttl`, and drops the oldest beyond `max_size`.
+// `on_overflow` gets each that is dropped.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The elements that it drops.
+struct cf_flux *cf_flux_on_backpressure_buffer_for(struct cf_flux *flux,
+                                                   int64_t ttl,
+                                                   const struct cf_flux_on_backpressure_buffer_for_options *options);
+
+// Drops the elements that have no demand. `on_drop` gets each of them.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The elements that it drops.
 struct cf_flux *cf_flux_on_backpressure_drop(struct cf_flux *flux,
                                              const struct cf_flux_on_backpressure_drop_options *options);
 
-// Requests everything, and keeps only the latest of the elements that have no demand.
+// Keeps only the latest of the elements that have no demand.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The elements that a newer one replaces.
 struct cf_flux *cf_flux_on_backpressure_latest(struct cf_flux *flux);
 
-// Requests everything. An element that has no demand cancels upstream, and fails the stream.
+// Cancels upstream and fails, at an element that has no demand.
+//
+// Demand: It requests everything at once.
+//
+// Errors: It fails at an overflow.
 struct cf_flux *cf_flux_on_backpressure_error(struct cf_flux *flux);
 
-// Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber.
-// Upstream may run `prefetch` elements ahead. What comes before the first subscriber is dropped.
-// After its end it can connect anew.
-struct cf_connectable_flux *cf_flux_publish(struct cf_flux *flux,
-                                            const struct cf_flux_publish_options *options);
+// Calls `action` with each element before passing it on.
+struct cf_flux *cf_flux_do_on_next(struct cf_flux *flux,
+                                   cf_function action,
+                                   void *action_data,
+                                   cf_destructor action_destroy);
 
-// Shares one subscription, which starts at `connect`. A subscriber first gets the latest `history`
-// elements, or all of them, that are younger than `ttl`, and may fall as far behind. The end is
-// kept too, for `ttl`.
-struct cf_connectable_flux *cf_flux_replay(struct cf_flux *flux,
-                                           const struct cf_flux_replay_options *options);
+// Calls `action` before passing the completion on.
+struct cf_flux *cf_flux_do_on_complete(struct cf_flux *flux,
+                                       cf_action action,
+                                       void *action_data,
+                                       cf_destructor action_destroy);
 
-// `publish` and `ref_count`: one subscription, from the first subscriber until the last has left.
-struct cf_flux *cf_flux_share(struct cf_flux *flux);
+// Calls `action` with an error, or with one that `when` accepts, before passing it on.
+//
+// Errors: One from `action` takes the place of the error, which is attached to it.
+struct cf_flux *cf_flux_do_on_error(struct cf_flux *flux,
+                                    cf_function action,
+                                    void *action_data,
+                                    cf_destructor action_destroy,
+                                    const struct cf_flux_do_on_error_options *options);
 
-// `replay` and `auto_connect`: the first subscriber starts one subscription, which is never
-// cancelled. Once its end is older than `ttl`, the next subscriber starts another.
-struct cf_flux *cf_flux_cache(struct cf_flux *flux, const struct cf_flux_cache_options *options);
+// Calls `action` before passing the completion or the error on.
+struct cf_flux *cf_flux_do_on_terminate(struct cf_flux *flux,
+                                        cf_action action,
+                                        void *action_data,
+                                        cf_destructor action_destroy);
+
+// Calls `action` after the completion or the error has been passed on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_flux *cf_flux_do_after_terminate(struct cf_flux *flux,
+                                           cf_action action,
+                                           void *action_data,
+                                           cf_destructor action_destroy);
+
+// Calls `action` before passing a cancel on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_flux *cf_flux_do_on_cancel(struct cf_flux *flux,
+                                     cf_action action,
+                                     void *action_data,
+                                     cf_destructor action_destroy);
 
 // Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
-// that ended it. An exception from `action` is reported as uncaught.
+// that ended it.
+//
+// Errors: One from `action` is reported as uncaught.
 struct cf_flux *cf_flux_do_finally(struct cf_flux *flux,
                                    cf_signal_action action,
                                    void *action_data,
                                    cf_destructor action_destroy);
 
+// Calls `action` for each subscription, before subscribing upstream. Of several, the last one runs
+// first.
+struct cf_flux *cf_flux_do_first(struct cf_flux *flux,
+                                 cf_action action,
+                                 void *action_data,
+                                 cf_destructor action_destroy);
+
+// Calls `action` once upstream is ready, with a subscription that can cancel it. Only the
+// subscriber can request.
+struct cf_flux *cf_flux_do_on_subscribe(struct cf_flux *flux,
+                                        cf_function action,
+                                        void *action_data,
+                                        cf_destructor action_destroy);
+
+// Calls `action` with the amount of each request before passing it on.
+struct cf_flux *cf_flux_do_on_request(struct cf_flux *flux,
+                                      cf_function action,
+                                      void *action_data,
+                                      cf_destructor action_destroy);
+
+// Calls `action` with each element, the completion and the error as a signal, which also has the
+// context.
+struct cf_flux *cf_flux_do_on_each(struct cf_flux *flux,
+                                   cf_function action,
+                                   void *action_data,
+                                   cf_destructor action_destroy);
+
+// Turns each element, and then the completion or the error, into an element that is a signal.
+//
+// Errors: One becomes an element.
+struct cf_flux *cf_flux_materialize(struct cf_flux *flux);
+
+// Turns a stream of signals back into what they stand for.
+struct cf_flux *cf_flux_dematerialize(struct cf_flux *flux);
+
 // Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
 // lines show with no set-up.
 struct cf_flux *cf_flux_log(struct cf_flux *flux, const struct cf_flux_log_options *options);
+
+// Adds `name`, and the place in your code where this was called, to any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_flux *cf_flux_checkpoint(struct cf_flux *flux, const struct cf_flux_checkpoint_options *options);
+
+// Names the stream, for any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_flux *cf_flux_name(struct cf_flux *flux, const char *name);
 
 // Applies a function to the whole stream, now, so that a chain of operators can be reused.
 struct cf_flux *cf_flux_transform(struct cf_flux *flux,
@@ -915,8 +2647,118 @@ struct cf_flux *cf_flux_transform(struct cf_flux *flux,
                                   void *transformer_data,
                                   cf_destructor transformer_destroy);
 
+// Like `transform`, anew for each subscription.
+struct cf_flux *cf_flux_transform_deferred(struct cf_flux *flux,
+                                           cf_flux_transformer transformer,
+                                           void *transformer_data,
+                                           cf_destructor transformer_destroy);
+
+// Like `transform_deferred`, with the subscriber's context too.
+struct cf_flux *cf_flux_transform_deferred_contextual(struct cf_flux *flux,
+                                                      cf_flux_function2 transformer,
+                                                      void *transformer_data,
+                                                      cf_destructor transformer_destroy);
+
+// Waits for the first signal, and continues with what `transformer` returns for it and for the
+// whole stream, which includes that signal.
+//
+// Demand: It asks for the first element at once, and then runs one ahead.
+struct cf_flux *cf_flux_switch_on_first(struct cf_flux *flux,
+                                        cf_flux_function2 transformer,
+                                        void *transformer_data,
+                                        cf_destructor transformer_destroy);
+
+// Adds `entries` to the context that the operators upstream see.
+struct cf_flux *cf_flux_context_write(struct cf_flux *flux, struct cf_value entries);
+
+// Gives the operators upstream the context that `change` returns for the one of those downstream.
+struct cf_flux *cf_flux_context_write_with(struct cf_flux *flux,
+                                           cf_function change,
+                                           void *change_data,
+                                           cf_destructor change_destroy);
+
+// Like `defer`, and gives `supplier` the context that the operators downstream have written.
+struct cf_flux *cf_flux_defer_contextual(cf_flux_function supplier,
+                                         void *supplier_data,
+                                         cf_destructor supplier_destroy);
+
+// The same stream, as a plain one of its kind.
+struct cf_flux *cf_flux_hide(struct cf_flux *flux);
+
+// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+// Of several, the one nearest to the source decides where that runs.
+//
+// Errors: It fails if the scheduler refuses.
+struct cf_flux *cf_flux_subscribe_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
+
+// Hands the elements to `scheduler`, and runs what follows there.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: One follows the queued elements. It fails if the scheduler refuses.
+//
+// Discards: What is queued when it is cancelled.
+struct cf_flux *cf_flux_publish_on(struct cf_flux *flux,
+                                   struct cf_scheduler *scheduler,
+                                   const struct cf_flux_publish_on_options *options);
+
+// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+struct cf_flux *cf_flux_cancel_on(struct cf_flux *flux, struct cf_scheduler *scheduler);
+
+// Deals the elements in turn to `parallelism` rails, or one for each core, and skips a rail that
+// has no demand. The rails share a thread until `run_on` moves them.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+struct cf_parallel_flux *cf_flux_parallel(struct cf_flux *flux,
+                                          const struct cf_flux_parallel_options *options);
+
+// Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber. After
+// its end it can connect anew.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Discards: What comes before the first subscriber.
+struct cf_connectable_flux *cf_flux_publish(struct cf_flux *flux,
+                                            const struct cf_flux_publish_options *options);
+
+// For each subscription, lets `transformer` use the stream any number of times while it is
+// subscribed to only once.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+struct cf_flux *cf_flux_publish_within(struct cf_flux *flux,
+                                       cf_flux_transformer transformer,
+                                       void *transformer_data,
+                                       cf_destructor transformer_destroy,
+                                       const struct cf_flux_publish_within_options *options);
+
+// Shares one subscription, which starts at `connect`. A subscriber first gets the latest `history`
+// elements, or all of them, that are younger than `ttl`. The end is kept too, for `ttl`.
+//
+// Demand: A subscriber may fall `history` elements behind.
+struct cf_connectable_flux *cf_flux_replay(struct cf_flux *flux,
+                                           const struct cf_flux_replay_options *options);
+
+// `publish` and `ref_count`: one subscription, from the first subscriber until the last has left.
+//
+// Demand: Upstream may run 256 elements ahead.
+struct cf_flux *cf_flux_share(struct cf_flux *flux);
+
+// Shares the first element among any number of subscribers.
+//
+// Demand: It requests everything at once.
+struct cf_mono *cf_flux_share_next(struct cf_flux *flux);
+
+// `replay` and `auto_connect`: the first subscriber starts one subscription, which is never
+// cancelled. Once its end is older than `ttl`, the next subscriber starts another.
+//
+// Demand: A subscriber may fall `history` elements behind.
+struct cf_flux *cf_flux_cache(struct cf_flux *flux, const struct cf_flux_cache_options *options);
+
 // Emits the given value when it is requested, and completes.
 struct cf_mono *cf_mono_just(struct cf_value value);
+
+// Emits the given value, or is empty if that is null.
+struct cf_mono *cf_mono_just_or_empty(struct cf_value value);
 
 // Completes at once, with no element.
 struct cf_mono *cf_mono_empty(void);
@@ -927,6 +2769,9 @@ struct cf_mono *cf_mono_never(void);
 // Fails at once with the given error, even with no demand.
 struct cf_mono *cf_mono_error(struct cf_value error);
 
+// Fails each subscription at once, with an error that `supplier` makes for it.
+struct cf_mono *cf_mono_error_from(cf_supplier supplier, void *supplier_data, cf_destructor supplier_destroy);
+
 // Calls `supplier` for each subscription, and subscribes to the publisher that it returns.
 struct cf_mono *cf_mono_defer(cf_mono_supplier supplier, void *supplier_data, cf_destructor supplier_destroy);
 
@@ -936,8 +2781,56 @@ struct cf_mono *cf_mono_from_callable(cf_supplier callable,
                                       void *callable_data,
                                       cf_destructor callable_destroy);
 
+// The same as `from_callable`.
+struct cf_mono *cf_mono_from_supplier(cf_supplier supplier,
+                                      void *supplier_data,
+                                      cf_destructor supplier_destroy);
+
+// Calls `action` for each subscription, and completes. An exception becomes the error.
+struct cf_mono *cf_mono_from_runnable(cf_action action, void *action_data, cf_destructor action_destroy);
+
+// Gives the first element of any publisher, and cancels that.
+struct cf_mono *cf_mono_from(struct cf_flux *publisher);
+
+// Gives the outcome of a publisher of at most one element, without cancelling it. A second element
+// is an error.
+struct cf_mono *cf_mono_from_direct(struct cf_flux *publisher);
+
 // Emits 0 after `duration`, or when it is requested if that is later, and completes.
 struct cf_mono *cf_mono_delay(int64_t duration);
+
+// Calls `producer` for each subscription with a sink, through which any thread may give the
+// outcome, then or later. The first outcome counts.
+struct cf_mono *cf_mono_create(cf_mono_producer producer,
+                               void *producer_data,
+                               cf_destructor producer_destroy);
+
+// Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
+// releases it at any end: through `close`, or else through its own `close` method. If it is
+// `eager`, that comes before downstream hears of the end.
+//
+// Errors: One from an eager `close` becomes the stream's error. One from a later `close` is
+// reported as uncaught.
+struct cf_mono *cf_mono_using(cf_supplier open,
+                              void *open_data,
+                              cf_destructor open_destroy,
+                              cf_mono_function body,
+                              void *body_data,
+                              cf_destructor body_destroy,
+                              const struct cf_mono_using_options *options);
+
+// Like `using`, where opening and releasing are publishers themselves. The value waits until the
+// clean-up has ended.
+//
+// Discards: The value, if the clean-up fails.
+struct cf_mono *cf_mono_using_when(struct cf_flux *open,
+                                   cf_mono_function body,
+                                   void *body_data,
+                                   cf_destructor body_destroy,
+                                   cf_flux_function on_complete,
+                                   void *on_complete_data,
+                                   cf_destructor on_complete_destroy,
+                                   const struct cf_mono_using_when_options *options);
 
 // Replaces each element with what `mapper` returns for it.
 struct cf_mono *cf_mono_map(struct cf_mono *mono,
@@ -945,12 +2838,33 @@ struct cf_mono *cf_mono_map(struct cf_mono *mono,
                             void *mapper_data,
                             cf_destructor mapper_destroy);
 
+// Like `map`, and drops the elements for which `mapper` returns null.
+//
+// Discards: The elements that map to null.
+struct cf_mono *cf_mono_map_not_null(struct cf_mono *mono,
+                                     cf_function mapper,
+                                     void *mapper_data,
+                                     cf_destructor mapper_destroy);
+
 // Keeps the elements that `predicate` accepts, and asks for another in place of each that it
 // drops.
+//
+// Discards: The elements that it refuses.
 struct cf_mono *cf_mono_filter(struct cf_mono *mono,
                                cf_function predicate,
                                void *predicate_data,
                                cf_destructor predicate_destroy);
+
+// Keeps the elements for which the publisher that `predicate` returns starts with true. It tests
+// one at a time.
+//
+// Demand: It takes one element at a time.
+//
+// Discards: The elements that it refuses.
+struct cf_mono *cf_mono_filter_when(struct cf_mono *mono,
+                                    cf_flux_function predicate,
+                                    void *predicate_data,
+                                    cf_destructor predicate_destroy);
 
 // Calls `handler` with each element and a sink, through which it may emit at most one value, and
 // may complete or fail the stream. The sink works only during that call.
@@ -959,11 +2873,32 @@ struct cf_mono *cf_mono_handle(struct cf_mono *mono,
                                void *handler_data,
                                cf_destructor handler_destroy);
 
-// Calls `action` with each element before passing it on.
-struct cf_mono *cf_mono_do_on_next(struct cf_mono *mono,
-                                   cf_function action,
-                                   void *action_data,
-                                   cf_destructor action_destroy);
+// Cancels upstream and completes, if there is no outcome within `duration`.
+struct cf_mono *cf_mono_take(struct cf_mono *mono, int64_t duration);
+
+// Emits elements until `other` emits or completes, then cancels both and completes.
+//
+// Errors: One from `other` fails the stream too.
+struct cf_mono *cf_mono_take_until_other(struct cf_mono *mono, struct cf_flux *other);
+
+// Makes sure that there is a value.
+//
+// Errors: It fails if there is no value.
+struct cf_mono *cf_mono_single(struct cf_mono *mono);
+
+// Drops the value, and passes on only the end.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The value.
+struct cf_mono *cf_mono_ignore_element(struct cf_mono *mono);
+
+// Ends as `publisher` does, without its elements.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_ignore_elements(struct cf_flux *publisher);
 
 // Continues with the `Mono` that `mapper` returns for the value.
 struct cf_mono *cf_mono_flat_map(struct cf_mono *mono,
@@ -971,22 +2906,70 @@ struct cf_mono *cf_mono_flat_map(struct cf_mono *mono,
                                  void *mapper_data,
                                  cf_destructor mapper_destroy);
 
-// Continues with the publisher that `mapper` returns for the value.
+// Continues with the publisher that `mapper` returns for the value, and with those for the error
+// or the completion.
 struct cf_flux *cf_mono_flat_map_many(struct cf_mono *mono,
                                       cf_flux_function mapper,
                                       void *mapper_data,
-                                      cf_destructor mapper_destroy);
+                                      cf_destructor mapper_destroy,
+                                      const struct cf_mono_flat_map_many_options *options);
+
+// Emits the elements of the iterable that `mapper` returns for each element, in order.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_mono_flat_map_iterable(struct cf_mono *mono,
+                                          cf_function mapper,
+                                          void *mapper_data,
+                                          cf_destructor mapper_destroy);
+
+// Emits each element, and the elements of the publisher that `expander` returns for it, and
+// theirs, breadth first. Up to 1,048,576 publishers wait for their turn.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_mono_expand(struct cf_mono *mono,
+                               cf_flux_function expander,
+                               void *expander_data,
+                               cf_destructor expander_destroy);
+
+// Like `expand`, depth first.
+//
+// Demand: It takes one element at a time.
+struct cf_flux *cf_mono_expand_deep(struct cf_mono *mono,
+                                    cf_flux_function expander,
+                                    void *expander_data,
+                                    cf_destructor expander_destroy);
 
 // Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
 // those.
 struct cf_flux *cf_mono_concat_with(struct cf_mono *mono, struct cf_flux *other);
 
-// Pairs each element with the one at the same position in `other`, or combines the two with
-// `combinator`. Each input may run 32 elements ahead. It ends when an input has ended and all its
-// elements are paired, and then discards the other's. An input's error comes at that point too.
-struct cf_mono *cf_mono_zip_with(struct cf_mono *mono,
-                                 struct cf_mono *other,
-                                 const struct cf_mono_zip_with_options *options);
+// Drops the elements and, once the stream has completed, completes or continues with `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element of this stream.
+struct cf_mono *cf_mono_then(struct cf_mono *mono, const struct cf_mono_then_options *options);
+
+// Drops the elements and, once the stream has completed, continues with `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element of this stream.
+struct cf_flux *cf_mono_then_many(struct cf_mono *mono, struct cf_flux *other);
+
+// Waits for this stream to complete, and then for `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_then_empty(struct cf_mono *mono, struct cf_flux *other);
+
+// Gives `value` once this `Mono` has completed.
+//
+// Demand: It requests everything at once.
+//
+// Discards: The value of this `Mono`.
+struct cf_mono *cf_mono_then_return(struct cf_mono *mono, struct cf_value value);
 
 // Continues with `alternative` if the stream completes without an element.
 struct cf_mono *cf_mono_switch_if_empty(struct cf_mono *mono, struct cf_mono *alternative);
@@ -994,82 +2977,349 @@ struct cf_mono *cf_mono_switch_if_empty(struct cf_mono *mono, struct cf_mono *al
 // Emits `value` if the stream completes without an element.
 struct cf_mono *cf_mono_default_if_empty(struct cf_mono *mono, struct cf_value value);
 
+// Does `merge` with `other`.
+//
+// Demand: Each may run 32 elements ahead.
+struct cf_flux *cf_mono_merge_with(struct cf_mono *mono, struct cf_flux *other);
+
+// Subscribes to all of `sources`, follows the first that emits, completes or fails, and cancels
+// the others.
+//
+// Demand: It passes demand on.
+struct cf_mono *cf_mono_first_with_signal(struct cf_mono *const *sources, size_t count);
+
+// Subscribes to all of `sources`, follows the first that emits, and cancels the others.
+//
+// Demand: It passes demand on.
+//
+// Errors: It fails if no source has an element, with their errors attached.
+struct cf_mono *cf_mono_first_with_value(struct cf_mono *const *sources, size_t count);
+
+// Does `first_with_signal` with `other`.
+struct cf_mono *cf_mono_or(struct cf_mono *mono, struct cf_mono *other);
+
+// Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
+// any of them is.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One cancels the other sources.
+//
+// Discards: The other values, if one source has none.
+struct cf_mono *cf_mono_zip(struct cf_mono *const *sources,
+                            size_t count,
+                            const struct cf_mono_zip_options *options);
+
+// Like `zip`, and lets every source run to its end.
+//
+// Demand: It requests everything at once.
+//
+// Errors: The first comes once all have ended, with any others attached.
+struct cf_mono *cf_mono_zip_delay_error(struct cf_mono *const *sources,
+                                        size_t count,
+                                        const struct cf_mono_zip_delay_error_options *options);
+
+// Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
+// either is.
+//
+// Demand: It requests everything at once.
+struct cf_mono *cf_mono_zip_with(struct cf_mono *mono,
+                                 struct cf_mono *other,
+                                 const struct cf_mono_zip_with_options *options);
+
+// Pairs the value with that of the `Mono` which `mapper` returns for it, or combines the two with
+// `combinator`.
+struct cf_mono *cf_mono_zip_when(struct cf_mono *mono,
+                                 cf_mono_function mapper,
+                                 void *mapper_data,
+                                 cf_destructor mapper_destroy,
+                                 const struct cf_mono_zip_when_options *options);
+
+// Subscribes to all of `sources`, and completes when they have.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One cancels the other sources.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_when(struct cf_flux *const *sources, size_t count);
+
+// Like `when`, and a source that fails stops no other.
+//
+// Demand: It requests everything at once.
+//
+// Errors: The first comes once all have ended, with any others attached.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_when_delay_error(struct cf_flux *const *sources, size_t count);
+
+// Does `when` with `other`.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_and(struct cf_mono *mono, struct cf_flux *other);
+
+// Gives whether two streams have the same elements in the same order, by equality or by `same`.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Discards: Every element.
+struct cf_mono *cf_mono_sequence_equal(struct cf_flux *first,
+                                       struct cf_flux *second,
+                                       const struct cf_mono_sequence_equal_options *options);
+
+// Gives whether there is a value.
+//
+// Discards: The value.
+struct cf_mono *cf_mono_has_element(struct cf_mono *mono);
+
 // Holds the value for `delay`. An empty result or an error is not delayed.
 struct cf_mono *cf_mono_delay_element(struct cf_mono *mono, int64_t delay);
 
+// Holds each element until the publisher that `trigger` returns for it has completed.
+//
+// Demand: It takes one element at a time.
+//
+// Errors: One from a trigger fails the stream.
+struct cf_mono *cf_mono_delay_until(struct cf_mono *mono,
+                                    cf_flux_function trigger,
+                                    void *trigger_data,
+                                    cf_destructor trigger_destroy);
+
+// Subscribes to the stream only after `delay`.
+struct cf_mono *cf_mono_delay_subscription(struct cf_mono *mono, int64_t delay);
+
+// Subscribes to the stream only once `other` has emitted or completed.
+//
+// Errors: One from `other` fails the stream.
+struct cf_mono *cf_mono_delay_subscription_until(struct cf_mono *mono, struct cf_flux *other);
+
 // Cancels upstream if `duration` passes after the subscription, or after an element, with no
-// signal. It then continues with `fallback`, or else fails with a timeout error. The time runs
-// with or without demand.
+// signal. It then continues with `fallback`, or else fails. The time runs with or without demand.
+//
+// Errors: Without a fallback, it fails with a timeout error.
 struct cf_mono *cf_mono_timeout(struct cf_mono *mono,
                                 int64_t duration,
                                 const struct cf_mono_timeout_options *options);
 
-// Hands each failure to a companion publisher, which `retry` builds for each subscription, and
-// subscribes again each time that the companion emits. When the companion completes or fails, so
-// does the stream.
-struct cf_mono *cf_mono_retry_when(struct cf_mono *mono,
-                                   cf_flux_transformer retry,
-                                   void *retry_data,
-                                   cf_destructor retry_destroy);
+// Like `timeout`, where the time is up when `first` emits or completes.
+//
+// Errors: Without a fallback, it fails with a timeout error.
+struct cf_mono *cf_mono_timeout_by(struct cf_mono *mono,
+                                   struct cf_flux *first,
+                                   const struct cf_mono_timeout_by_options *options);
 
-// Continues after an error with the publisher that `fallback` returns for it. With `when`, other
-// errors pass through.
+// Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
+// clock's own.
+struct cf_mono *cf_mono_timestamp(struct cf_mono *mono);
+
+// Pairs each element with the time since the one before, or since the subscription. The time comes
+// first.
+struct cf_mono *cf_mono_elapsed(struct cf_mono *mono);
+
+// Wraps each element with the time since the one before, the time since the subscription, and its
+// timestamp.
+struct cf_mono *cf_mono_timed(struct cf_mono *mono);
+
+// Continues after an error with the publisher that `fallback` returns for it.
+//
+// Errors: With `when`, the others pass through.
 struct cf_mono *cf_mono_on_error_resume(struct cf_mono *mono,
                                         cf_mono_function fallback,
                                         void *fallback_data,
                                         cf_destructor fallback_destroy,
                                         const struct cf_mono_on_error_resume_options *options);
 
-// Emits `value` in place of an error, and completes. With `when`, other errors pass through.
+// Emits `value` in place of an error, and completes.
+//
+// Errors: With `when`, the others pass through.
 struct cf_mono *cf_mono_on_error_return(struct cf_mono *mono,
                                         struct cf_value value,
                                         const struct cf_mono_on_error_return_options *options);
 
+// Completes in place of an error.
+//
+// Errors: With `when`, the others pass through.
+struct cf_mono *cf_mono_on_error_complete(struct cf_mono *mono,
+                                          const struct cf_mono_on_error_complete_options *options);
+
+// Fails with the error that `mapper` returns for an error.
+//
+// Errors: With `when`, the others pass through.
+struct cf_mono *cf_mono_on_error_map(struct cf_mono *mono,
+                                     cf_function mapper,
+                                     void *mapper_data,
+                                     cf_destructor mapper_destroy,
+                                     const struct cf_mono_on_error_map_options *options);
+
 // Skips an element for which a callback upstream throws, after calling `handler` with the error
 // and the element. This covers `map`, `filter`, `handle`, `do_on_next`, `flat_map` and
-// `concat_map`; for an inner publisher that fails, the element is null. An error handler nearer to
-// the callback gets the error instead. With `when`, other errors are not skipped.
+// `concat_map`, and the operators that are made of them. For an inner publisher that fails, the
+// element is null.
+//
+// Errors: An error handler nearer to the callback gets the error instead. With `when`, other
+// errors are not skipped.
 struct cf_mono *cf_mono_on_error_continue(struct cf_mono *mono,
                                           cf_function2 handler,
                                           void *handler_data,
                                           cf_destructor handler_destroy,
                                           const struct cf_mono_on_error_continue_options *options);
 
-// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
-// Of several, the one nearest to the source decides where that runs. If the scheduler refuses, the
-// stream fails.
-struct cf_mono *cf_mono_subscribe_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+// Keeps an `on_error_continue` downstream from skipping the errors of what is upstream.
+struct cf_mono *cf_mono_on_error_stop(struct cf_mono *mono);
 
-// Hands the outcome to `scheduler`, and runs what follows there. If the scheduler refuses, the
-// stream fails.
-struct cf_mono *cf_mono_publish_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+// Subscribes again after an error, up to `count` times or for ever.
+//
+// Errors: The one after the last retry passes through.
+struct cf_mono *cf_mono_retry(struct cf_mono *mono, const struct cf_mono_retry_options *options);
 
-// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
-struct cf_mono *cf_mono_cancel_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+// Hands each failure to a companion publisher, which `retry` builds for each subscription, and
+// subscribes again each time that the companion emits. When the companion completes or fails, so
+// does the stream.
+//
+// Errors: The companion decides.
+struct cf_mono *cf_mono_retry_when(struct cf_mono *mono,
+                                   cf_flux_transformer retry,
+                                   void *retry_data,
+                                   cf_destructor retry_destroy);
 
-// Calls `producer` for each subscription with a sink, through which any thread may give the
-// outcome, then or later. The first outcome counts.
-struct cf_mono *cf_mono_create(cf_mono_producer producer,
-                               void *producer_data,
-                               cf_destructor producer_destroy);
+// Retries up to `count` times, after a pause that starts at `min_backoff` and doubles, give or
+// take the jitter. With `transient_errors`, an element resets the count. It fails with
+// `CF_ERROR_EXHAUSTED` after that, with the last error attached.
+struct cf_mono *cf_mono_retry_backoff(struct cf_mono *mono,
+                                      int64_t count,
+                                      int64_t min_backoff,
+                                      const struct cf_mono_retry_backoff_options *options);
 
-// Like `cache`, and cancels upstream if every subscriber leaves before the outcome.
-struct cf_mono *cf_mono_share(struct cf_mono *mono);
+// Subscribes again after completion, up to `count` more times or for ever, while `predicate` is
+// true.
+struct cf_flux *cf_mono_repeat(struct cf_mono *mono, const struct cf_mono_repeat_options *options);
 
-// Shares one subscription, which the first subscriber starts, and keeps its value or its being
-// empty for `ttl`, or for ever. An error is not kept: the next subscriber tries again.
-struct cf_mono *cf_mono_cache(struct cf_mono *mono, const struct cf_mono_cache_options *options);
+// Hands the number of elements of each completed round to a companion publisher, and subscribes
+// again each time that the companion emits. When the companion completes or fails, so does the
+// stream.
+struct cf_flux *cf_mono_repeat_when(struct cf_mono *mono,
+                                    cf_flux_transformer companion,
+                                    void *companion_data,
+                                    cf_destructor companion_destroy);
+
+// Like `repeat_when`, until there is a value. The companion gets 0, 1, 2 and so on.
+//
+// Errors: It fails if it is still empty after `max_repeats`.
+struct cf_mono *cf_mono_repeat_when_empty(struct cf_mono *mono,
+                                          cf_flux_transformer companion,
+                                          void *companion_data,
+                                          cf_destructor companion_destroy,
+                                          const struct cf_mono_repeat_when_empty_options *options);
+
+// Subscribes to the stream only while `breaker` lets it. The breaker opens after a number of
+// failures in a row, among all the streams that share it. After its pause it lets one subscription
+// through, whose first signal closes it or opens it again.
+//
+// Errors: While the breaker is open, it fails at once with the host's error for a refusal.
+struct cf_mono *cf_mono_circuit_breaker(struct cf_mono *mono, cf_circuit_breaker *breaker);
+
+// Calls `action` with each element before passing it on.
+struct cf_mono *cf_mono_do_on_next(struct cf_mono *mono,
+                                   cf_function action,
+                                   void *action_data,
+                                   cf_destructor action_destroy);
+
+// Calls `action` with the value or, if the `Mono` is empty, with null.
+struct cf_mono *cf_mono_do_on_success(struct cf_mono *mono,
+                                      cf_function action,
+                                      void *action_data,
+                                      cf_destructor action_destroy);
+
+// Calls `action` with an error, or with one that `when` accepts, before passing it on.
+//
+// Errors: One from `action` takes the place of the error, which is attached to it.
+struct cf_mono *cf_mono_do_on_error(struct cf_mono *mono,
+                                    cf_function action,
+                                    void *action_data,
+                                    cf_destructor action_destroy,
+                                    const struct cf_mono_do_on_error_options *options);
+
+// Calls `action` before passing the outcome on.
+struct cf_mono *cf_mono_do_on_terminate(struct cf_mono *mono,
+                                        cf_action action,
+                                        void *action_data,
+                                        cf_destructor action_destroy);
+
+// Calls `action` after the completion or the error has been passed on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_mono *cf_mono_do_after_terminate(struct cf_mono *mono,
+                                           cf_action action,
+                                           void *action_data,
+                                           cf_destructor action_destroy);
+
+// Calls `action` before passing a cancel on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_mono *cf_mono_do_on_cancel(struct cf_mono *mono,
+                                     cf_action action,
+                                     void *action_data,
+                                     cf_destructor action_destroy);
 
 // Calls `action` once, after the stream has completed, failed or been cancelled, with the signal
-// that ended it. An exception from `action` is reported as uncaught.
+// that ended it.
+//
+// Errors: One from `action` is reported as uncaught.
 struct cf_mono *cf_mono_do_finally(struct cf_mono *mono,
                                    cf_signal_action action,
                                    void *action_data,
                                    cf_destructor action_destroy);
 
+// Calls `action` for each subscription, before subscribing upstream. Of several, the last one runs
+// first.
+struct cf_mono *cf_mono_do_first(struct cf_mono *mono,
+                                 cf_action action,
+                                 void *action_data,
+                                 cf_destructor action_destroy);
+
+// Calls `action` once upstream is ready, with a subscription that can cancel it. Only the
+// subscriber can request.
+struct cf_mono *cf_mono_do_on_subscribe(struct cf_mono *mono,
+                                        cf_function action,
+                                        void *action_data,
+                                        cf_destructor action_destroy);
+
+// Calls `action` with the amount of each request before passing it on.
+struct cf_mono *cf_mono_do_on_request(struct cf_mono *mono,
+                                      cf_function action,
+                                      void *action_data,
+                                      cf_destructor action_destroy);
+
+// Calls `action` with the value, the completion and the error as a signal, which also has the
+// context, before passing the outcome on.
+struct cf_mono *cf_mono_do_on_each(struct cf_mono *mono,
+                                   cf_function action,
+                                   void *action_data,
+                                   cf_destructor action_destroy);
+
+// Gives the outcome as a signal.
+//
+// Errors: One becomes the value.
+struct cf_mono *cf_mono_materialize(struct cf_mono *mono);
+
+// Turns a stream of signals back into what they stand for.
+struct cf_mono *cf_mono_dematerialize(struct cf_mono *mono);
+
 // Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
 // lines show with no set-up.
 struct cf_mono *cf_mono_log(struct cf_mono *mono, const struct cf_mono_log_options *options);
+
+// Adds `name`, and the place in your code where this was called, to any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_mono *cf_mono_checkpoint(struct cf_mono *mono, const struct cf_mono_checkpoint_options *options);
+
+// Names the stream, for any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_mono *cf_mono_name(struct cf_mono *mono, const char *name);
 
 // Applies a function to the whole stream, now, so that a chain of operators can be reused.
 struct cf_mono *cf_mono_transform(struct cf_mono *mono,
@@ -1077,8 +3327,108 @@ struct cf_mono *cf_mono_transform(struct cf_mono *mono,
                                   void *transformer_data,
                                   cf_destructor transformer_destroy);
 
+// Like `transform`, anew for each subscription.
+struct cf_mono *cf_mono_transform_deferred(struct cf_mono *mono,
+                                           cf_mono_transformer transformer,
+                                           void *transformer_data,
+                                           cf_destructor transformer_destroy);
+
+// Like `transform_deferred`, with the subscriber's context too.
+struct cf_mono *cf_mono_transform_deferred_contextual(struct cf_mono *mono,
+                                                      cf_mono_function2 transformer,
+                                                      void *transformer_data,
+                                                      cf_destructor transformer_destroy);
+
+// Adds `entries` to the context that the operators upstream see.
+struct cf_mono *cf_mono_context_write(struct cf_mono *mono, struct cf_value entries);
+
+// Gives the operators upstream the context that `change` returns for the one of those downstream.
+struct cf_mono *cf_mono_context_write_with(struct cf_mono *mono,
+                                           cf_function change,
+                                           void *change_data,
+                                           cf_destructor change_destroy);
+
+// Like `defer`, and gives `supplier` the context that the operators downstream have written.
+struct cf_mono *cf_mono_defer_contextual(cf_mono_function supplier,
+                                         void *supplier_data,
+                                         cf_destructor supplier_destroy);
+
+// The same stream, as a plain one of its kind.
+struct cf_mono *cf_mono_hide(struct cf_mono *mono);
+
 // The same stream as a `Flux`.
 struct cf_flux *cf_mono_flux(struct cf_mono *mono);
+
+// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it.
+// Of several, the one nearest to the source decides where that runs.
+//
+// Errors: It fails if the scheduler refuses.
+struct cf_mono *cf_mono_subscribe_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// Hands the outcome to `scheduler`, and runs what follows there.
+//
+// Demand: It requests everything at once.
+//
+// Errors: It fails if the scheduler refuses.
+struct cf_mono *cf_mono_publish_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+struct cf_mono *cf_mono_cancel_on(struct cf_mono *mono, struct cf_scheduler *scheduler);
+
+// For each subscription, lets `transformer` use the `Mono` any number of times while it is
+// subscribed to only once.
+//
+// Demand: It requests everything at once.
+struct cf_mono *cf_mono_publish(struct cf_mono *mono,
+                                cf_mono_transformer transformer,
+                                void *transformer_data,
+                                cf_destructor transformer_destroy);
+
+// Like `cache`, and cancels upstream if every subscriber leaves before the outcome.
+//
+// Demand: It requests everything at once.
+struct cf_mono *cf_mono_share(struct cf_mono *mono);
+
+// Shares one subscription, which the first subscriber starts, and keeps its value or its being
+// empty for `ttl`, or for ever.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One is not kept: the next subscriber tries again.
+struct cf_mono *cf_mono_cache(struct cf_mono *mono, const struct cf_mono_cache_options *options);
+
+// Like `cache`, for as long as the function for its outcome says. Without one, an error or its
+// being empty is not kept.
+//
+// Demand: It requests everything at once.
+struct cf_mono *cf_mono_cache_by_outcome(struct cf_mono *mono,
+                                         cf_function value_ttl,
+                                         void *value_ttl_data,
+                                         cf_destructor value_ttl_destroy,
+                                         const struct cf_mono_cache_by_outcome_options *options);
+
+// Like `share`, and a later subscriber fetches the value anew if `is_stale` accepts the one that
+// is kept.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One is not kept. It fails if the `Mono` is empty.
+struct cf_mono *cf_mono_cache_invalidate_if(struct cf_mono *mono,
+                                            cf_function is_stale,
+                                            void *is_stale_data,
+                                            cf_destructor is_stale_destroy);
+
+// Like `share`, and forgets the value, after which it calls `on_invalidate`, once the publisher
+// that `trigger` returns for it has ended.
+//
+// Demand: It requests everything at once.
+//
+// Errors: One is not kept. It fails if the `Mono` is empty.
+struct cf_mono *cf_mono_cache_invalidate_when(struct cf_mono *mono,
+                                              cf_flux_function trigger,
+                                              void *trigger_data,
+                                              cf_destructor trigger_destroy,
+                                              const struct cf_mono_cache_invalidate_when_options *options);
 
 // Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when
 // they leave.
@@ -1100,21 +3450,14 @@ struct cf_parallel_flux *cf_parallel_flux_map(struct cf_parallel_flux *parallel_
 
 // Keeps the elements that `predicate` accepts, and asks for another in place of each that it
 // drops.
+//
+// Discards: The elements that it refuses.
 struct cf_parallel_flux *cf_parallel_flux_filter(struct cf_parallel_flux *parallel_flux,
                                                  cf_function predicate,
                                                  void *predicate_data,
                                                  cf_destructor predicate_destroy);
 
-// Calls `action` with each element before passing it on.
-struct cf_parallel_flux *cf_parallel_flux_do_on_next(struct cf_parallel_flux *parallel_flux,
-                                                     cf_function action,
-                                                     void *action_data,
-                                                     cf_destructor action_destroy);
-
-// Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
-// time, and emits their elements as they come. Each may run `prefetch` elements ahead of demand.
-// If one fails, upstream and the others are cancelled at once, and the error follows the elements
-// already in hand. An error from upstream waits until the running publishers have ended.
+// Does `flat_map` on each rail, or `flat_map_delay_error`.
 struct cf_parallel_flux *cf_parallel_flux_flat_map(struct cf_parallel_flux *parallel_flux,
                                                    cf_flux_function mapper,
                                                    void *mapper_data,
@@ -1122,22 +3465,202 @@ struct cf_parallel_flux *cf_parallel_flux_flat_map(struct cf_parallel_flux *para
                                                    const struct cf_parallel_flux_flat_map_options *options);
 
 // Subscribes to the publisher that `mapper` returns for each element, one after the other, so that
-// order is kept. It takes one element from upstream at a time. An error from upstream waits until
-// the running publisher has ended.
+// order is kept.
+//
+// Demand: It takes one element from upstream at a time, or lets it run `prefetch` ahead.
+//
+// Errors: One from upstream waits until the running publisher has ended.
 struct cf_parallel_flux *cf_parallel_flux_concat_map(struct cf_parallel_flux *parallel_flux,
                                                      cf_flux_function mapper,
                                                      void *mapper_data,
-                                                     cf_destructor mapper_destroy);
+                                                     cf_destructor mapper_destroy,
+                                                     const struct cf_parallel_flux_concat_map_options *options);
 
-// Runs what follows on `scheduler`, each rail by itself. Each takes up to `prefetch` elements at a
-// time.
+// Like `concat_map`, and goes on with the next element after a publisher has failed.
+//
+// Demand: It takes one element at a time.
+//
+// Errors: The first comes at the very end, with any others attached.
+struct cf_parallel_flux *cf_parallel_flux_concat_map_delay_error(struct cf_parallel_flux *parallel_flux,
+                                                                 cf_flux_function mapper,
+                                                                 void *mapper_data,
+                                                                 cf_destructor mapper_destroy,
+                                                                 const struct cf_parallel_flux_concat_map_delay_error_options *options);
+
+// Gives a container that `container` makes for each subscription, after calling `add` with it and
+// each element.
+//
+// Demand: It requests everything at the first request.
+//
+// Discards: The container, on an error or a cancel.
+struct cf_parallel_flux *cf_parallel_flux_collect(struct cf_parallel_flux *parallel_flux,
+                                                  cf_supplier container,
+                                                  void *container_data,
+                                                  cf_destructor container_destroy,
+                                                  cf_function2 add,
+                                                  void *add_data,
+                                                  cf_destructor add_destroy);
+
+// Calls `action` with each element before passing it on.
+struct cf_parallel_flux *cf_parallel_flux_do_on_next(struct cf_parallel_flux *parallel_flux,
+                                                     cf_function action,
+                                                     void *action_data,
+                                                     cf_destructor action_destroy);
+
+// Calls `action` before passing the completion on.
+struct cf_parallel_flux *cf_parallel_flux_do_on_complete(struct cf_parallel_flux *parallel_flux,
+                                                         cf_action action,
+                                                         void *action_data,
+                                                         cf_destructor action_destroy);
+
+// Calls `action` with an error, or with one that `when` accepts, before passing it on.
+//
+// Errors: One from `action` takes the place of the error, which is attached to it.
+struct cf_parallel_flux *cf_parallel_flux_do_on_error(struct cf_parallel_flux *parallel_flux,
+                                                      cf_function action,
+                                                      void *action_data,
+                                                      cf_destructor action_destroy,
+                                                      const struct cf_parallel_flux_do_on_error_options *options);
+
+// Calls `action` before passing the completion or the error on.
+struct cf_parallel_flux *cf_parallel_flux_do_on_terminate(struct cf_parallel_flux *parallel_flux,
+                                                          cf_action action,
+                                                          void *action_data,
+                                                          cf_destructor action_destroy);
+
+// Calls `action` after the completion or the error has been passed on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_parallel_flux *cf_parallel_flux_do_after_terminate(struct cf_parallel_flux *parallel_flux,
+                                                             cf_action action,
+                                                             void *action_data,
+                                                             cf_destructor action_destroy);
+
+// Calls `action` before passing a cancel on.
+//
+// Errors: One from `action` is reported as uncaught.
+struct cf_parallel_flux *cf_parallel_flux_do_on_cancel(struct cf_parallel_flux *parallel_flux,
+                                                       cf_action action,
+                                                       void *action_data,
+                                                       cf_destructor action_destroy);
+
+// Calls `action` once upstream is ready, with a subscription that can cancel it. Only the
+// subscriber can request.
+struct cf_parallel_flux *cf_parallel_flux_do_on_subscribe(struct cf_parallel_flux *parallel_flux,
+                                                          cf_function action,
+                                                          void *action_data,
+                                                          cf_destructor action_destroy);
+
+// Calls `action` with the amount of each request before passing it on.
+struct cf_parallel_flux *cf_parallel_flux_do_on_request(struct cf_parallel_flux *parallel_flux,
+                                                        cf_function action,
+                                                        void *action_data,
+                                                        cf_destructor action_destroy);
+
+// Calls `action` with each element, the completion and the error as a signal, which also has the
+// context.
+struct cf_parallel_flux *cf_parallel_flux_do_on_each(struct cf_parallel_flux *parallel_flux,
+                                                     cf_function action,
+                                                     void *action_data,
+                                                     cf_destructor action_destroy);
+
+// Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
+// lines show with no set-up.
+struct cf_parallel_flux *cf_parallel_flux_log(struct cf_parallel_flux *parallel_flux,
+                                              const struct cf_parallel_flux_log_options *options);
+
+// Adds `name`, and the place in your code where this was called, to any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_parallel_flux *cf_parallel_flux_checkpoint(struct cf_parallel_flux *parallel_flux,
+                                                     const struct cf_parallel_flux_checkpoint_options *options);
+
+// Names the stream, for any error that passes.
+//
+// Errors: It adds a note to each.
+struct cf_parallel_flux *cf_parallel_flux_name(struct cf_parallel_flux *parallel_flux, const char *name);
+
+// The same stream, as a plain one of its kind.
+struct cf_parallel_flux *cf_parallel_flux_hide(struct cf_parallel_flux *parallel_flux);
+
+// Makes a rail of each of `sources`.
+struct cf_parallel_flux *cf_parallel_flux_from(struct cf_flux *const *sources, size_t count);
+
+// Runs what follows on `scheduler`, each rail by itself.
+//
+// Demand: Each input may run `prefetch` elements ahead.
 struct cf_parallel_flux *cf_parallel_flux_run_on(struct cf_parallel_flux *parallel_flux,
                                                  struct cf_scheduler *scheduler,
                                                  const struct cf_parallel_flux_run_on_options *options);
 
-// Merges the rails, in the order in which their elements come. If one fails, the others are
-// cancelled.
-struct cf_flux *cf_parallel_flux_sequential(struct cf_parallel_flux *parallel_flux);
+// Merges the rails, in the order in which their elements come.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+//
+// Errors: If a rail fails, the others are cancelled.
+struct cf_flux *cf_parallel_flux_sequential(struct cf_parallel_flux *parallel_flux,
+                                            const struct cf_parallel_flux_sequential_options *options);
+
+// Merges rails that are each sorted by `comparator` into one sorted stream.
+//
+// Demand: Each input may run `prefetch` elements ahead.
+struct cf_flux *cf_parallel_flux_ordered(struct cf_parallel_flux *parallel_flux,
+                                         cf_function2 comparator,
+                                         void *comparator_data,
+                                         cf_destructor comparator_destroy,
+                                         const struct cf_parallel_flux_ordered_options *options);
+
+// Emits the elements of all rails, sorted by `comparator`, once they have completed.
+//
+// Demand: It requests everything at once.
+struct cf_flux *cf_parallel_flux_sorted(struct cf_parallel_flux *parallel_flux,
+                                        cf_function2 comparator,
+                                        void *comparator_data,
+                                        cf_destructor comparator_destroy);
+
+// Gives a list of the elements of all rails, sorted by `comparator`.
+//
+// Demand: It requests everything at the first request.
+struct cf_mono *cf_parallel_flux_collect_sorted_list(struct cf_parallel_flux *parallel_flux,
+                                                     cf_function2 comparator,
+                                                     void *comparator_data,
+                                                     cf_destructor comparator_destroy);
+
+// Folds each rail by itself, and then their results.
+//
+// Demand: It requests everything at the first request.
+struct cf_mono *cf_parallel_flux_reduce(struct cf_parallel_flux *parallel_flux,
+                                        cf_function2 accumulator,
+                                        void *accumulator_data,
+                                        cf_destructor accumulator_destroy);
+
+// Folds each rail into one value, from one that `initial` makes for it.
+//
+// Demand: It requests everything at the first request.
+struct cf_parallel_flux *cf_parallel_flux_reduce_each(struct cf_parallel_flux *parallel_flux,
+                                                      cf_supplier initial,
+                                                      void *initial_data,
+                                                      cf_destructor initial_destroy,
+                                                      cf_function2 accumulator,
+                                                      void *accumulator_data,
+                                                      cf_destructor accumulator_destroy);
+
+// Completes when all rails have.
+//
+// Demand: It requests everything at once.
+//
+// Discards: Every element.
+struct cf_mono *cf_parallel_flux_then(struct cf_parallel_flux *parallel_flux);
+
+// Emits each rail as a group whose key is its number. Elements flow once all have been subscribed
+// to.
+struct cf_flux *cf_parallel_flux_groups(struct cf_parallel_flux *parallel_flux);
+
+// Applies any operators to each rail, which `transformer` gets as a group whose key is its number.
+struct cf_parallel_flux *cf_parallel_flux_transform_groups(struct cf_parallel_flux *parallel_flux,
+                                                           cf_flux_function transformer,
+                                                           void *transformer_data,
+                                                           cf_destructor transformer_destroy);
 
 // Another reference to a plan, so that it can be used twice.
 struct cf_flux *cf_flux_ref(struct cf_flux *flux);

@@ -28,7 +28,7 @@ export const enum Link {
   Flatten,
   /** Accumulates elements with a callback. */
   Fold,
-  /** Accumulates elements in a list. */
+  /** Accumulates elements in a list, and passes it on if it is full. */
   Collect,
   /** Combines an element from each of two gates. */
   Join,
@@ -38,6 +38,10 @@ export const enum Link {
   Forward,
   /** Hands an element to the inlets of a hub's readers, and keeps the latest ones. */
   Fanout,
+  /** Hands an element to the group of its key, or parks it there. */
+  Route,
+  /** Hands an element to every open window, or parks it there. */
+  Split,
 }
 
 /** What a gate does with an element. */
@@ -116,6 +120,14 @@ export const enum MailKind {
   Taken,
   /** To a hub: its sink was dropped, so the completion that follows is no signal. */
   Orphan,
+  /** To a router: a window is to open, or its link has found a new key. The first number is the id. */
+  Open,
+  /** To a router: the window whose id is the first number is to close. */
+  Close,
+  /** From a router's link: it has parked an element for the group whose id is the first number. */
+  Park,
+  /** From a router's link: it holds an element that its predicate accepted. */
+  Cut,
 }
 
 /** What the engine tells an inlet, for its producers to read. */
@@ -134,7 +146,7 @@ export const enum Setting {
 export const enum Control {
   /** Drop the oldest elements beyond the first number. A fanout keeps to that from then on. */
   Trim,
-  /** Report the oldest element as returned, in a slot. */
+  /** Report the oldest element of the input that the first number names, or the oldest new key, in a slot. */
   TakeOldest,
   /** Report the newest one. */
   TakeNewest,
@@ -146,6 +158,12 @@ export const enum Control {
   Detach,
   /** From now on, send each element to one reader, in turn. */
   Deal,
+  /** Open a window, whose id is the first number. */
+  Open,
+  /** Give no more elements to the group whose id is the first number. */
+  Seal,
+  /** Hand the element that is held to the open windows or, if the first number is 0, drop it. */
+  Place,
 }
 
 /** How a hub shares its input. */
@@ -156,6 +174,10 @@ export const enum HubKind {
   Replay,
   /** Like a replay of one element, but an error is not kept. */
   Value,
+  /** Like publish, for one connection, and it drops nothing before the first reader. */
+  Scoped,
+  /** It shares nothing, and is the state of a circuit breaker. */
+  Breaker,
   /** Each element goes to one reader. */
   Rails,
   /** Like a multicast sink, fed by a subscriber. */
@@ -208,8 +230,38 @@ export const enum ProblemKind {
   Timeout,
   /** Elements came faster than they were requested. */
   Overflow,
-  /** A scheduler refused work. */
+  /** A scheduler or a circuit breaker refused work. */
   Rejected,
+  /** An element was needed, and there was none. */
+  Missing,
+  /** There were too many elements or too few. */
+  OutOfRange,
+  /** What a stream depended on was cancelled. */
+  Cancelled,
+  /** The retries ran out. */
+  Exhausted,
+}
+
+/** Where a batch ends, for an element that a predicate picks. */
+export const enum Cut {
+  /** After the element. */
+  After,
+  /** Before it. */
+  Before,
+  /** In its place. */
+  Instead,
+}
+
+/** How two streams are merged by comparing their elements. */
+export const enum Merging {
+  /** It waits for an element of each. */
+  Sorted,
+  /** The same, and an error waits for the very end. */
+  SortedAndPatient,
+  /** It compares only what is at hand. */
+  Ready,
+  /** The same, and an error waits for the very end. */
+  ReadyAndPatient,
 }
 
 /** The first word of a report from a host, and the words that follow it. */
@@ -474,59 +526,118 @@ export interface Step {
   readonly waits: boolean;
   /** Its timer runs while upstream works, so that is another island under a later `subscribeOn` too. */
   readonly watches: boolean;
+  /** It holds every element, so a kernel ends at it. */
+  readonly holds: boolean;
 }
 
 export const steps = {
-  just: { code: 0, name: "just", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false },
-  fromIterable: { code: 1, name: "fromIterable", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false },
-  range: { code: 2, name: "range", link: Link.Range, plain: true, moves: false, waits: false, watches: false },
-  empty: { code: 3, name: "empty", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  never: { code: 4, name: "never", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  error: { code: 5, name: "error", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  defer: { code: 6, name: "defer", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  fromCallable: { code: 7, name: "fromCallable", link: Link.Call, plain: true, moves: false, waits: false, watches: false },
-  interval: { code: 8, name: "interval", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  delay: { code: 9, name: "delay", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  map: { code: 10, name: "map", link: Link.Map, plain: true, moves: false, waits: false, watches: false },
-  filter: { code: 11, name: "filter", link: Link.Filter, plain: true, moves: false, waits: false, watches: false },
-  handle: { code: 12, name: "handle", link: Link.Handle, plain: false, moves: false, waits: false, watches: false },
-  doOnNext: { code: 13, name: "doOnNext", link: Link.Peek, plain: true, moves: false, waits: false, watches: false },
-  take: { code: 14, name: "take", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  skip: { code: 15, name: "skip", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  flatMap: { code: 16, name: "flatMap", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false },
-  concatMap: { code: 17, name: "concatMap", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false },
-  concatWith: { code: 18, name: "concatWith", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  zipWith: { code: 19, name: "zipWith", link: Link.Join, plain: false, moves: false, waits: false, watches: false },
-  switchIfEmpty: { code: 20, name: "switchIfEmpty", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  reduce: { code: 21, name: "reduce", link: Link.Fold, plain: false, moves: false, waits: false, watches: false },
-  count: { code: 22, name: "count", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  collectList: { code: 23, name: "collectList", link: Link.Collect, plain: false, moves: false, waits: false, watches: false },
-  delayElements: { code: 24, name: "delayElements", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  timeout: { code: 25, name: "timeout", link: Link.Gate, plain: false, moves: false, waits: true, watches: true },
-  retryWhen: { code: 26, name: "retryWhen", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  onErrorResume: { code: 27, name: "onErrorResume", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  onErrorContinue: { code: 28, name: "onErrorContinue", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  subscribeOn: { code: 29, name: "subscribeOn", link: Link.None, plain: false, moves: true, waits: false, watches: false },
-  publishOn: { code: 30, name: "publishOn", link: Link.Inlet, plain: false, moves: true, waits: false, watches: false },
-  cancelOn: { code: 31, name: "cancelOn", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  doFinally: { code: 32, name: "doFinally", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  value: { code: 33, name: "value", link: Link.Value, plain: true, moves: false, waits: false, watches: false },
-  watch: { code: 34, name: "watch", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  tap: { code: 35, name: "tap", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  foreign: { code: 36, name: "foreign", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  emitter: { code: 37, name: "emitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  sinkEmitter: { code: 38, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  processorEmitter: { code: 39, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  onBackpressure: { code: 40, name: "onBackpressure", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  cross: { code: 41, name: "cross", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  connection: { code: 42, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  hub: { code: 43, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false },
-  reader: { code: 44, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false },
-  connect: { code: 45, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  send: { code: 46, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false },
-  outlet: { code: 47, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false },
-  relay: { code: 48, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  mergeRails: { code: 49, name: "mergeRails", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false },
-  inner: { code: 50, name: "inner", link: Link.Gate, plain: false, moves: false, waits: false, watches: false },
-  subscriber: { code: 51, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false },
+  just: { code: 0, name: "just", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false, holds: false },
+  fromIterable: { code: 1, name: "fromIterable", link: Link.Iterate, plain: true, moves: false, waits: false, watches: false, holds: false },
+  range: { code: 2, name: "range", link: Link.Range, plain: true, moves: false, waits: false, watches: false, holds: false },
+  empty: { code: 3, name: "empty", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  never: { code: 4, name: "never", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  error: { code: 5, name: "error", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  defer: { code: 6, name: "defer", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  fromCallable: { code: 7, name: "fromCallable", link: Link.Call, plain: true, moves: false, waits: false, watches: false, holds: false },
+  interval: { code: 8, name: "interval", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  delay: { code: 9, name: "delay", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  value: { code: 10, name: "value", link: Link.Value, plain: true, moves: false, waits: false, watches: false, holds: false },
+  foreign: { code: 11, name: "foreign", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  emitter: { code: 12, name: "emitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  map: { code: 13, name: "map", link: Link.Map, plain: true, moves: false, waits: false, watches: false, holds: false },
+  filter: { code: 14, name: "filter", link: Link.Filter, plain: true, moves: false, waits: false, watches: false, holds: false },
+  handle: { code: 15, name: "handle", link: Link.Handle, plain: false, moves: false, waits: false, watches: false, holds: false },
+  take: { code: 16, name: "take", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  takeUntilOther: { code: 17, name: "takeUntilOther", link: Link.Gate, plain: false, moves: false, waits: true, watches: true, holds: false },
+  takeLast: { code: 18, name: "takeLast", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  skip: { code: 19, name: "skip", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  skipUntilOther: { code: 20, name: "skipUntilOther", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  singleOrEmpty: { code: 21, name: "singleOrEmpty", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  ignoreElements: { code: 22, name: "ignoreElements", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  flatMap: { code: 23, name: "flatMap", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  flatMapDelayError: { code: 24, name: "flatMapDelayError", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  flatMapSequential: { code: 25, name: "flatMapSequential", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  flatMapSequentialDelayError: { code: 26, name: "flatMapSequentialDelayError", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  concatMap: { code: 27, name: "concatMap", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false, holds: false },
+  concatEach: { code: 28, name: "concatEach", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false, holds: false },
+  concatOnDemand: { code: 29, name: "concatOnDemand", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false, holds: false },
+  concatPatiently: { code: 30, name: "concatPatiently", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false, holds: false },
+  switch: { code: 31, name: "switch", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  exhaust: { code: 32, name: "exhaust", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  traverse: { code: 33, name: "traverse", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: true },
+  turn: { code: 34, name: "turn", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  inner: { code: 35, name: "inner", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  concatWith: { code: 36, name: "concatWith", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  switchIfEmpty: { code: 37, name: "switchIfEmpty", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  zipWith: { code: 38, name: "zipWith", link: Link.Join, plain: false, moves: false, waits: false, watches: false, holds: false },
+  race: { code: 39, name: "race", link: Link.Flatten, plain: false, moves: false, waits: false, watches: false, holds: false },
+  accompany: { code: 40, name: "accompany", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  mergeTwo: { code: 41, name: "mergeTwo", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  reduce: { code: 42, name: "reduce", link: Link.Fold, plain: false, moves: false, waits: false, watches: false, holds: false },
+  count: { code: 43, name: "count", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  collectList: { code: 44, name: "collectList", link: Link.Collect, plain: false, moves: false, waits: false, watches: false, holds: false },
+  buffer: { code: 45, name: "buffer", link: Link.Collect, plain: false, moves: false, waits: false, watches: false, holds: false },
+  bufferTimeout: { code: 46, name: "bufferTimeout", link: Link.Collect, plain: false, moves: false, waits: true, watches: false, holds: false },
+  bufferBy: { code: 47, name: "bufferBy", link: Link.Collect, plain: false, moves: false, waits: true, watches: false, holds: false },
+  groups: { code: 48, name: "groups", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  groupKeys: { code: 49, name: "groupKeys", link: Link.Route, plain: false, moves: false, waits: true, watches: false, holds: false },
+  groupBursts: { code: 50, name: "groupBursts", link: Link.Route, plain: false, moves: false, waits: true, watches: false, holds: false },
+  windowCount: { code: 51, name: "windowCount", link: Link.Split, plain: false, moves: false, waits: true, watches: false, holds: false },
+  windowTimed: { code: 52, name: "windowTimed", link: Link.Split, plain: false, moves: false, waits: true, watches: false, holds: false },
+  windowCut: { code: 53, name: "windowCut", link: Link.Split, plain: false, moves: false, waits: true, watches: false, holds: false },
+  windowBoundary: { code: 54, name: "windowBoundary", link: Link.Split, plain: false, moves: false, waits: true, watches: false, holds: false },
+  windowToggle: { code: 55, name: "windowToggle", link: Link.Split, plain: false, moves: false, waits: true, watches: false, holds: false },
+  notify: { code: 56, name: "notify", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  delayElements: { code: 57, name: "delayElements", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  delaySequence: { code: 58, name: "delaySequence", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  timeout: { code: 59, name: "timeout", link: Link.Gate, plain: false, moves: false, waits: true, watches: true, holds: false },
+  debounce: { code: 60, name: "debounce", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  sampleTimeout: { code: 61, name: "sampleTimeout", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  sampleFirst: { code: 62, name: "sampleFirst", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  throttle: { code: 63, name: "throttle", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  clocked: { code: 64, name: "clocked", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  sampleBy: { code: 65, name: "sampleBy", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  timeoutWhen: { code: 66, name: "timeoutWhen", link: Link.Gate, plain: false, moves: false, waits: true, watches: true, holds: false },
+  onErrorResume: { code: 67, name: "onErrorResume", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  onErrorContinue: { code: 68, name: "onErrorContinue", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  onErrorStop: { code: 69, name: "onErrorStop", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  retry: { code: 70, name: "retry", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  retryWhen: { code: 71, name: "retryWhen", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  repeat: { code: 72, name: "repeat", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  repeatWhen: { code: 73, name: "repeatWhen", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  circuitBreaker: { code: 74, name: "circuitBreaker", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  tap: { code: 75, name: "tap", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  limitRate: { code: 76, name: "limitRate", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  onBackpressure: { code: 77, name: "onBackpressure", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  expiring: { code: 78, name: "expiring", link: Link.Gate, plain: false, moves: false, waits: true, watches: false, holds: false },
+  doOnNext: { code: 79, name: "doOnNext", link: Link.Peek, plain: true, moves: false, waits: false, watches: false, holds: false },
+  doOnComplete: { code: 80, name: "doOnComplete", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doOnError: { code: 81, name: "doOnError", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doOnTerminate: { code: 82, name: "doOnTerminate", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doAfterTerminate: { code: 83, name: "doAfterTerminate", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doOnCancel: { code: 84, name: "doOnCancel", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doFinally: { code: 85, name: "doFinally", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doFirst: { code: 86, name: "doFirst", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  doOnSubscribe: { code: 87, name: "doOnSubscribe", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  watch: { code: 88, name: "watch", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  onRequest: { code: 89, name: "onRequest", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  scope: { code: 90, name: "scope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  deferInScope: { code: 91, name: "deferInScope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  relay: { code: 92, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: true },
+  subscriber: { code: 93, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false, holds: false },
+  subscribeOn: { code: 94, name: "subscribeOn", link: Link.None, plain: false, moves: true, waits: false, watches: false, holds: false },
+  publishOn: { code: 95, name: "publishOn", link: Link.Inlet, plain: false, moves: true, waits: false, watches: false, holds: false },
+  cancelOn: { code: 96, name: "cancelOn", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  mergeRails: { code: 97, name: "mergeRails", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  cross: { code: 98, name: "cross", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  outlet: { code: 99, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false, holds: false },
+  atTime: { code: 100, name: "atTime", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  alongside: { code: 101, name: "alongside", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  sinkEmitter: { code: 102, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  processorEmitter: { code: 103, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  connection: { code: 104, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  hub: { code: 105, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false, holds: false },
+  reader: { code: 106, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  connect: { code: 107, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  send: { code: 108, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
 } satisfies Record<string, Step>;

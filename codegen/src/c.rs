@@ -1,13 +1,15 @@
 //! The C functions, as Rust, and the header that cbindgen writes from them.
 
-use std::collections::BTreeMap;
 use std::error::Error;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
-use crate::table::Need;
-use crate::table::{Argument, Build, Kind, Method, Table};
-use crate::text::{NOTICE, join, two_numbers, wrap};
+use crate::argument::{Argument, Need};
+use crate::compile::Compiler;
+use crate::emit::{Emitter, Language};
+use crate::method::Method;
+use crate::table::{Kind, Table};
+use crate::text::{NOTICE, join, wrap};
 
 pub fn header() -> Result<String, Box<dyn Error>> {
     let config = cbindgen::Config::from_file("bindings-c/cbindgen.toml")?;
@@ -20,22 +22,29 @@ pub fn header() -> Result<String, Box<dyn Error>> {
     Ok(String::from_utf8(header)?)
 }
 
-fn stream(name: &str) -> String {
+pub fn stream(name: &str) -> String {
     if name == "Publisher" { "flux".into() } else { name.to_snake_case() }
 }
 
+pub fn function_name(method: &Method) -> String {
+    format!("cf_{}_{}", stream(&method.kind.to_string()), method.full_name())
+}
+
 /// The C type of a callback, without `cf_`.
-fn callback(argument: &Argument, kind: Kind) -> Option<String> {
-    let own = stream(&kind.to_string());
+pub fn callback(argument: &Argument) -> Option<String> {
+    let is_stream = |ty: &crate::syntax::Term| matches!(&*ty.name, "Publisher" | "Mono");
     Some(match (argument.ty.name.as_str(), argument.ty.signature()) {
         ("callable", _) => "supplier".into(),
-        ("error_test", _) => "function".into(),
-        ("builder", _) => format!("{own}_transformer"),
+        ("error_test" | "spread", _) => "function".into(),
+        ("comparator", _) => "function2".into(),
         ("retry", _) => "flux_transformer".into(),
-        (_, Some(([], result))) => format!("{}_supplier", stream(&result.name)),
-        (_, Some((_, result))) if matches!(&*result.name, "Publisher" | "Mono") => {
-            format!("{}_function", stream(&result.name))
+        (_, Some(([], result))) if is_stream(result) => format!("{}_supplier", stream(&result.name)),
+        (_, Some(([], result))) => if result.name == "void" { "action" } else { "supplier" }.into(),
+        (_, Some(([given], result))) if is_stream(result) => {
+            let transforms = matches!(&*given.name, "Flux" | "Mono");
+            format!("{}_{}", stream(&result.name), if transforms { "transformer" } else { "function" })
         }
+        (_, Some((_, result))) if is_stream(result) => format!("{}_function2", stream(&result.name)),
         (_, Some(([signal], _))) if signal.name == "signal_type" => "signal_action".into(),
         (_, Some(([sink], _))) if sink.name == "sink" => "generator".into(),
         (_, Some(([sink], _))) if sink.name.ends_with("_sink") => sink.name.replace("_sink", "_producer"),
@@ -48,38 +57,39 @@ fn callback(argument: &Argument, kind: Kind) -> Option<String> {
 }
 
 /// The C parameters or fields that carry an argument, and the function in `take` that takes them over.
-fn parts(argument: &Argument, kind: Kind) -> (Vec<(String, String)>, String) {
+pub fn parts(argument: &Argument) -> (Vec<(String, String)>, &str) {
     let name = &argument.name;
     let one = |ty: &str| vec![(name.clone(), ty.to_owned())];
-    if let Some(ty) = callback(argument, kind) {
+    let several = |ty: &str| [one(ty), vec![("count".into(), "usize".into())]].concat();
+    if let Some(ty) = callback(argument) {
         let data = [
             (format!("{name}_data"), "*mut c_void".into()),
             (format!("{name}_destroy"), "cf_destructor".into()),
         ];
-        return ([one(&format!("cf_{ty}")), data.into()].concat(), "callback".into());
+        return ([one(&format!("cf_{ty}")), data.into()].concat(), "callback");
     }
     let parts = match argument.checker() {
-        "element" | "error" => one("cf_value"),
-        "many" => [one("*const cf_value"), vec![("count".into(), "usize".into())]].concat(),
+        "element" | "error" | "entries" => one("cf_value"),
+        "many" => several("*const cf_value"),
+        "sources" => return (several("*const *mut cf_flux"), "streams"),
+        "monos" => return (several("*const *mut cf_mono"), "streams"),
         "scheduler" => one("*mut cf_scheduler"),
+        "breaker" => one("*mut cf_circuit_breaker"),
         "choice" => one(&format!("cf_{}", argument.ty.name.to_snake_case())),
         "iterable" => one("cf_iterable"),
         "text" => one("*const c_char"),
-        "publisher" => return (one("*mut cf_flux"), "stream".into()),
-        "mono" => return (one("*mut cf_mono"), "stream".into()),
+        "flag" => one("bool"),
+        "publisher" | "stream" => return (one("*mut cf_flux"), "stream"),
+        "mono" => return (one("*mut cf_mono"), "stream"),
         _ => one("i64"),
     };
-    (parts, argument.checker().into())
+    (parts, argument.checker())
 }
 
 /// Zero is a value of these types, so an options struct says apart whether one is given.
-fn needs_flag(argument: &Argument) -> bool {
+pub fn needs_flag(argument: &Argument) -> bool {
     let hides_zero = matches!(argument.need, Need::Trailing(Some(1..))) && argument.ty.name != "size";
     hides_zero || (argument.may_be_absent() && (argument.ty.is_number() || argument.ty.is_variable()))
-}
-
-fn options_name(method: &Method) -> String {
-    format!("cf_{}_{}_options", stream(&method.kind.to_string()), method.full_name())
 }
 
 fn options(method: &Method, function: &str) -> String {
@@ -95,28 +105,29 @@ fn options(method: &Method, function: &str) -> String {
         } else {
             String::new()
         };
-        flag + &doc + &join(parts(argument, method.kind).0, "", |(name, ty)| format!("pub {name}: {ty},\n"))
+        flag + &doc + &join(parts(argument).0, "", |(name, ty)| format!("pub {name}: {ty},\n"))
     });
     format!(
-        "/// The optional arguments of `{function}`. Fields that are zero are left out.\n#[repr(C)]\npub struct {} {{\n{fields}}}\n\n",
-        options_name(method)
+        "/// The optional arguments of `{function}`. Fields that are zero are left out.\n#[repr(C)]\npub struct {function}_options {{\n{fields}}}\n\n"
     )
 }
 
-fn taking(argument: &Argument, method: &Method) -> String {
-    let (parts, taker) = parts(argument, method.kind);
+fn taking(argument: &Argument) -> String {
+    let (parts, taker) = parts(argument);
     let (name, owner) = (&argument.name, if argument.need == Need::Required { "" } else { "options." });
     let given = join(&parts, ", ", |(part, _)| format!("{owner}{part}"));
     let taken = format!("take::{taker}(\"{name}\", {given})");
     let absent = if argument.ty.is_number() { "Ok(-1)" } else { "Ok(Object::Absent)" };
+    let default =
+        |default: i64| if taker == "flag" { (default != 0).to_string() } else { default.to_string() };
     let taken = match argument.need {
         _ if taker == "choice" => format!(
             "take::choice(\"{name}\", {given}, {})",
             argument.choice.as_ref().map_or(0, |(names, _)| names.len())
         ),
         Need::Trailing(Some(0)) => taken,
-        Need::Trailing(Some(default)) if needs_flag(argument) => {
-            format!("if options.has_{name} {{ {taken} }} else {{ Ok({default}) }}")
+        Need::Trailing(Some(usual)) if needs_flag(argument) => {
+            format!("if options.has_{name} {{ {taken} }} else {{ Ok({}) }}", default(usual))
         }
         Need::Required => taken,
         Need::Trailing(Some(default)) => format!("if {given} == 0 {{ Ok({default}) }} else {{ {taken} }}"),
@@ -126,86 +137,44 @@ fn taking(argument: &Argument, method: &Method) -> String {
     format!("let {name} = {taken};\n")
 }
 
-/// `uses` counts the uses of each argument that are still to come, so that the last one is no clone.
-fn expression(build: &Build, uses: &mut BTreeMap<String, usize>) -> String {
-    let mut each = |builds: &[Build]| builds.iter().map(|build| expression(build, uses)).collect::<Vec<_>>();
-    match build {
-        Build::This => "upstream?".into(),
-        Build::Rail => "rail".into(),
-        Build::EachRail(body) => {
-            // The function is called for each rail, so it clones all that it uses.
-            uses.values_mut().for_each(|left| *left = usize::MAX);
-            format!("move |rail| Ok({})", expression(body, uses))
-        }
-        Build::Absent => "Object::Absent".into(),
-        Build::Number(number) => number.to_string(),
-        Build::Code(codes, member) => format!("{codes}::{} as i64", member.to_upper_camel_case()),
-        Build::Host(helper, items) => format!("host::{helper}({})?", each(items).join(", ")),
-        Build::Argument(argument) if argument.ty.name == "builder" => {
-            format!("host::transform(upstream?, {}?)?", argument.name)
-        }
-        Build::Argument(argument) => {
-            let left = uses.entry(argument.name.clone()).or_default();
-            *left = left.saturating_sub(1);
-            format!("{}{}?", argument.name, if *left > 0 { ".clone()" } else { "" })
-        }
-        Build::Step { step, upstream, numbers, objects } => {
-            let upstream = upstream.as_deref().map(|upstream| each(std::slice::from_ref(upstream)).concat());
-            let numbers = join(two_numbers(each(numbers).into_iter()), ", ", |number| number);
-            let (name, upstream) =
-                (step.name.to_upper_camel_case(), upstream.unwrap_or("Object::Absent".into()));
-            format!("step(Step::{name}, {upstream}, [{numbers}], [{}])", each(objects).join(", "))
-        }
-    }
-}
-
-fn count_uses(build: &Build, uses: &mut BTreeMap<String, usize>) {
-    match build {
-        Build::This | Build::Rail | Build::Absent | Build::Number(_) | Build::Code(..) => {}
-        Build::EachRail(body) => count_uses(body, uses),
-        Build::Argument(argument) => *uses.entry(argument.name.clone()).or_default() += 1,
-        Build::Host(_, items) => items.iter().for_each(|item| count_uses(item, uses)),
-        Build::Step { upstream, numbers, objects, .. } => {
-            upstream
-                .as_deref()
-                .into_iter()
-                .chain(numbers)
-                .chain(objects)
-                .for_each(|item| count_uses(item, uses));
-        }
-    }
-}
-
-fn definition(method: &Method) -> String {
-    let own = stream(&method.kind.to_string());
-    let function = format!("cf_{own}_{}", method.full_name());
+fn definition(table: &Table, compiler: &mut Compiler, method: &Method) -> String {
+    let (own, function) = (stream(&method.kind.to_string()), function_name(method));
     let required = method.arguments.iter().filter(|argument| argument.need == Need::Required);
-    let mut parameters: Vec<_> = required.flat_map(|argument| parts(argument, method.kind).0).collect();
-    let (mut prefix, mut body) = (String::new(), String::new());
-    if !method.is_static {
+    let mut parameters: Vec<_> = required.flat_map(|argument| parts(argument).0).collect();
+    let (mut prefix, mut body, mut names) = (String::new(), String::new(), Vec::new());
+    if !method.row.r#static {
         parameters.insert(0, (own.clone(), format!("*mut cf_{own}")));
-        body += &format!("let upstream = take::stream(\"{own}\", {own});\n");
+        let taker = if method.kind == Kind::ParallelFlux { "rails" } else { "stream" };
+        body += &format!("let source = take::{taker}(\"{own}\", {own});\n");
+        names.push("source");
     }
     if method.optional().next().is_some() {
         prefix = options(method, &function);
-        parameters.push(("options".into(), format!("*const {}", options_name(method))));
+        parameters.push(("options".into(), format!("*const {function}_options")));
         body += "let options = take::options(options);\n";
     }
-    body += &join(&method.arguments, "", |argument| taking(argument, method));
-    let mut uses = BTreeMap::new();
-    count_uses(&method.build, &mut uses);
+    body += &join(&method.arguments, "", taking);
+    names.extend(method.arguments.iter().map(|argument| &*argument.name));
+    body += &join(names, "", |name| format!("let {name} = {name}?;\n"));
+    let made = Emitter::new(table, Language::C, true).expression(&method.body(compiler));
+    let made = match method.result.name.as_str() {
+        "ParallelFlux" => format!("host::boxed_rails({made})"),
+        "ConnectableFlux" => made,
+        _ => format!("host::traced(\"{function}\", {made})?"),
+    };
     format!(
         "{prefix}{}\n#[unsafe(no_mangle)]\npub unsafe extern \"C\" fn {function}({}) -> *mut cf_{} {{\n\
-         build(\"{function}\", || {{\n{body}Ok({})\n}})\n}}\n",
-        wrap(&method.doc, "/// "),
+         build(\"{function}\", || {{\n{body}Ok({made})\n}})\n}}\n",
+        wrap(&method.doc(), "/// "),
         join(parameters, ", ", |(name, ty)| format!("{name}: {ty}")),
         stream(&method.result.name),
-        expression(&method.build, &mut uses),
     )
 }
 
-pub fn operators(table: &Table) -> String {
-    let methods = Kind::ALL.into_iter().flat_map(|kind| table.methods(kind, "c"));
+/// The functions, and the recipes that they call.
+pub fn operators(table: &Table) -> [String; 2] {
+    let mut compiler = Compiler::new(table, "c");
+    let methods = Kind::ALL.into_iter().flat_map(|kind| Method::all(table, kind, "c"));
     // An enum that C passes in could hold any number, so these are constants.
     let choices = join(
         table.codes.iter().filter(|codes| codes.java.is_some() || codes.messages),
@@ -237,16 +206,25 @@ pub fn operators(table: &Table) -> String {
             name.to_shouty_snake_case()
         )
     });
-    format!(
+    let functions = format!(
         "// {NOTICE}\n\n//! The operators. Each takes over all its arguments before it checks any, so that a failure frees them.\n\n\
          #![expect(unsafe_op_in_unsafe_fn, reason = \"each call to `take` relies on the header's rules for its argument\")]\n\
-         #![expect(clippy::needless_question_mark, reason = \"every function is written the same way\")]\n\n\
-         use std::ffi::{{c_char, c_void}};\n\nuse crossflux::SignalType;\nuse crossflux::engine::codes::{{BufferOverflowStrategy, HubKind}};\nuse crossflux::operators::Step;\n\n\
-         use crate::callback::*;\nuse crate::iterable::cf_iterable;\n\
-         use crate::plan::{{Object, build, cf_connectable_flux, cf_flux, cf_mono, cf_parallel_flux, step}};\nuse crate::scheduler::cf_scheduler;\nuse crate::value::cf_value;\nuse crate::{{host, take}};\n\n\
+         #![expect(unused_parens, clippy::needless_question_mark, reason = \"every function is written the same way\")]\n\n\
+         use std::ffi::{{c_char, c_void}};\n\nuse crossflux::SignalType;\nuse crossflux::engine::codes;\nuse crossflux::operators::Step;\n\n\
+         use crate::breaker::cf_circuit_breaker;\nuse crate::callback::*;\nuse crate::iterable::cf_iterable;\n\
+         use crate::object::Object;\nuse crate::plan::{{build, cf_connectable_flux, cf_flux, cf_mono, cf_parallel_flux, step}};\nuse crate::scheduler::cf_scheduler;\nuse crate::value::cf_value;\nuse crate::{{host, recipes, take}};\n\n\
          /// {}\n#[repr(C)]\npub enum cf_signal_type {{\n{members}}}\n\n\
          impl From<SignalType> for cf_signal_type {{\nfn from(signal: SignalType) -> Self {{\nmatch signal {{\n{arms}}}\n}}\n}}\n\n{choices}\n{}",
         signals.doc,
-        join(methods, "\n", |method| definition(&method))
-    )
+        join(methods, "\n", |method| definition(table, &mut compiler, &method))
+    );
+    let mut emitter = Emitter::new(table, Language::C, false);
+    let recipes = format!(
+        "// {NOTICE}\n\n//! The plans of the operators that are made of several steps.\n\n\
+         #![allow(unused_parens, clippy::style, clippy::complexity, reason = \"every recipe is written the same way\")]\n\n\
+         use crossflux::Error;\nuse crossflux::engine::codes;\nuse crossflux::operators::Step;\n\n\
+         use crate::native::{{self, Variable}};\nuse crate::host;\nuse crate::object::Object;\nuse crate::plan::step;\n\n{}",
+        join(compiler.into_recipes(), "\n", |(name, function)| emitter.definition(&name, &function))
+    );
+    [functions, recipes]
 }

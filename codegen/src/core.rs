@@ -74,12 +74,12 @@ fn objects(step: &Step) -> String {
 }
 
 pub fn steps(table: &Table) -> String {
-    let steps = table.steps();
+    let steps = &table.steps;
     let modules: BTreeSet<_> = steps.iter().filter_map(|step| step.stage.split("::").next()).collect();
     let docs: Vec<_> = steps.iter().map(|step| format!("`{}`", step.name)).collect();
     let members: Vec<_> = steps.iter().zip(&docs).map(|(step, doc)| (&*step.name, &**doc)).collect();
     let arms = |value: fn(&Step) -> String| {
-        let arms = join(&steps, "\n", |step| {
+        let arms = join(steps, "\n", |step| {
             format!("Self::{} => {},", step.name.to_upper_camel_case(), value(step))
         });
         format!("match self {{\n{arms}\n}}")
@@ -93,7 +93,7 @@ pub fn steps(table: &Table) -> String {
     format!(
         "// {NOTICE}\n\n//! One [`Stage`] per file. A stage names its step's objects by position, in the table's order.\n\n\
          {modules}\n\nmod support;\n\npub use support::{{Arguments, BUFFER_LIMIT, PREFETCH, Use}};\n\n\
-         pub use crate::engine::codes::Link;\nuse crate::engine::{{Role, Stage}};\n\n{enumeration}\n\
+         pub use crate::engine::codes::Link;\nuse crate::engine::{{Role, Stage}};\nuse support::Boxed;\n\n{enumeration}\n\
          impl Step {{\n\
          /// Makes the step's stage.\npub fn stage(self, arguments: &Arguments) -> Box<dyn Stage> {{ {stages} }}\n\n\
          /// The step's link.\npub const fn link(self) -> Link {{ {links} }}\n\n\
@@ -104,7 +104,7 @@ pub fn steps(table: &Table) -> String {
          Role {{ source: self.is_source(), gated: self.link().is_gated(), plain: self.link().is_plain() }}\n}}\n}}\n",
         modules = join(modules, "\n", |module| format!("mod {module};")),
         enumeration = enumeration("Step", "A primitive operator.", &members),
-        stages = arms(|step| format!("Box::new({}(arguments))", step.stage)),
+        stages = arms(|step| format!("{}(arguments).boxed()", step.stage)),
         links = arms(|step| format!("Link::{}", step.link.to_upper_camel_case())),
         objects = arms(|step| format!("&[{}]", objects(step))),
         sources = join(sources, " | ", |step| format!("Self::{}", step.name.to_upper_camel_case())),

@@ -1,6 +1,8 @@
 //! The operator reference.
 
-use crate::table::{CONNECT_DOC, Kind, Method, Need, Table};
+use crate::argument::Need;
+use crate::method::Method;
+use crate::table::{CONNECT_DOC, Kind, Table};
 use crate::text::{NOTICE, join};
 
 fn row(method: &Method) -> String {
@@ -10,8 +12,8 @@ fn row(method: &Method) -> String {
         Need::Trailing(Some(default)) => format!("{}={default}", argument.name),
         Need::Leading | Need::Trailing(None) => format!("[{}]", argument.name),
     });
-    let owner = if method.is_static { format!("{}.", method.kind) } else { String::new() };
-    format!("| `{owner}{}({arguments})` | `{}` | {} |\n", method.name, method.result.name, method.doc)
+    let owner = if method.row.r#static { format!("{}.", method.kind) } else { String::new() };
+    format!("| `{owner}{}({arguments})` | `{}` | {} |\n", method.name, method.result.name, method.row.doc)
 }
 
 pub fn reference(table: &Table) -> String {
@@ -28,7 +30,7 @@ pub fn reference(table: &Table) -> String {
             "## {kind}\n\n{}\n\n| operator | gives | does |\n|---|---|---|\n{}{}",
             kind.doc(),
             if kind == Kind::ConnectableFlux { &connect } else { "" },
-            join(table.methods(kind, "docs"), "", |method| row(&method))
+            join(Method::all(table, kind, "docs"), "", |method| row(&method))
         )
     });
     format!(

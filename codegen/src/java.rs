@@ -1,10 +1,16 @@
-//! The JVM's `Flux` and `Mono`, with an overload for each set of optional arguments.
+//! The JVM's `Flux` and `Mono`, with Reactor's overloads.
 
-use heck::{ToLowerCamelCase, ToShoutySnakeCase};
+mod overloads;
+mod types;
 
-use crate::syntax::Term;
-use crate::table::{Argument, Build, CONNECT_DOC, FLAGS, Kind, Method, Need, Signature, Table};
-use crate::text::{NOTICE, camel_prose, indent, join, list, two_numbers, wrap};
+use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
+
+use crate::argument::{Argument, Need, Signature};
+use crate::compile::Compiler;
+use crate::emit::{Emitter, Language};
+use crate::method::Method;
+use crate::table::{CONNECT_DOC, FLAGS, Kind, Table};
+use crate::text::{NOTICE, camel_prose, indent, join, list, wrap};
 
 const UNIT: &str = "    ";
 
@@ -49,11 +55,11 @@ pub fn signal_type(table: &Table) -> String {
 }
 
 pub fn steps(table: &Table) -> String {
-    let members = join(table.steps(), ",\n", |step| {
+    let members = join(&table.steps, ",\n", |step| {
         let (constant, name) = (step.name.to_shouty_snake_case(), step.name.to_lower_camel_case());
         let flags = join(FLAGS, ", ", |(flag, _)| step.has(flag).to_string());
         let link = step.link.to_shouty_snake_case();
-        format!("    {constant}(\"{name}\", LinkKind.{link}, {}, {flags})", table.is_plain(&step))
+        format!("    {constant}(\"{name}\", LinkKind.{link}, {}, {flags})", step.is_plain)
     });
     let flags = [[("plain", "Its link can run before the engine knows of it.")].as_slice(), &FLAGS].concat();
     file(&format!(
@@ -69,220 +75,127 @@ pub fn steps(table: &Table) -> String {
     ))
 }
 
-fn reference(ty: &Term, kind: Kind) -> String {
-    let item = |position: usize| reference(&ty.items[position], kind);
-    match ty.name.as_str() {
-        _ if ty.is_variable() => ty.name.clone(),
-        "fn" => function(ty, kind),
-        "Flux" | "Mono" | "ConnectableFlux" | "ParallelFlux" => format!("{}<{}>", ty.name, item(0)),
-        "list" => format!("List<{}>", item(0)),
-        "pair" => format!("Tuple2<{}, {}>", item(0), item(1)),
-        "sink" => format!("SynchronousSink<{}>", item(0)),
-        "flux_sink" => format!("FluxSink<{}>", item(0)),
-        "mono_sink" => format!("MonoSink<{}>", item(0)),
-        "scheduler" => "Scheduler".into(),
-        "int" => "Integer".into(),
-        "long" => "Long".into(),
-        "error" => "Throwable".into(),
-        "signal_type" => "SignalType".into(),
-        "any" => "Object".into(),
-        other => panic!("no Java type for `{other}`"),
-    }
-}
-
-/// The type of something that the user supplies.
-fn supplied(ty: &Term, kind: Kind) -> String {
-    let item = || reference(&ty.items[0], kind);
-    match ty.name.as_str() {
-        "Publisher" => format!("Flow.Publisher<? extends {}>", item()),
-        "Mono" => format!("Mono<? extends {}>", item()),
-        "iterable" => format!("Iterable<? extends {}>", item()),
-        "callable" if item() == "S" => "Callable<S>".into(),
-        "callable" => format!("Callable<? extends {}>", item()),
-        "many" => format!("{}...", item()),
-        "builder" if kind == Kind::Flux => {
-            format!("Function<? super Flux<T>, ? extends Flow.Publisher<{}>>", item())
-        }
-        "builder" => format!("Function<? super Mono<T>, ? extends Mono<{}>>", item()),
-        "int" | "amount" | "size" => "int".into(),
-        "count" => "long".into(),
-        "duration" => "Duration".into(),
-        "error_test" => "Predicate<? super Throwable>".into(),
-        "error_class" => "Class<E>".into(),
-        "retry" => "Retry".into(),
-        "text" => "String".into(),
-        _ => reference(ty, kind),
-    }
-}
-
-fn function(ty: &Term, kind: Kind) -> String {
-    let (parameters, result) = ty.signature().expect("it is a function");
-    // A type that the function both takes and returns has no wildcard, so that it can be inferred.
-    let exact = |term: &Term| parameters.contains(result) && term == result;
-    let taken = parameters.iter().map(|parameter| match reference(parameter, kind) {
-        name if exact(parameter)
-            || matches!(parameter.name.as_str(), "sink" | "mono_sink" | "any" | "signal_type") =>
-        {
-            name
-        }
-        name => format!("? super {name}"),
-    });
-    let name = match (parameters.len(), result.name.as_str()) {
-        (0, _) => "Supplier",
-        (1, "void") => "Consumer",
-        (1, "bool") => "Predicate",
-        (1, _) => "Function",
-        (_, "void") => "BiConsumer",
-        _ => "BiFunction",
-    };
-    let returned = (!matches!(result.name.as_str(), "void" | "bool"))
-        .then(|| format!("{}{}", if exact(result) { "" } else { "? extends " }, supplied(result, kind)));
-    format!("{name}<{}>", taken.chain(returned).collect::<Vec<_>>().join(", "))
-}
-
-fn expression(build: &Build, method: &Method, signature: &Signature) -> String {
-    let each = |builds: &[Build]| {
-        builds.iter().map(|build| expression(build, method, signature)).collect::<Vec<_>>()
-    };
-    match build {
-        Build::This if method.kind == Kind::ParallelFlux => "rails".into(),
-        Build::This => "plan".into(),
-        Build::Rail => "rail".into(),
-        Build::EachRail(body) => format!("rail -> {}", expression(body, method, signature)),
-        Build::Absent => "null".into(),
-        Build::Number(number) => number.to_string(),
-        Build::Code(codes, member) => format!("Codes.{codes}.{}", member.to_shouty_snake_case()),
-        Build::Host(helper, items) => {
-            list(&format!("Host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT)
-        }
-        Build::Argument(argument) if !signature.arguments.iter().any(|given| given.name == argument.name) => {
-            match argument.need {
-                Need::Trailing(Some(default)) => default.to_string(),
-                _ => if argument.is_number() { "-1" } else { "null" }.into(),
+/// The text of an argument in a method's body: its check, or its default if this overload lacks it.
+fn checked(method: &Method, signature: &Signature, argument: &Argument) -> String {
+    let (value, label) =
+        (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
+    let Some(given) = signature.arguments.iter().find(|given| given.name == *value) else {
+        return match argument.need {
+            _ if argument.is_variadic() => {
+                let sources = signature.arguments.iter().filter(|given| given.name.starts_with("source"));
+                format!("Check.sources({label}, {})", join(sources, ", ", |given| given.name.clone()))
             }
-        }
-        Build::Argument(argument) => {
-            let (value, label) =
-                (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
-            match argument.checker() {
-                "choice" => format!("Check.present({label}, {value}).code"),
-                "int" => value.clone(),
-                "builder" => format!("Check.publisher({label}, Check.present({label}, {value}).apply(this))"),
-                "mono" | "publisher" => format!("Check.publisher({label}, {value})"),
-                "many" => format!("Arrays.asList(Check.present({label}, {value}))"),
-                checker @ ("amount" | "count" | "size" | "duration" | "error_test") => {
-                    format!("Check.{}({label}, {value})", checker.to_lower_camel_case())
-                }
-                _ => format!("Check.present({label}, {value})"),
-            }
-        }
-        Build::Step { step, upstream, numbers, objects } => {
-            let upstream =
-                upstream.as_ref().map_or("null".into(), |upstream| expression(upstream, method, signature));
-            let start = [format!("Step.{}", step.name.to_shouty_snake_case()), upstream];
-            let hooked =
-                objects.iter().zip(each(objects)).enumerate().map(|(position, (build, text))| match build {
-                    Build::Argument(argument)
-                        if argument.ty.name == "fn" && step.is_hook(position) && text != "null" =>
-                    {
-                        format!("Hook.of({text})")
-                    }
-                    _ => text,
-                });
-            let objects = hooked.chain(std::iter::repeat("null".into())).take(3);
-            let fields: Vec<_> =
-                start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
-            list("new Plan(", &fields, ")", UNIT)
-        }
-    }
+            Need::Trailing(Some(default)) if argument.ty.name == "flag" => (default != 0).to_string(),
+            Need::Trailing(Some(default)) => default.to_string(),
+            _ => if argument.is_number() { "-1" } else { "null" }.into(),
+        };
+    };
+    let checker = match given.ty.name.as_str() {
+        _ if given.choice.is_some() => return format!("Check.present({label}, {value}).code"),
+        "int" | "flag" | "nullable" => return value.clone(),
+        "many" | "array" => "elements",
+        "monos" | "sources" => "sources",
+        "Mono" | "Publisher" => "publisher",
+        "error_class" => "error_test",
+        "fn" if given.ty.mentions("Narrowed") => "narrowed",
+        "fn" if given.ty.mentions("demand") => "demand",
+        name @ ("amount" | "count" | "size" | "duration" | "callable" | "breaker") => name,
+        _ => "present",
+    };
+    format!("Check.{}({label}, {value})", checker.to_lower_camel_case())
 }
 
-/// Where a test of errors is taken, so is an exception class, which a fallback then receives.
-fn by_class(signature: &Signature) -> Option<Signature> {
-    signature.arguments.iter().any(|argument| argument.ty.name == "error_test").then(|| {
-        let by_class = signature.substitute("error_test", &Term::parse("error_class"));
-        let has_fallback = signature.arguments.iter().any(|argument| argument.name == "fallback");
-        if has_fallback { by_class.substitute("error", &Term::parse("E")) } else { by_class }
-    })
-}
-
-fn overload(method: &Method, signature: &Signature) -> String {
-    let has = |name: &str| signature.arguments.iter().any(|argument| argument.ty.name == name);
-    let mut variables = signature.variables(method.is_static);
-    variables.retain(|variable| variable != "E");
-    variables.extend(has("error_class").then(|| "E extends Throwable".to_owned()));
-    let variables = if variables.is_empty() { String::new() } else { format!("<{}> ", variables.join(", ")) };
+fn overload(table: &Table, compiler: &mut Compiler, method: &Method, signature: &Signature) -> String {
     let parameter = |argument: &Argument| {
         let choice = argument.choice.as_ref().map(|(_, ty)| ty.clone());
-        format!("{} {}", choice.unwrap_or_else(|| supplied(&argument.ty, method.kind)), argument.name)
+        format!("{} {}", choice.unwrap_or_else(|| types::supplied(&argument.ty)), argument.name)
     };
+    let (name, result) = (method.name.to_lower_camel_case(), types::exact(&signature.result));
+    let modifier = if method.row.r#static { "static " } else { "" };
+    let is_variadic = signature.arguments.iter().any(Argument::is_variadic);
     let open = format!(
-        "public {}{variables}{} {}(",
-        if method.is_static { "static " } else { "" },
-        reference(&signature.result, method.kind),
-        method.name.to_lower_camel_case()
+        "public {modifier}{}{}{result} {name}(",
+        if is_variadic && modifier.is_empty() { "final " } else { "" },
+        types::variables(signature, method.row.r#static)
     );
+    let mut emitter = Emitter::new(table, Language::Java, true);
+    emitter
+        .variables
+        .insert("source".into(), if method.kind == Kind::ParallelFlux { "rails" } else { "plan" }.into());
+    emitter.variables.extend(
+        method
+            .arguments
+            .iter()
+            .map(|argument| (argument.name.to_snake_case(), checked(method, signature, argument))),
+    );
+    let made = emitter.expression(&method.body(compiler));
+    // A hint that makes no difference here is still refused where Reactor would refuse it.
+    let hints = signature
+        .arguments
+        .iter()
+        .filter(|hint| hint.ty.name == "size")
+        .map(|hint| checked(method, signature, hint));
+    let hints = join(hints.filter(|check| !made.contains(check)), "", |check| check + ";\n");
+    let (annotation, made) = match signature.result.name.as_str() {
+        class @ ("Flux" | "Mono") => ("", format!("new {class}<>(Hooks.traced(\"{name}\", {made}))")),
+        class if method.returns_stream() => ("", format!("new {class}<>({made})")),
+        _ => ("@SuppressWarnings(\"unchecked\")\n", format!("({result}) {made}")),
+    };
+    let is_generic_array = signature
+        .arguments
+        .iter()
+        .any(|argument| argument.is_variadic() && argument.ty.items[0].is_variable());
     format!(
         "/**\n{}\n */\n{}{}\n{}\n}}\n",
-        wrap(&camel_prose(&method.doc, "{@code ", "}"), " * "),
-        if has("many") { "@SafeVarargs\n@SuppressWarnings(\"varargs\")\n" } else { "" },
+        wrap(&camel_prose(&method.doc(), "{@code ", "}").replace("\n\n", "\n\n<p>"), " * "),
+        if is_generic_array { "@SafeVarargs\n@SuppressWarnings(\"varargs\")\n" } else { annotation },
         list(&open, &signature.arguments.iter().map(parameter).collect::<Vec<_>>(), ") {", &UNIT.repeat(2)),
-        indent(
-            &format!(
-                "return new {}<>({});",
-                method.result.name,
-                expression(&method.build, method, signature)
-            ),
-            UNIT
-        ),
+        indent(&format!("{hints}return {made};"), UNIT),
     )
 }
 
-fn overloads(method: &Method) -> String {
-    let signatures = (0..=method.optional().count()).flat_map(|optional| {
-        // Java has no unions, so a widened element type is the stream's own.
-        let signature = method.signature(optional).substitute("W", &Term::parse("T"));
-        let by_class = by_class(&signature);
-        [signature].into_iter().chain(by_class)
-    });
-    join(signatures, "\n", |signature| overload(method, &signature))
-}
-
-pub fn operators(table: &Table, kind: Kind) -> String {
-    let methods = indent(&join(table.methods(kind, "java"), "\n", |method| overloads(&method)), UNIT);
-    let types = [
-        "time.Duration",
-        "util.Arrays",
-        "util.List",
-        "util.concurrent.Callable",
-        "util.concurrent.Flow",
-        "util.function.BiConsumer",
-        "util.function.BiFunction",
-        "util.function.Consumer",
-        "util.function.Function",
-        "util.function.Predicate",
-        "util.function.Supplier",
-    ];
-    let used = types.into_iter().filter(|name| {
-        let simple = name.rsplit('.').next().unwrap_or(name);
-        [' ', '<', '.'].iter().any(|after| methods.contains(&format!("{simple}{after}")))
-    });
+fn class(table: &Table, compiler: &mut Compiler, kind: Kind) -> String {
+    let overloads = Method::all(table, kind, "java").into_iter().flat_map(|method| overloads::of(&method));
+    let methods = indent(
+        &join(overloads, "\n", |(method, signature)| overload(table, compiler, &method, &signature)),
+        UNIT,
+    );
     let connect = format!(
-        "/**\n{}\n */\npublic Disposable connect() {{\n    return Host.connect(plan);\n}}\n\n",
+        "/**\n{0}\n */\npublic Disposable connect() {{\n    return Host.connect(plan);\n}}\n\n\
+         /** Like {{@link #connect()}}, and hands the connection to {{@code onConnect}} before it starts. */\n\
+         public void connect(Consumer<? super Disposable> onConnect) {{\n    \
+         Host.connect(plan, Check.present(\"connect: onConnect\", onConnect));\n}}\n\n",
         wrap(CONNECT_DOC, " * ")
     );
     let (modifier, base, state, extra) = match kind {
-        Kind::Flux => ("sealed", "Stream<T> permits ConnectableFlux", "Plan plan", ""),
+        Kind::Flux => ("sealed", "ManyStream<T> permits ConnectableFlux, GroupedFlux", "Plan plan", ""),
         Kind::Mono => ("final", "SingleStream<T>", "Plan plan", ""),
         Kind::ConnectableFlux => ("final", "Flux<T>", "Plan plan", &*connect),
-        Kind::ParallelFlux => ("final", "ParallelStream", "Rails rails", ""),
+        Kind::ParallelFlux => ("final", "ParallelStream<T>", "Object rails", ""),
     };
-    let imports = join(used, "", |name| format!("import java.{name};\n"));
     file(&format!(
-        "{imports}\n/**\n * {}\n *\n * @param <T> the type of its elements\n */\n\
+        "{}\n/**\n * {}\n *\n * @param <T> the type of its elements\n */\n@SuppressWarnings(\"overloads\")\n\
          public {modifier} class {kind}<T> extends {base} {{\n    {kind}({state}) {{\n        super({});\n    }}\n\n{}{methods}}}\n",
+        types::imports(&(methods.clone() + extra)),
         kind.doc(),
         state.split(' ').next_back().unwrap_or(state),
         indent(extra, UNIT),
     ))
+}
+
+/// The name and the text of each stream's class, and of the class of the recipes that their methods call.
+pub fn operators(table: &Table) -> Vec<(String, String)> {
+    let (mut compiler, mut emitter) =
+        (Compiler::new(table, "java"), Emitter::new(table, Language::Java, false));
+    let mut classes = Vec::from(Kind::ALL.map(|kind| (kind.to_string(), class(table, &mut compiler, kind))));
+    let recipes =
+        join(compiler.into_recipes(), "\n", |(name, function)| emitter.definition(&name, &function));
+    let recipes = format!(
+        "{}\n/** The plans of the operators that are made of several steps. */\n\
+         @SuppressWarnings({{\"cast\", \"rawtypes\", \"unchecked\"}})\nfinal class Recipes {{\n    private Recipes() {{}}\n\n{}}}\n",
+        types::imports(&recipes),
+        indent(&recipes, UNIT)
+    );
+    classes.push(("Recipes".into(), file(&recipes)));
+    classes
 }

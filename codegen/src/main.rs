@@ -1,10 +1,15 @@
-//! Writes the generated files from `operators.toml` and `codes.toml`, or with `--check` fails if any is stale.
+//! Writes the generated files from the tables, or with `--check` fails if any is stale.
 
+mod argument;
 mod c;
+mod compile;
 mod core;
 mod docs;
+mod emit;
 mod java;
+mod method;
 mod python;
+mod recipe;
 mod syntax;
 mod table;
 mod text;
@@ -15,7 +20,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use table::{Kind, Table};
+use table::Table;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -38,18 +43,24 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     put("core/src/engine/codes.rs", text::rustfmt(&core::codes(&table))?)?;
     put("core/src/operators/mod.rs", text::rustfmt(&core::steps(&table))?)?;
     put("bindings-python/python/crossflux/_codes.py", python::codes(&table))?;
-    put("bindings-python/python/crossflux/_operators.py", python::operators(&table))?;
+    for (name, text) in ["_operators", "_recipes"].into_iter().zip(python::operators(&table)) {
+        put(&format!("bindings-python/python/crossflux/{name}.py"), text)?;
+    }
     put("bindings-node/src/codes.ts", typescript::codes(&table))?;
-    put("bindings-node/src/operators.ts", typescript::operators(&table))?;
+    for (name, text) in ["operators", "recipes"].into_iter().zip(typescript::operators(&table)) {
+        put(&format!("bindings-node/src/{name}.ts"), text)?;
+    }
     let package = "bindings-jvm/src/main/java/io/crossflux";
     put(&format!("{package}/Codes.java"), java::codes(&table))?;
     put(&format!("{package}/Step.java"), java::steps(&table))?;
     put(&format!("{package}/SignalType.java"), java::signal_type(&table))?;
-    for kind in Kind::ALL {
-        put(&format!("{package}/{kind}.java"), java::operators(&table, kind))?;
+    for (name, text) in java::operators(&table) {
+        put(&format!("{package}/{name}.java"), text)?;
     }
     put("docs/operators.md", docs::reference(&table))?;
-    put("bindings-c/src/operators.rs", text::rustfmt(&c::operators(&table))?)?;
+    for (name, text) in ["operators", "recipes"].into_iter().zip(c::operators(&table)) {
+        put(&format!("bindings-c/src/{name}.rs"), text::rustfmt(&text)?)?;
+    }
     put("bindings-c/include/crossflux.h", c::header()?)?;
     Ok(if stale { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

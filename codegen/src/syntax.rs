@@ -1,4 +1,4 @@
-//! The one small syntax of the table's types and compositions: a name, and perhaps a list in brackets.
+//! The one small syntax of the table's types: a name, and perhaps a list in brackets.
 
 /// `name`, `name<a, b>` or `name(a, b)`. In `fn(a) -> b`, the result is the last item.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,8 @@ impl Term {
         term
     }
 
-    fn read(rest: &mut &str) -> Self {
+    /// Reads the type at the start of `rest`, and moves that past it.
+    pub fn read(rest: &mut &str) -> Self {
         let text = rest.trim_start();
         let end = text.find(|c: char| !c.is_alphanumeric() && !"_.|".contains(c)).unwrap_or(text.len());
         assert!(end > 0, "expected a name at `{text}`");
@@ -34,7 +35,7 @@ impl Term {
     }
 
     pub fn is_variable(&self) -> bool {
-        self.name.split('|').all(|part| part.len() == 1 && part.chars().all(char::is_uppercase))
+        self.name.split('|').all(|part| matches!(part.as_bytes(), [b'A'..=b'Z'] | [b'A'..=b'Z', b'1'..=b'9']))
     }
 
     /// Whether a step keeps a value of this type among its numbers, and not among its objects.
@@ -57,6 +58,17 @@ impl Term {
         self.items.iter().for_each(|item| item.variables(found));
     }
 
+    pub fn mentions(&self, name: &str) -> bool {
+        self.name == name || self.items.iter().any(|item| item.mentions(name))
+    }
+
+    /// Puts `values` in place of each item that is `name`.
+    pub fn splice(&self, name: &str, values: &[Term]) -> Self {
+        let spliced =
+            |item: &Term| if item.name == name { values.to_vec() } else { vec![item.splice(name, values)] };
+        Self { name: self.name.clone(), items: self.items.iter().flat_map(spliced).collect() }
+    }
+
     /// Puts `value` wherever `name` stands, also in a union.
     pub fn substitute(&self, name: &str, value: &Term) -> Self {
         if self.name == name && self.items.is_empty() {
@@ -72,7 +84,7 @@ impl Term {
     }
 }
 
-fn skip(rest: &mut &str, token: &str) -> bool {
+pub fn skip(rest: &mut &str, token: &str) -> bool {
     rest.trim_start().strip_prefix(token).map(|after| *rest = after).is_some()
 }
 

@@ -25,7 +25,8 @@ pub fn indent(text: &str, unit: &str) -> String {
 /// Wraps prose, with `prefix` before each line.
 pub fn wrap(prose: &str, prefix: &str) -> String {
     let options = textwrap::Options::new(WIDTH - 10).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(prose, options.initial_indent(prefix).subsequent_indent(prefix))
+    let filled = textwrap::fill(prose, options.initial_indent(prefix).subsequent_indent(prefix));
+    join(filled.lines(), "\n", |line| line.trim_end().to_owned())
 }
 
 /// Respells each name in backticks in camel case, between `open` and `close`.
@@ -44,11 +45,6 @@ pub fn join<T>(
     render: impl FnMut(T) -> String,
 ) -> String {
     items.into_iter().map(render).collect::<Vec<_>>().join(separator)
-}
-
-/// A step's two numbers, with -1 for those that it does not use.
-pub fn two_numbers(numbers: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
-    numbers.chain(std::iter::repeat("-1".to_owned())).take(2)
 }
 
 pub fn rustfmt(source: &str) -> io::Result<String> {

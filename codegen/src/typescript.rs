@@ -1,10 +1,14 @@
 //! Node's `Flux` and `Mono`.
 
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 
+use crate::argument::{Argument, Need, Signature};
+use crate::compile::Compiler;
+use crate::emit::{Emitter, Language};
+use crate::method::Method;
 use crate::syntax::Term;
-use crate::table::{Argument, Build, CONNECT_DOC, FLAGS, Kind, Method, Need, Signature, Table};
-use crate::text::{NOTICE, camel_prose, indent, join, list, two_numbers, wrap};
+use crate::table::{CONNECT_DOC, FLAGS, GROUPED_DOC, Kind, Table};
+use crate::text::{NOTICE, camel_prose, indent, join, list, wrap};
 
 const UNIT: &str = "  ";
 
@@ -32,12 +36,12 @@ pub fn codes(table: &Table) -> String {
             if codes.messages { &messages } else { "" }
         )
     });
-    let steps = join(table.steps().iter().enumerate(), "", |(code, step)| {
+    let steps = join(table.steps.iter().enumerate(), "", |(code, step)| {
         let (name, link) = (step.name.to_lower_camel_case(), step.link.to_upper_camel_case());
         let flags = join(FLAGS, ", ", |(flag, _)| format!("{flag}: {}", step.has(flag)));
         format!(
             "  {name}: {{ code: {code}, name: \"{name}\", link: Link.{link}, plain: {}, {flags} }},\n",
-            table.is_plain(step)
+            step.is_plain
         )
     });
     let flags = join(FLAGS, "", |(flag, doc)| {
@@ -51,232 +55,330 @@ pub fn codes(table: &Table) -> String {
     )
 }
 
-fn annotation(ty: &Term, kind: Kind) -> String {
-    let items = || join(&ty.items, ", ", |item| annotation(item, kind));
+fn function(ty: &Term) -> String {
+    let (parameters, result) = ty.signature().expect("it is a function");
+    let name = |position: usize, parameter: &Term| match parameter.name.as_str() {
+        "error" | "sink" | "context" | "subscription" => parameter.name.clone(),
+        "flux_sink" | "mono_sink" => "sink".into(),
+        "context_view" => "context".into(),
+        "signal_type" | "Signal" => "signal".into(),
+        "Flux" | "Mono" | "ParallelFlux" | "GroupedFlux" => "stream".into(),
+        "long" | "demand" => "count".into(),
+        "S" => "state".into(),
+        _ if parameters.iter().filter(|other| other.is_variable()).count() > 1 => {
+            ["first", "second", "third", "fourth"][position].into()
+        }
+        _ => "value".into(),
+    };
+    let each = |(position, parameter)| format!("{}: {}", name(position, parameter), annotation(parameter));
+    format!("({}) => {}", join(parameters.iter().enumerate(), ", ", each), annotation(result))
+}
+
+fn annotation(ty: &Term) -> String {
+    let items = || join(&ty.items, ", ", annotation);
     match ty.name.as_str() {
         _ if ty.is_variable() => ty.name.replace('|', " | "),
-        "fn" => {
-            let (parameters, result) = ty.signature().expect("it is a function");
-            let parameters = join(parameters.iter().enumerate(), ", ", |(position, parameter)| {
-                let name = match parameter.name.as_str() {
-                    "error" | "sink" => &parameter.name,
-                    "flux_sink" | "mono_sink" => "sink",
-                    "S" => "state",
-                    "signal_type" => "signal",
-                    _ if parameters.iter().filter(|other| other.is_variable()).count() > 1 => {
-                        ["first", "second"][position]
-                    }
-                    _ => "value",
-                };
-                format!("{name}: {}", annotation(parameter, kind))
-            });
-            format!("({parameters}) => {}", annotation(result, kind))
+        "fn" => function(ty),
+        "Flux" | "Mono" | "ConnectableFlux" | "ParallelFlux" | "GroupedFlux" | "Signal" | "Timed" => {
+            format!("{}<{}>", ty.name, items())
         }
-        "Flux" | "Mono" | "ConnectableFlux" | "ParallelFlux" => format!("{}<{}>", ty.name, items()),
-        "Publisher" => format!("AnyPublisher<{}>", items()),
-        "pair" => format!("[{}]", items()),
-        "list" | "many" => format!("{}[]", items()),
+        "Publisher" | "stream" => format!("AnyPublisher<{}>", items()),
+        "sources" => format!("(AnyPublisher<{0}> | Iterable<AnyPublisher<{0}>>)[]", items()),
+        "monos" => format!("(Mono<{0}> | Iterable<Mono<{0}>>)[]", items()),
+        "tuple" if ty.mentions("each") => "unknown[]".into(),
+        "pair" | "tuple" => format!("[{}]", items()),
+        "list" | "many" | "collection" => format!("{}[]", items()),
+        "map" => format!("Map<{}>", items()),
+        "class" => format!("Class<{}>", items()),
         "iterable" => format!("Iterable<{}>", items()),
+        "nullable" => format!("{} | null | undefined", items()),
         "sink" => format!("SynchronousSink<{}>", items()),
         "flux_sink" => format!("FluxSink<{}>", items()),
         "mono_sink" => format!("MonoSink<{}>", items()),
-        "scheduler" => "Scheduler".into(),
+        "callable" if items() == "S" => "() => S".into(),
         "callable" => format!("() => {} | null | undefined", items()),
-        "builder" if kind == Kind::Flux => format!("(flux: Flux<T>) => AnyPublisher<{}>", items()),
-        "builder" => format!("(mono: Mono<T>) => Mono<{}>", items()),
-        "int" | "long" | "amount" | "count" | "size" | "duration" => "number".into(),
+        "comparator" => format!("(first: {0}, second: {0}) => number", items()),
+        "spread" => format!("(...values: never[]) => {}", items()),
+        "int" | "long" | "amount" | "count" | "size" | "duration" | "time" | "demand" => "number".into(),
         "error_test" => "ErrorTest".into(),
         "retry" => "Retry | ((errors: Flux<unknown>) => AnyPublisher<unknown>)".into(),
+        "scheduler" => "Scheduler".into(),
+        "breaker" => "CircuitBreaker".into(),
         "signal_type" => "SignalType".into(),
+        "subscription" => "Subscription".into(),
+        "context" | "context_view" => "Context".into(),
+        "entries" => "Entries".into(),
         "text" => "string".into(),
-        "error" | "any" | "bool" | "void" => "unknown".into(),
+        "flag" | "boolean" => "boolean".into(),
+        "nothing" => "never".into(),
+        "error" | "any" | "each" | "bool" | "void" => "unknown".into(),
         other => panic!("no TypeScript type for `{other}`"),
     }
 }
 
-fn header(method: &Method, variables: &[String], parameters: &[String], result: &str) -> String {
-    let modifier = if method.is_static { "static " } else { "" };
+fn header(method: &Method, name: &str, variables: &[String], parameters: &[String], result: &str) -> String {
+    let modifier = if method.row.r#static { "static " } else { "" };
     let variables = if variables.is_empty() { String::new() } else { format!("<{}>", variables.join(", ")) };
-    list(
-        &format!("{modifier}{}{variables}(", method.name.to_lower_camel_case()),
-        parameters,
-        &format!("): {result}"),
-        UNIT,
-    )
+    list(&format!("{modifier}{name}{variables}("), parameters, &format!("): {result}"), UNIT)
 }
 
-fn is_trailing(argument: &Argument) -> bool {
-    matches!(argument.need, Need::Trailing(_))
+/// Whether it may be given in the options object. An element could be such an object itself.
+fn is_option(method: &Method, argument: &Argument) -> bool {
+    (argument.is_trailing() && !argument.ty.is_variable()) || method.row.when.as_deref() == Some("named")
 }
 
-/// Trailing arguments come in an options object, or the first of them by itself.
+/// Options come in their order, and an object may take the place of any of them and of the rest.
 fn typed_header(method: &Method, signature: &Signature) -> String {
     let ty = |argument: &Argument| match &argument.choice {
         Some((names, _)) => join(names, " | ", |name| format!("{name:?}")),
-        None => annotation(&argument.ty, method.kind),
+        None if argument.checker() == "callback" && is_option(method, argument) => {
+            format!("({})", annotation(&argument.ty))
+        }
+        None => annotation(&argument.ty),
     };
-    let (trailing, others): (Vec<_>, Vec<_>) =
-        signature.arguments.iter().partition(|argument| is_trailing(argument));
-    let parameter = |argument: &&Argument| {
-        format!("{}{}: {}", if argument.ty.name == "many" { "..." } else { "" }, argument.name, ty(argument))
+    let is_needed = |argument: &Argument| !argument.is_trailing() || method.is_pivot(argument);
+    let object = |options: &[&Argument]| {
+        let field = |option: &&Argument| {
+            format!("{}{}: {}", option.name, if is_needed(option) { "" } else { "?" }, ty(option))
+        };
+        format!("{{ {} }}", join(options, "; ", field))
     };
-    let mut parameters: Vec<_> = others.iter().map(parameter).collect();
-    if let Some(first) = trailing.first() {
-        let mark = if method.is_overloaded() { "" } else { "?" };
-        let fields = join(&trailing, "; ", |argument| format!("{}{mark}: {}", argument.name, ty(argument)));
-        let alone = if first.ty.name == "fn" { format!("({})", ty(first)) } else { ty(first) };
-        parameters.push(format!("options{mark}: {alone} | {{ {fields} }}"));
+    let (options, others): (Vec<_>, Vec<_>) =
+        signature.arguments.iter().partition(|argument| is_option(method, argument));
+    let mut parameters: Vec<_> =
+        others.iter().map(|argument| format!("{}: {}", argument.name, ty(argument))).collect();
+    let positions = method.arguments.iter().filter(|argument| is_option(method, argument));
+    let in_order = positions.zip(&options).take_while(|(own, given)| own.name == given.name).count();
+    let in_order = if method.row.when.as_deref() == Some("named") { 0 } else { in_order };
+    let needs_any = options.iter().any(|option| is_needed(option));
+    if let Some(many) = others.last().filter(|last| last.is_variadic()) {
+        let function = options.first().filter(|first| in_order > 0 && first.checker() == "callback");
+        let last =
+            function.map_or(String::new(), |function| format!("{} | ", ty(function))) + &object(&options);
+        let with = format!("[...{}, {last}]", ty(many));
+        let all = if options.is_empty() {
+            ty(many)
+        } else if needs_any {
+            with
+        } else {
+            format!("{} | {with}", ty(many))
+        };
+        *parameters.last_mut().expect("it has a parameter") = format!("...{}: {all}", many.name);
+    } else {
+        parameters.extend((0..options.len().min(in_order + 1)).map(|position| {
+            let (option, rest) = (options[position], object(&options[position..]));
+            let mark = if position == 0 && needs_any { "" } else { "?" };
+            if position < in_order {
+                format!("{}{mark}: {} | {rest}", option.name, ty(option))
+            } else {
+                format!("options{mark}: {rest}")
+            }
+        }));
     }
-    let mut variables = signature.variables(method.is_static);
-    if method.is_static && signature.arguments.iter().all(|argument| argument.ty.name == "error") {
+    let mut variables = signature.variables(method.row.r#static);
+    if method.row.r#static && matches!(method.name, "empty" | "never" | "error" | "from_runnable") {
         variables.iter_mut().for_each(|variable| *variable += " = never");
     }
-    header(method, &variables, &parameters, &annotation(&signature.result, method.kind))
-}
-
-fn expression(build: &Build, method: &Method) -> String {
-    let each = |builds: &[Build]| builds.iter().map(|build| expression(build, method)).collect::<Vec<_>>();
-    match build {
-        Build::This if method.kind == Kind::ParallelFlux => "this[RAILS]".into(),
-        Build::This => "this[PLAN]".into(),
-        Build::Rail => "rail".into(),
-        Build::EachRail(body) => format!("(rail) => {}", expression(body, method)),
-        Build::Absent => "ABSENT".into(),
-        Build::Number(number) => number.to_string(),
-        Build::Code(codes, member) => format!("{codes}.{}", member.to_upper_camel_case()),
-        Build::Host(helper, items) => {
-            list(&format!("host.{}(", helper.to_lower_camel_case()), &each(items), ")", UNIT)
-        }
-        Build::Argument(argument) => {
-            let (value, label) =
-                (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
-            let checked = match argument.checker() {
-                "element" | "many" | "error" => return value.clone(),
-                "builder" if method.kind == Kind::Mono => {
-                    format!("check.monoFunction({label}, {value})(this)[PLAN]")
-                }
-                "builder" => format!("check.publisher({label}, check.callback({label}, {value})(this))"),
-                "choice" => {
-                    let names = argument.choice.as_ref().map(|(names, _)| names.clone()).unwrap_or_default();
-                    format!("check.choice({label}, {value}, {names:?})")
-                }
-                checker => format!("check.{}({label}, {value})", checker.to_lower_camel_case()),
-            };
-            let absent = match argument.need {
-                Need::Required => return checked,
-                Need::Trailing(Some(default)) => default.to_string(),
-                _ => if argument.is_number() { "-1" } else { "ABSENT" }.into(),
-            };
-            format!(
-                "{value} === {} ? {absent} : {checked}",
-                if is_trailing(argument) { "undefined" } else { "ABSENT" }
-            )
-        }
-        Build::Step { step, upstream, numbers, objects } => {
-            let upstream = upstream.as_ref().map_or("null".into(), |upstream| expression(upstream, method));
-            let start = [format!("steps.{}", step.name.to_lower_camel_case()), upstream];
-            let objects = each(objects).into_iter().chain(std::iter::repeat("ABSENT".into())).take(3);
-            let fields: Vec<_> =
-                start.into_iter().chain(two_numbers(each(numbers).into_iter())).chain(objects).collect();
-            list("new Plan(", &fields, ")", UNIT)
-        }
-    }
-}
-
-fn doc(method: &Method) -> String {
-    format!("/**\n{}\n */\n", wrap(&camel_prose(&method.doc, "`", "`"), " * "))
-}
-
-fn definition(method: &Method) -> String {
-    let doc = doc(method);
-    let all = typed_header(method, &method.signature(usize::MAX));
-    let trailing: Vec<_> = method.arguments.iter().filter(|argument| is_trailing(argument)).collect();
-    let mut body = Vec::new();
-    let head = if method.is_overloaded() {
-        let required = method.arguments.iter().filter(|argument| argument.need == Need::Required);
-        let loose: Vec<_> = if method.has_leading() {
-            let names = join(&method.arguments, ", ", |argument| argument.name.clone());
-            body.push(format!(
-                "const [{names}] = given.length < {} ? [ABSENT, ...given] : given;",
-                method.arguments.len()
-            ));
-            vec!["...given: unknown[]".into()]
-        } else {
-            required
-                .map(|argument| format!("{}: unknown", argument.name))
-                .chain(["options?: unknown".into()])
-                .collect()
-        };
-        let loose = header(method, &[], &loose, &format!("{}<unknown>", method.result.name));
-        format!("{doc}{};\n{doc}{all};\n{loose}", typed_header(method, &method.signature(0)))
-    } else {
-        doc + &all
-    };
-    if !trailing.is_empty() {
-        let names = join(&trailing, ", ", |argument| argument.name.clone());
-        let quoted = join(&trailing, ", ", |argument| format!("\"{}\"", argument.name));
-        body.push(format!(
-            "const {{ {names} }} = check.options(\"{}\", options, [{quoted}], arguments.length > {});",
-            method.name.to_lower_camel_case(),
-            method.arguments.len() - trailing.len() + 1
-        ));
-    }
-    body.push(format!("return new {}({});", method.result.name, expression(&method.build, method)));
-    format!("{head} {{\n{}\n}}\n", indent(&body.join("\n"), UNIT))
-}
-
-/// Methods of one name are private, behind one that tells them apart by the number of arguments.
-fn variants(methods: &[Method]) -> String {
-    let [first, second] = methods else { return join(methods, "\n", definition) };
-    let overloads = join(methods, "", |method| {
-        format!("{}{};\n", doc(method), typed_header(method, &method.signature(usize::MAX)))
-    });
-    let result = format!("{}<unknown>", first.result.name);
-    let loose = header(first, &[], &["...given: unknown[]".into()], &result);
-    let owner = if first.is_static { first.kind.to_string() } else { "this".into() };
-    let [plain, other] =
-        [first, second].map(|method| format!("#{}", method.full_name().to_lower_camel_case()));
-    let hidden = join([(first, &plain), (second, &other)], "\n", |(method, name)| {
-        definition(method).replacen(&doc(method), "", 1).replacen(&method.name.to_lower_camel_case(), name, 1)
-    });
-    format!(
-        "{overloads}{loose} {{\n  const variant = given.length <= {} ? {owner}.{plain} : {owner}.{other};\n  \
-         return Reflect.apply(variant, {owner}, given) as {result};\n}}\n\n{hidden}",
-        first.arguments.len()
+    header(
+        method,
+        &method.name.to_lower_camel_case(),
+        &variables,
+        &parameters,
+        &annotation(&signature.result),
     )
 }
 
-fn class(table: &Table, kind: Kind) -> String {
-    let connect = format!(
-        "/**\n{}\n */\nconnect(): Disposable {{\n  return host.connect(this[PLAN]);\n}}\n\n",
-        wrap(CONNECT_DOC, " * ")
-    );
-    let (base, extra) = match kind {
-        Kind::Flux => ("Stream<T>", ""),
-        Kind::Mono => ("SingleStream<T>", ""),
-        Kind::ConnectableFlux => ("Flux<T>", &*connect),
-        Kind::ParallelFlux => ("ParallelStream", ""),
+fn checked(method: &Method, argument: &Argument) -> String {
+    let (value, label) =
+        (&argument.name, format!("\"{}: {}\"", method.name.to_lower_camel_case(), argument.name));
+    let checked = match (argument.checker(), &argument.choice) {
+        ("element" | "many" | "error", _) => return value.clone(),
+        (_, Some((names, _))) => format!("check.choice({label}, {value}, {names:?})"),
+        (checker, _) => format!("check.{}({label}, {value})", checker.to_lower_camel_case()),
     };
-    let methods = table.methods(kind, "node");
-    let methods = join(methods.chunk_by(|one, other| one.name == other.name), "\n", variants);
-    let body = indent(&format!("{extra}{methods}"), UNIT);
-    format!("/** {} */\nexport class {kind}<T> extends {base} {{\n{body}}}\n", kind.doc())
+    let absent = match argument.need {
+        Need::Required => return checked,
+        Need::Trailing(Some(default)) if argument.ty.name == "flag" => (default != 0).to_string(),
+        Need::Trailing(Some(default)) => default.to_string(),
+        _ => if argument.is_number() { "-1" } else { "ABSENT" }.into(),
+    };
+    format!(
+        "{value} === {} ? {absent} : {checked}",
+        if argument.is_trailing() { "undefined" } else { "ABSENT" }
+    )
 }
 
-pub fn operators(table: &Table) -> String {
-    format!(
+fn overloads(method: &Method) -> String {
+    let doc = format!("/**\n{}\n */\n", wrap(&camel_prose(&method.doc(), "`", "`"), " * "));
+    join(method.typed_signatures(), "", |signature| format!("{doc}{};\n", typed_header(method, &signature)))
+}
+
+/// The parameters of a method's implementation, and the statement that takes them apart, if it needs one.
+fn parameters(method: &Method) -> (Vec<String>, Option<String>) {
+    let names = |arguments: &[&Argument]| join(arguments, ", ", |argument| argument.name.clone());
+    let (options, others): (Vec<_>, Vec<_>) =
+        method.arguments.iter().partition(|argument| is_option(method, argument));
+    let (operator, quoted) = (
+        method.name.to_lower_camel_case(),
+        format!("{:?}", Vec::from_iter(options.iter().map(|option| &option.name))),
+    );
+    let (mut fixed, rest) = (others.clone(), "...given: unknown[]".to_owned());
+    let taken_apart = match others.last() {
+        _ if method.has_leading() => {
+            fixed.clear();
+            Some(format!(
+                "const [{}] = given.length < {} ? [ABSENT, ...given] : given;",
+                names(&others),
+                others.len()
+            ))
+        }
+        Some(last) if last.is_variadic() => {
+            fixed.pop();
+            if options.is_empty() {
+                return (vec![format!("...{}: unknown[]", last.name)], None);
+            }
+            let all = [vec![*last], options].concat();
+            Some(format!("const [{}] = check.lastOptions(\"{operator}\", given, {quoted});", names(&all)))
+        }
+        Some(last) if last.is_trailing() => {
+            fixed.pop();
+            Some(format!("const {} = given.length > 0 ? given[0] : ABSENT;", last.name))
+        }
+        _ => (!options.is_empty()).then(|| {
+            format!("const [{}] = check.options(\"{operator}\", given, {quoted});", names(&options))
+        }),
+    };
+    let fixed = fixed.iter().map(|argument| format!("{}: unknown", argument.name));
+    (fixed.chain(taken_apart.as_ref().map(|_| rest)).collect(), taken_apart)
+}
+
+struct Classes<'a>(&'a Table, Compiler<'a>);
+
+impl Classes<'_> {
+    fn implementation(&mut self, method: &Method, name: &str) -> String {
+        let (parameters, taken_apart) = parameters(method);
+        let mut emitter = Emitter::new(self.0, Language::Node, true);
+        let this = if method.kind == Kind::ParallelFlux { "this[RAILS]" } else { "this[PLAN]" };
+        emitter.variables.insert("source".into(), this.into());
+        emitter.variables.extend(
+            method
+                .arguments
+                .iter()
+                .map(|argument| (argument.name.to_snake_case(), checked(method, argument))),
+        );
+        let made = emitter.expression(&method.body(&mut self.1));
+        let result = match method.result.name.as_str() {
+            class @ ("Flux" | "Mono") => {
+                format!("new {class}(traced(\"{}\", {made}))", method.name.to_lower_camel_case())
+            }
+            class if method.returns_stream() => format!("new {class}({made})"),
+            _ => made,
+        };
+        let body = join(taken_apart, "", |statement| statement + "\n") + &format!("return {result};");
+        format!("{} {{\n{}\n}}\n", header(method, name, &[], &parameters, "unknown"), indent(&body, UNIT))
+    }
+
+    /// Methods of one name are private, behind one that tells them apart by their arguments.
+    fn variants(&mut self, methods: &[Method]) -> String {
+        let (first, name) = (&methods[0], methods[0].name.to_lower_camel_case());
+        if methods.len() == 1 {
+            return overloads(first) + &self.implementation(first, &name);
+        }
+        let owner = if first.row.r#static { first.kind.to_string() } else { "this".into() };
+        let private = |method: &Method| format!("#{}", method.full_name().to_lower_camel_case());
+        let call =
+            |method: &Method| format!("return Reflect.apply({owner}.{}, {owner}, given);", private(method));
+        let tests = join(&methods[1..], "", |method| {
+            let own = method.arguments.iter().filter(|own| {
+                is_option(method, own) && !first.arguments.iter().any(|other| other.name == own.name)
+            });
+            let when = method.row.when.as_deref().expect("a later variant says when it is meant");
+            format!(
+                "if (check.means({when:?}, {:?}, given)) {}\n",
+                Vec::from_iter(own.map(|own| &own.name)),
+                call(method)
+            )
+        });
+        let head = header(first, &name, &[], &["...given: unknown[]".into()], "unknown");
+        let hidden = join(methods, "\n", |method| self.implementation(method, &private(method)));
+        format!(
+            "{}{head} {{\n{}\n}}\n\n{hidden}",
+            join(methods, "", overloads),
+            indent(&(tests + &call(first)), UNIT)
+        )
+    }
+
+    fn class(&mut self, kind: Kind) -> String {
+        let connect = format!(
+            "/**\n{}\n */\nconnect(): Disposable {{\n  return host.connect(this[PLAN]);\n}}\n\n",
+            wrap(CONNECT_DOC, " * ")
+        );
+        let (base, extra) = match kind {
+            Kind::Flux => ("Stream<T>", ""),
+            Kind::Mono => ("SingleStream<T>", ""),
+            Kind::ConnectableFlux => ("Flux<T>", &*connect),
+            Kind::ParallelFlux => ("ParallelStream<T>", ""),
+        };
+        let methods = Method::all(self.0, kind, "node");
+        let methods =
+            join(methods.chunk_by(|one, other| one.name == other.name), "\n", |named| self.variants(named));
+        let body = indent(&format!("{extra}{methods}"), UNIT);
+        format!("/** {} */\nexport class {kind}<out T> extends {base} {{\n{body}}}\n", kind.doc())
+    }
+}
+
+/// The streams, and the recipes that their methods call.
+pub fn operators(table: &Table) -> [String; 2] {
+    let mut classes = Classes(table, Compiler::new(table, "node"));
+    let streams = format!(
         r#"// {NOTICE}
 
 import * as check from "./check.js";
-import {{ BufferOverflowStrategy, HubKind, type SignalType, steps }} from "./codes.js";
+import * as codes from "./codes.js";
+import type {{ SignalType }} from "./codes.js";
+import type {{ Context, Entries }} from "./context.js";
+import {{ traced }} from "./debug.js";
 import * as host from "./host.js";
 import {{ ABSENT, PLAN, Plan, RAILS }} from "./plan.js";
-import type {{ Retry }} from "./retry.js";
+import * as recipes from "./recipes.js";
+import type {{ CircuitBreaker, Retry }} from "./retry.js";
 import type {{ Scheduler }} from "./schedulers.js";
+import type {{ Signal, Timed }} from "./signal.js";
 import {{ type AnyPublisher, ParallelStream, SingleStream, Stream }} from "./stream.js";
-import type {{ Disposable, ErrorTest, FluxSink, MonoSink, SynchronousSink }} from "./types.js";
+import type {{ Class, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink }} from "./types.js";
+
+{}
+/** {GROUPED_DOC} */
+export class GroupedFlux<out K, out T> extends Flux<T> {{
+  readonly #key: K;
+
+  /** @internal */
+  constructor(key: K, plan: Plan) {{
+    super(plan);
+    this.#key = key;
+  }}
+
+  /** That key. */
+  key(): K {{
+    return this.#key;
+  }}
+}}
+"#,
+        join(Kind::ALL, "\n", |kind| classes.class(kind))
+    );
+    let mut emitter = Emitter::new(table, Language::Node, false);
+    let recipes = format!(
+        r#"// {NOTICE}
+
+/** The plans of the operators that are made of several steps. */
+
+import * as codes from "./codes.js";
+import * as host from "./host.js";
+import {{ Flux, GroupedFlux, Mono, ParallelFlux }} from "./operators.js";
+import {{ ABSENT, type Loose, Plan }} from "./plan.js";
 
 {}"#,
-        join(Kind::ALL, "\n", |kind| class(table, kind))
-    )
+        join(classes.1.into_recipes(), "\n", |(name, function)| emitter.definition(&name, &function))
+    );
+    [streams, recipes]
 }

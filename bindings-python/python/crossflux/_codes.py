@@ -13,48 +13,105 @@ DEFER = 6
 FROM_CALLABLE = 7
 INTERVAL = 8
 DELAY = 9
-MAP = 10
-FILTER = 11
-HANDLE = 12
-DO_ON_NEXT = 13
-TAKE = 14
-SKIP = 15
-FLAT_MAP = 16
-CONCAT_MAP = 17
-CONCAT_WITH = 18
-ZIP_WITH = 19
-SWITCH_IF_EMPTY = 20
-REDUCE = 21
-COUNT = 22
-COLLECT_LIST = 23
-DELAY_ELEMENTS = 24
-TIMEOUT = 25
-RETRY_WHEN = 26
-ON_ERROR_RESUME = 27
-ON_ERROR_CONTINUE = 28
-SUBSCRIBE_ON = 29
-PUBLISH_ON = 30
-CANCEL_ON = 31
-DO_FINALLY = 32
-VALUE = 33
-WATCH = 34
-TAP = 35
-FOREIGN = 36
-EMITTER = 37
-SINK_EMITTER = 38
-PROCESSOR_EMITTER = 39
-ON_BACKPRESSURE = 40
-CROSS = 41
-CONNECTION = 42
-HUB = 43
-READER = 44
-CONNECT = 45
-SEND = 46
-OUTLET = 47
-RELAY = 48
-MERGE_RAILS = 49
-INNER = 50
-SUBSCRIBER = 51
+VALUE = 10
+FOREIGN = 11
+EMITTER = 12
+MAP = 13
+FILTER = 14
+HANDLE = 15
+TAKE = 16
+TAKE_UNTIL_OTHER = 17
+TAKE_LAST = 18
+SKIP = 19
+SKIP_UNTIL_OTHER = 20
+SINGLE_OR_EMPTY = 21
+IGNORE_ELEMENTS = 22
+FLAT_MAP = 23
+FLAT_MAP_DELAY_ERROR = 24
+FLAT_MAP_SEQUENTIAL = 25
+FLAT_MAP_SEQUENTIAL_DELAY_ERROR = 26
+CONCAT_MAP = 27
+CONCAT_EACH = 28
+CONCAT_ON_DEMAND = 29
+CONCAT_PATIENTLY = 30
+SWITCH = 31
+EXHAUST = 32
+TRAVERSE = 33
+TURN = 34
+INNER = 35
+CONCAT_WITH = 36
+SWITCH_IF_EMPTY = 37
+ZIP_WITH = 38
+RACE = 39
+ACCOMPANY = 40
+MERGE_TWO = 41
+REDUCE = 42
+COUNT = 43
+COLLECT_LIST = 44
+BUFFER = 45
+BUFFER_TIMEOUT = 46
+BUFFER_BY = 47
+GROUPS = 48
+GROUP_KEYS = 49
+GROUP_BURSTS = 50
+WINDOW_COUNT = 51
+WINDOW_TIMED = 52
+WINDOW_CUT = 53
+WINDOW_BOUNDARY = 54
+WINDOW_TOGGLE = 55
+NOTIFY = 56
+DELAY_ELEMENTS = 57
+DELAY_SEQUENCE = 58
+TIMEOUT = 59
+DEBOUNCE = 60
+SAMPLE_TIMEOUT = 61
+SAMPLE_FIRST = 62
+THROTTLE = 63
+CLOCKED = 64
+SAMPLE_BY = 65
+TIMEOUT_WHEN = 66
+ON_ERROR_RESUME = 67
+ON_ERROR_CONTINUE = 68
+ON_ERROR_STOP = 69
+RETRY = 70
+RETRY_WHEN = 71
+REPEAT = 72
+REPEAT_WHEN = 73
+CIRCUIT_BREAKER = 74
+TAP = 75
+LIMIT_RATE = 76
+ON_BACKPRESSURE = 77
+EXPIRING = 78
+DO_ON_NEXT = 79
+DO_ON_COMPLETE = 80
+DO_ON_ERROR = 81
+DO_ON_TERMINATE = 82
+DO_AFTER_TERMINATE = 83
+DO_ON_CANCEL = 84
+DO_FINALLY = 85
+DO_FIRST = 86
+DO_ON_SUBSCRIBE = 87
+WATCH = 88
+ON_REQUEST = 89
+SCOPE = 90
+DEFER_IN_SCOPE = 91
+RELAY = 92
+SUBSCRIBER = 93
+SUBSCRIBE_ON = 94
+PUBLISH_ON = 95
+CANCEL_ON = 96
+MERGE_RAILS = 97
+CROSS = 98
+OUTLET = 99
+AT_TIME = 100
+ALONGSIDE = 101
+SINK_EMITTER = 102
+PROCESSOR_EMITTER = 103
+CONNECTION = 104
+HUB = 105
+READER = 106
+CONNECT = 107
+SEND = 108
 
 
 class SignalType(enum.Enum):
@@ -74,6 +131,69 @@ class SignalType(enum.Enum):
     """The stream completed."""
 
 
+class MailKind:
+    """What a letter to a node's address says."""
+
+    SUBSCRIBE = 0
+    """The sender is ready. The value, if any, is its address."""
+    NEXT = 1
+    """The value is an element."""
+    ERROR = 2
+    """The value is an error."""
+    COMPLETE = 3
+    """The sender completed."""
+    BELL = 4
+    """An inlet has elements, or a sink has ended."""
+    OVERFLOW = 5
+    """An emitter's producer found its buffer full."""
+    LISTEN = 6
+    """An emitter's producer wants to hear of requests."""
+    REQUEST = 7
+    """To a subscriber: its demand has risen by the first number."""
+    CANCEL = 8
+    """To a subscriber: cancel."""
+    VISIT = 9
+    """A job of the node's is running, or was rejected."""
+    RETURN = 10
+    """A call outside the island has returned. The value, if any, is what it threw."""
+    SOURCE = 11
+    """To a hub: the value is the plan of its input, and the first number how long it keeps an element."""
+    HOME = 12
+    """To a hub: the numbers are the id of somebody who may connect it, and the id of their loop."""
+    CLOSER = 13
+    """To a subscriber: the number is the id of the scheduler on which it is to be cancelled."""
+    JOIN = 14
+    """To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub."""
+    HOLD = 15
+    """The same, for a reader that keeps the hub connected."""
+    WAIT = 16
+    """To a hub: the value is the address of a sender, and the first number its id."""
+    CONNECT = 17
+    """To a hub: the value is the address of a connection, and the first number its id."""
+    READY = 18
+    """A reader has demand, or a sender may try."""
+    FULL = 19
+    """A reader has no demand, or a sender found no room."""
+    STALL = 20
+    """From a fanout: a reader took no more. The second number is how many it had still to get."""
+    LEAVE = 21
+    """To a hub: the first number has left. The second is how long the hub stays connected without it."""
+    DISCONNECT = 22
+    """A hub is to cancel its input, or has done so."""
+    TAKEN = 23
+    """To a reader: the hub has had its one reader."""
+    ORPHAN = 24
+    """To a hub: its sink was dropped, so the completion that follows is no signal."""
+    OPEN = 25
+    """To a router: a window is to open, or its link has found a new key. The first number is the id."""
+    CLOSE = 26
+    """To a router: the window whose id is the first number is to close."""
+    PARK = 27
+    """From a router's link: it has parked an element for the group whose id is the first number."""
+    CUT = 28
+    """From a router's link: it holds an element that its predicate accepted."""
+
+
 class HubKind:
     """How a hub shares its input."""
 
@@ -83,23 +203,27 @@ class HubKind:
     """With a history, at each reader's own pace."""
     VALUE = 2
     """Like a replay of one element, but an error is not kept."""
-    RAILS = 3
+    SCOPED = 3
+    """Like publish, for one connection, and it drops nothing before the first reader."""
+    BREAKER = 4
+    """It shares nothing, and is the state of a circuit breaker."""
+    RAILS = 5
     """Each element goes to one reader."""
-    PROCESSOR = 4
+    PROCESSOR = 6
     """Like a multicast sink, fed by a subscriber."""
-    UNICAST = 5
+    UNICAST = 7
     """A sink with a buffer, for one reader."""
-    UNICAST_DIRECT = 6
+    UNICAST_DIRECT = 8
     """A sink for one reader, which refuses what that has no demand for."""
-    MULTICAST = 7
+    MULTICAST = 9
     """A sink with a buffer, at the pace of the slowest reader."""
-    ALL_OR_NOTHING = 8
+    ALL_OR_NOTHING = 10
     """A sink that refuses what any reader has no demand for."""
-    BEST_EFFORT = 9
+    BEST_EFFORT = 11
     """A sink that skips the readers which have no demand."""
-    REPLAY_SINK = 10
+    REPLAY_SINK = 12
     """A sink with a history."""
-    ONE = 11
+    ONE = 13
     """A sink of one outcome."""
 
 
@@ -127,6 +251,53 @@ class EmitResult(enum.Enum):
     """The sink has completed or failed already."""
     FAIL_CANCELLED = 4
     """The sink's only subscriber has cancelled."""
+
+
+class ProblemKind:
+    """The kinds of failure that the library itself finds."""
+
+    ARGUMENT = 0
+    """An argument was out of range."""
+    STATE = 1
+    """Something was used against its rules, or a resource ran out."""
+    TIMEOUT = 2
+    """Time ran out."""
+    OVERFLOW = 3
+    """Elements came faster than they were requested."""
+    REJECTED = 4
+    """A scheduler or a circuit breaker refused work."""
+    MISSING = 5
+    """An element was needed, and there was none."""
+    OUT_OF_RANGE = 6
+    """There were too many elements or too few."""
+    CANCELLED = 7
+    """What a stream depended on was cancelled."""
+    EXHAUSTED = 8
+    """The retries ran out."""
+
+
+class Cut:
+    """Where a batch ends, for an element that a predicate picks."""
+
+    AFTER = 0
+    """After the element."""
+    BEFORE = 1
+    """Before it."""
+    INSTEAD = 2
+    """In its place."""
+
+
+class Merging:
+    """How two streams are merged by comparing their elements."""
+
+    SORTED = 0
+    """It waits for an element of each."""
+    SORTED_AND_PATIENT = 1
+    """The same, and an error waits for the very end."""
+    READY = 2
+    """It compares only what is at hand."""
+    READY_AND_PATIENT = 3
+    """The same, and an error waits for the very end."""
 
 
 class StepKind:

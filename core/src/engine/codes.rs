@@ -31,7 +31,7 @@ pub enum Link {
     Flatten,
     /// Accumulates elements with a callback.
     Fold,
-    /// Accumulates elements in a list.
+    /// Accumulates elements in a list, and passes it on if it is full.
     Collect,
     /// Combines an element from each of two gates.
     Join,
@@ -41,6 +41,10 @@ pub enum Link {
     Forward,
     /// Hands an element to the inlets of a hub's readers, and keeps the latest ones.
     Fanout,
+    /// Hands an element to the group of its key, or parks it there.
+    Route,
+    /// Hands an element to every open window, or parks it there.
+    Split,
 }
 
 impl Link {
@@ -65,12 +69,31 @@ impl Link {
             Link::Inlet,
             Link::Forward,
             Link::Fanout,
+            Link::Route,
+            Link::Split,
         ];
         ALL[code as usize]
     }
 }
 
 impl Link {
+    /// Whether it is calling.
+    pub const fn is_calling(self) -> bool {
+        matches!(
+            self,
+            Self::Call
+                | Self::Map
+                | Self::Filter
+                | Self::Peek
+                | Self::Handle
+                | Self::Flatten
+                | Self::Fold
+                | Self::Join
+                | Self::Route
+                | Self::Split
+        )
+    }
+
     /// Whether it is gated.
     pub const fn is_gated(self) -> bool {
         matches!(
@@ -84,6 +107,8 @@ impl Link {
                 | Self::Join
                 | Self::Forward
                 | Self::Fanout
+                | Self::Route
+                | Self::Split
         )
     }
 
@@ -223,6 +248,14 @@ pub enum MailKind {
     Taken,
     /// To a hub: its sink was dropped, so the completion that follows is no signal.
     Orphan,
+    /// To a router: a window is to open, or its link has found a new key. The first number is the id.
+    Open,
+    /// To a router: the window whose id is the first number is to close.
+    Close,
+    /// From a router's link: it has parked an element for the group whose id is the first number.
+    Park,
+    /// From a router's link: it holds an element that its predicate accepted.
+    Cut,
 }
 
 impl MailKind {
@@ -254,6 +287,10 @@ impl MailKind {
             MailKind::Disconnect,
             MailKind::Taken,
             MailKind::Orphan,
+            MailKind::Open,
+            MailKind::Close,
+            MailKind::Park,
+            MailKind::Cut,
         ];
         ALL[code as usize]
     }
@@ -285,7 +322,7 @@ impl Setting {
 pub enum Control {
     /// Drop the oldest elements beyond the first number. A fanout keeps to that from then on.
     Trim,
-    /// Report the oldest element as returned, in a slot.
+    /// Report the oldest element of the input that the first number names, or the oldest new key, in a slot.
     TakeOldest,
     /// Report the newest one.
     TakeNewest,
@@ -297,6 +334,12 @@ pub enum Control {
     Detach,
     /// From now on, send each element to one reader, in turn.
     Deal,
+    /// Open a window, whose id is the first number.
+    Open,
+    /// Give no more elements to the group whose id is the first number.
+    Seal,
+    /// Hand the element that is held to the open windows or, if the first number is 0, drop it.
+    Place,
 }
 
 impl Control {
@@ -310,6 +353,9 @@ impl Control {
             Control::Deposit,
             Control::Detach,
             Control::Deal,
+            Control::Open,
+            Control::Seal,
+            Control::Place,
         ];
         ALL[code as usize]
     }
@@ -324,6 +370,10 @@ pub enum HubKind {
     Replay,
     /// Like a replay of one element, but an error is not kept.
     Value,
+    /// Like publish, for one connection, and it drops nothing before the first reader.
+    Scoped,
+    /// It shares nothing, and is the state of a circuit breaker.
+    Breaker,
     /// Each element goes to one reader.
     Rails,
     /// Like a multicast sink, fed by a subscriber.
@@ -351,6 +401,8 @@ impl HubKind {
             HubKind::Publish,
             HubKind::Replay,
             HubKind::Value,
+            HubKind::Scoped,
+            HubKind::Breaker,
             HubKind::Rails,
             HubKind::Processor,
             HubKind::Unicast,
@@ -527,8 +579,16 @@ pub enum ProblemKind {
     Timeout,
     /// Elements came faster than they were requested.
     Overflow,
-    /// A scheduler refused work.
+    /// A scheduler or a circuit breaker refused work.
     Rejected,
+    /// An element was needed, and there was none.
+    Missing,
+    /// There were too many elements or too few.
+    OutOfRange,
+    /// What a stream depended on was cancelled.
+    Cancelled,
+    /// The retries ran out.
+    Exhausted,
 }
 
 impl ProblemKind {
@@ -540,8 +600,65 @@ impl ProblemKind {
             ProblemKind::Timeout,
             ProblemKind::Overflow,
             ProblemKind::Rejected,
+            ProblemKind::Missing,
+            ProblemKind::OutOfRange,
+            ProblemKind::Cancelled,
+            ProblemKind::Exhausted,
         ];
         ALL[code as usize]
+    }
+}
+
+/// Where a batch ends, for an element that a predicate picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// After the element.
+    After,
+    /// Before it.
+    Before,
+    /// In its place.
+    Instead,
+}
+
+impl Cut {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Cut] = &[Cut::After, Cut::Before, Cut::Instead];
+        ALL[code as usize]
+    }
+}
+
+/// How two streams are merged by comparing their elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merging {
+    /// It waits for an element of each.
+    Sorted,
+    /// The same, and an error waits for the very end.
+    SortedAndPatient,
+    /// It compares only what is at hand.
+    Ready,
+    /// The same, and an error waits for the very end.
+    ReadyAndPatient,
+}
+
+impl Merging {
+    #[doc(hidden)]
+    pub fn from_code(code: i64) -> Self {
+        const ALL: &[Merging] =
+            &[Merging::Sorted, Merging::SortedAndPatient, Merging::Ready, Merging::ReadyAndPatient];
+        ALL[code as usize]
+    }
+}
+
+impl Merging {
+    /// Whether it is patient.
+    pub const fn is_patient(self) -> bool {
+        matches!(self, Self::SortedAndPatient | Self::ReadyAndPatient)
+    }
+
+    /// Whether it is waiting.
+    pub const fn is_waiting(self) -> bool {
+        matches!(self, Self::Sorted | Self::SortedAndPatient)
     }
 }
 

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::demand::MAX_COUNT;
 use super::island::{Action, Push};
@@ -70,6 +70,12 @@ impl Context<'_> {
     /// The time on the island's clock. If there is no loop to read it from, setting a timer says why.
     pub fn now(&mut self) -> Duration {
         self.island.timers.home(self.around).map_or(Duration::ZERO, |home| home.clock().now())
+    }
+
+    /// The time since 1970 or, under virtual time, that on the clock.
+    pub fn date(&mut self) -> Duration {
+        let now = self.now();
+        self.island.timers.real_home().map_or(now, |_| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
     }
 
     /// The time that it would be if the timer which set the current signal going had fired punctually.

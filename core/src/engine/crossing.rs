@@ -2,7 +2,7 @@
 
 use super::island::{Action, ROOT};
 use super::pins::VISIT;
-use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting};
+use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting, Slot};
 use crate::reactor::{Load, Loop, Worker};
 
 /// Inlets, and the other links that hold elements.
@@ -47,15 +47,27 @@ impl Context<'_> {
     }
 
     /// Takes an element out of the gate's queue, and hands it to [`on_value`](super::Stage::on_value).
-    pub fn take(&mut self, which: Control) {
-        self.island.node(self.id.index).ports[Input::Main as usize].held -= 1;
-        self.control(which, [0; 3], Operand::Absent);
+    pub fn take(&mut self, input: Input, which: Control) {
+        self.island.node(self.id.index).ports[input as usize].held -= 1;
+        self.control(which, [input as i64, 0, 0], Operand::Absent);
     }
 
     /// Subscribes to `plan` in an island that feeds `inlet`, and hands the address of its subscriber to
     /// [`on_value`](super::Stage::on_value).
     pub fn spawn(&mut self, plan: Operand, inlet: Operand, inherits: bool) {
         self.command(Command::Spawn { node: self.id.index, plan, inlet, inherits });
+    }
+
+    /// Has this node get the mail of the island's own address, apart from requests and a cancel.
+    pub fn deputise(&mut self) {
+        self.island.deputy = Some(self.id);
+    }
+
+    /// Ends the stream that this island feeds, while the island goes on.
+    pub fn end_downstream(&mut self, error: Option<Slot>) {
+        let (kind, value) = error
+            .map_or((MailKind::Complete, Operand::Absent), |error| (MailKind::Error, Operand::Slot(error)));
+        self.command(Command::Post { node: ROOT, to: Operand::Argument(0), kind, value, numbers: [0; 2] });
     }
 }
 

@@ -117,6 +117,8 @@ pub struct Island {
     pub(super) woke_others: bool,
     /// The node whose inlet is armed when the island rests.
     pub(super) listener: Option<NodeId>,
+    /// The node that gets the mail of the subscriber's address, apart from requests and a cancel.
+    pub(super) deputy: Option<NodeId>,
 }
 
 impl Island {
@@ -283,7 +285,9 @@ impl Island {
                 let next = |node: NodeId| self.nodes[node.index as usize].rescuer;
                 let rescuers = std::iter::successors(next(id), |rescuer| next(*rescuer)).take(MOST_LENT);
                 self.commands.extend(rescuers.map(|rescuer| Command::Lend(rescuer.index)));
+                self.commands.extend(self.nodes[id.index as usize].scope.map(Command::Lend));
             }
+            Command::Call { node, .. } if node != id.index => self.reports.caller = Some(id.index),
             Command::CallOutside { .. } => return self.call_outside(id, command),
             Command::Post { kind: MailKind::Next, value: Operand::Slot(slot), .. } => {
                 self.node(id.index).give_up(slot);

@@ -40,13 +40,15 @@ impl Island {
             Recovery::Catch => None,
             Recovery::Continue => Some(parent_id),
         };
+        let is_scope = parent.stage.as_ref().is_some_and(|stage| stage.is_scope());
+        let scope = if is_scope { Some(parent_index) } else { parent.scope };
         parent.inners += u64::from(input == Input::Inner);
         let older = parent.newest_child.replace(index);
         if let Some(older) = older {
             self.node(older).newer = Some(index);
         }
         let node = self.node(index);
-        (node.out, node.rescuer, node.older) = (out, rescuer, older);
+        (node.out, node.rescuer, node.scope, node.older) = (out, rescuer, scope, older);
         if input != Input::Inner && (node.role.source || node.role.gated) {
             self.port(out).feeder = Some(id);
         }
@@ -93,7 +95,9 @@ impl Island {
         if role.source || role.gated {
             self.force_poll(id);
         }
-        while let Some((index, _)) = parent.filter(|(index, _)| self.node(*index).phase < Phase::Subscribed) {
+        while let Some((index, _)) = parent
+            .filter(|(index, input)| *input != Input::Side && self.node(*index).phase < Phase::Subscribed)
+        {
             let node = self.node(index);
             if !node.role.is_inert() {
                 self.stack.push((self.id(index), Action::Subscribed));

@@ -81,6 +81,8 @@ pub(super) struct Node {
     pub ports: [Port; 2],
     /// The stage that is offered the errors of this node's link.
     pub rescuer: Option<NodeId>,
+    /// The nearest stage downstream that has a context.
+    pub scope: Option<Index>,
     /// Its link has no more elements to give.
     pub ended: bool,
     /// How many elements have left its link's queues.
@@ -98,9 +100,11 @@ impl Node {
         self.phase < Phase::Retiring
     }
 
-    /// Stops owning a slot. Slots mostly leave in the order in which they came.
+    /// Stops owning a slot. It is mostly one of the newest, or the oldest.
     pub fn give_up(&mut self, slot: Slot) -> bool {
-        let position = self.slots.iter().position(|owned| *owned == slot);
+        let position = (self.slots.len().saturating_sub(3)..self.slots.len())
+            .chain(0..self.slots.len())
+            .find(|position| self.slots[*position] == slot);
         position.and_then(|position| self.slots.remove(position)).is_some()
     }
 }

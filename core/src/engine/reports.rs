@@ -28,6 +28,8 @@ enum Awaited {
 pub(super) struct Reports {
     awaited: Awaited,
     pub armed: Option<Index>,
+    /// The node that gets the result of the coming call, if that is of another node's callback.
+    pub caller: Option<Index>,
     /// Where the next described node attaches.
     attach: Option<(Index, Input)>,
     /// The described nodes, downstream first, each with the flatten node that parked its chain.
@@ -46,7 +48,9 @@ impl Reports {
     pub fn expect(&mut self, command: &Command) {
         self.awaited = match *command {
             Command::Run { node, .. } | Command::Emit { node, .. } => Awaited::Push(node),
-            Command::Call { node, argument, keep, .. } => Awaited::Call(node, argument, keep),
+            Command::Call { node, argument, keep, .. } => {
+                Awaited::Call(self.caller.take().unwrap_or(node), argument, keep)
+            }
             Command::Open { node, input, .. } => Awaited::Open(node, input),
             Command::Raise { .. } => Awaited::Raise,
             Command::Throw { .. } => Awaited::Throw,

@@ -33,6 +33,20 @@ pub enum Recovery {
     Continue,
 }
 
+/// How the inner publishers of a stage share its downstream.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    /// Each emits when it has an element.
+    #[default]
+    Any,
+    /// Only the eldest emits.
+    Sequential,
+    /// The first to signal anything [claims](Context::claim) it.
+    FirstSignal,
+    /// The first to have an element claims it.
+    FirstValue,
+}
+
 /// One operator's state machine in a running subscription.
 ///
 /// The defaults pass every signal on. What a handler asks of its [`Context`] happens after it has
@@ -94,7 +108,7 @@ pub trait Stage: Send {
         0
     }
 
-    /// Downstream wants only what this node holds already.
+    /// Downstream wants only what this node holds already, or one of its inner publishers has claimed it.
     fn on_drain(&mut self, cx: &mut Context) {}
 
     /// The node has ended. Its inputs and its downstream hear of it next.
@@ -110,6 +124,16 @@ pub trait Stage: Send {
 
     /// Whether the stream can go on without an element for which this node's link threw.
     fn resumable(&self) -> bool {
+        false
+    }
+
+    /// How its inner publishers share its downstream.
+    fn order(&self) -> Order {
+        Order::Any
+    }
+
+    /// Whether its first object returns the context of the nodes upstream of it.
+    fn is_scope(&self) -> bool {
         false
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::pins::VISIT;
-use super::{HUB, Index, Island, NodeId};
+use super::{HUB, Index, Island, NodeId, SUBSCRIBER};
 use crate::reactor::{Hold, Loop, Runtime, Wake};
 
 /// A token has a node's index in its low bits and a serial number above. It fits a JavaScript number.
@@ -116,6 +116,9 @@ impl Island {
     }
 
     pub(super) fn addressee(&self, token: u64) -> Option<NodeId> {
+        if token == SUBSCRIBER {
+            return self.deputy.filter(|deputy| self.is_live(*deputy));
+        }
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
         ((token == HUB || node.addresses.contains(&token)) && node.is_live()).then(|| self.id(index))

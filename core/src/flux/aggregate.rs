@@ -14,7 +14,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
                 None => value,
             })
         };
-        Mono::erased(Then(self.0, Fold::new(Step::Reduce, Reduce::new(None::<fn() -> T>, fold))))
+        Mono::erased(Then(self.0, Fold::new(Spec::new(Step::Reduce), Reduce::new(None::<fn() -> T>, fold))))
     }
 
     /// Folds the elements into one value, from a clone of `initial`.
@@ -25,7 +25,10 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     ) -> Mono<R> {
         let fold =
             move |state: Option<R>, value| Ok(accumulator(state.expect("a seed makes a state"), value));
-        Mono::erased(Then(self.0, Fold::new(Step::Reduce, Reduce::new(Some(move || initial), fold))))
+        Mono::erased(Then(
+            self.0,
+            Fold::new(Spec::new(Step::Reduce), Reduce::new(Some(move || initial), fold)),
+        ))
     }
 
     /// Emits the number of elements.
@@ -36,6 +39,6 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
 
     /// Emits a list of all the elements.
     pub fn collect_list(self) -> Mono<Vec<T>> {
-        Mono::erased(Then(self.0, Fold::new(Step::CollectList, Collect::new(|list| list))))
+        Mono::erased(Then(self.0, Fold::new(Spec::new(Step::CollectList), Collect::new(|list| list))))
     }
 }

@@ -25,7 +25,7 @@ for_both! { Stream =>
             other: Stream<U, impl Fused<U>>,
             combinator: impl Fn(T, U) -> R + Clone + Send + 'static,
         ) -> Stream<R> {
-            let spec = Spec::new(Step::ZipWith).objects([Argument::Absent, self.into_argument(), other.into_argument()]);
+            let spec = Spec::new(Step::ZipWith).numbers([32, -1]).objects([Argument::Absent, self.into_argument(), other.into_argument()]);
             Stream::erased(Join::new(spec, move |first, second| Ok(combinator(first, second))))
         }
 

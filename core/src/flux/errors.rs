@@ -30,7 +30,7 @@ impl Retry {
         Self(Argument::hook(move |[address, ..]| {
             let owner = Argument::Address(address.as_address().clone());
             let failures = Flux::linkless(Spec::new(Step::Tap).objects([owner]));
-            Ok(Held::Plan(AnyPlan::of(companion(failures).into_flux().map(drop).0)))
+            Ok(Held::Plan(AnyPlan::of(companion(failures).into_flux().0)))
         }))
     }
 }
@@ -68,7 +68,7 @@ for_both! { Stream =>
                 }))
             });
             let spec = Spec::new(Step::RetryWhen).objects([self.into_argument(), retry.0, describe]);
-            Stream::erased(Gates::<T, ()>::new(spec))
+            Stream::erased(Gates::<T>::new(spec))
         }
 
         /// Continues after an error with the stream that `fallback` returns for it.

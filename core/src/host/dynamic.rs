@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use crate::engine::Index;
 use crate::kernel::links::{
-    Collect, Cursor, Flatten, Fold, GateLink, Gates, Handle, InletLink, Join, Linkless, Marker, Reduce,
-    Source, Upstream, drive,
+    Collect, Cursor, Cuts, Flatten, Fold, GateLink, Gates, Handle, InletLink, Join, Key, Keys, Linkless,
+    Marker, Reduce, Route, Source, Upstream, drive,
 };
 use crate::kernel::{
-    AnyPlan, Argument, Builder, Chain, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Then, Thrown, Untagged,
-    cross,
+    AnyPlan, Argument, Builder, Chain, Element, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Target, Then,
+    Thrown, Untagged, cross,
 };
 use crate::operators::{Link, Step};
 use crate::{Error, SynchronousSink};
@@ -49,6 +49,13 @@ pub trait Host: 'static {
     /// A list as an element.
     fn list(values: Vec<Self::Value>) -> Self::Value;
 
+    /// Another reference to an element.
+    fn copy(value: &Self::Value) -> Self::Value;
+    /// The hash of a key.
+    fn hash(key: &Self::Value) -> Result<u64, Error>;
+    /// Whether two keys are equal.
+    fn equal(first: &Self::Value, second: &Self::Value) -> Result<bool, Error>;
+
     /// Drops an element that a filter refused.
     #[inline(always)]
     fn discard(value: Self::Value) {
@@ -57,6 +64,11 @@ pub trait Host: 'static {
 
     /// Calls the callback of a map, a filter or a peek. Returns whether the element goes on.
     fn apply(effect: Effect, callback: &Self::Callback, value: &mut Self::Value) -> Result<bool, Error>;
+    /// Calls a function of one value.
+    fn call(callback: &Self::Callback, value: &Self::Value) -> Result<Self::Value, Error> {
+        let mut value = Self::copy(value);
+        Self::apply(Effect { replaces: true, keeps_all: true }, callback, &mut value).map(|_| value)
+    }
     /// Calls a function of two values.
     fn combine(
         callback: &Self::Callback,
@@ -112,10 +124,30 @@ impl<H: Host> Plan for Shared<H> {
         match link {
             Link::None if step.is_source() => builder.add(Linkless::<H::Value>::new(H::spec(plan))),
             Link::None => builder.add(Then(upstream(), Marker(H::spec(plan)))),
-            Link::Gate if step.is_source() => builder.add(Gates::<H::Value, H::Value>::new(H::spec(plan))),
+            Link::Gate if step.is_source() => builder.add(Gates::<H::Value>::new(H::spec(plan))),
             Link::Gate => builder.add(Then(upstream(), GateLink::new(H::spec(plan)))),
             Link::Inlet => builder.add(InletLink::<H::Value>::new(H::spec(plan))),
-            Link::Collect => builder.add(Then(upstream(), Fold::new(step, Collect::new(H::list)))),
+            Link::Collect => {
+                let list = Collect::new(H::list).up_to(H::numbers(plan)[0]);
+                builder.add(Then(upstream(), Fold::new(H::spec(plan), list)));
+            }
+            Link::Route => {
+                let callback = H::callback(plan);
+                let keys = Keys::new(move |value: &H::Value| H::call(&callback, value).map(HostKey::<H>));
+                builder.add(Then(upstream(), Route::<_, _, H::Value>::new(H::spec(plan), keys, H::copy)));
+            }
+            Link::Split => {
+                let (callback, test) = (
+                    (step == Step::WindowCut).then(|| H::callback(plan)),
+                    Effect { replaces: false, keeps_all: false },
+                );
+                let cuts = Cuts(move |value: &H::Value| {
+                    callback
+                        .as_ref()
+                        .map_or(Ok(false), |callback| H::apply(test, callback, &mut H::copy(value)))
+                });
+                builder.add(Then(upstream(), Route::<_, _, H::Value>::new(H::spec(plan), cuts, H::copy)));
+            }
             Link::Handle => {
                 let callback = H::callback(plan);
                 let handler =
@@ -137,7 +169,7 @@ impl<H: Host> Plan for Shared<H> {
                     Some(state) => H::combine(&callback, &state, &value),
                     None => Ok(value),
                 };
-                builder.add(Then(upstream(), Fold::new(step, Reduce::new(seed, fold))));
+                builder.add(Then(upstream(), Fold::new(Spec::new(step), Reduce::new(seed, fold))));
             }
             Link::Join => {
                 let callback = H::callback(plan);
@@ -155,6 +187,26 @@ impl<H: Host> Plan for Shared<H> {
 
     fn crossing(&self) -> fn(AnyPlan, i64) -> AnyPlan {
         cross::<H::Value>
+    }
+
+    fn tally(&self) -> Target {
+        Target::tally::<H::Value>()
+    }
+}
+
+struct HostKey<H: Host>(H::Value);
+
+impl<H: Host> Key for HostKey<H> {
+    fn digest(&self) -> Result<impl std::hash::Hash, Error> {
+        H::hash(&self.0)
+    }
+
+    fn equals(&self, other: &Self) -> Result<bool, Error> {
+        H::equal(&self.0, &other.0)
+    }
+
+    fn to_element(&self) -> Element {
+        Box::new(H::copy(&self.0))
     }
 }
 

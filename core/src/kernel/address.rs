@@ -21,7 +21,7 @@ impl Address {
         Self { island: Arc::downgrade(island), token, inlet, keeper: None }
     }
 
-    /// The subscriber of an island, for the one that started it.
+    /// The subscriber of an island, for the one that started it or for a router's group.
     pub(super) fn owning(island: &Arc<Shared>) -> Self {
         Self { keeper: Some(Keeper(island.clone(), None)), ..Self::new(island, SUBSCRIBER, None) }
     }

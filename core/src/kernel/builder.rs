@@ -8,7 +8,7 @@ use super::inlet::AnyInlet;
 use super::links::Gates;
 use super::segment::{Fused, Segments, Target};
 use super::{AnyPlan, Argument, Chain, Id, Kernel, Plan, Tag, Untagged};
-use crate::engine::{Index, Island};
+use crate::engine::{Index, Input, Island};
 use crate::operators::{Arguments, Step};
 
 /// The most segments that an element goes through by nested calls.
@@ -57,6 +57,13 @@ pub(super) struct Node {
     pub objects: Option<Arc<[Argument]>>,
     pub step: Step,
     pub inlet: Option<Arc<dyn AnyInlet>>,
+}
+
+impl Node {
+    /// Whether the elements of this input are only counted, so that they may be of any type.
+    pub fn tallies(&self, input: Input) -> bool {
+        input == Input::Side && !matches!(self.step, Step::ZipWith | Step::MergeTwo)
+    }
 }
 
 /// An island with the links and objects of its nodes.
@@ -115,9 +122,8 @@ impl Builder {
         if self.target.depth < KERNEL_LENGTH {
             return Some(plan);
         }
-        self.target.depth = 0;
         let upstream = Argument::Plan(AnyPlan(Some(plan)));
-        self.add(Gates::<T, ()>::new(Spec::new(Step::Relay).objects([upstream])));
+        self.add(Gates::<T>::new(Spec::new(Step::Relay).objects([upstream])));
         None
     }
 
@@ -160,6 +166,9 @@ impl Builder {
             step: spec.step,
             inlet: None,
         });
+        if spec.step.holds() {
+            self.target.depth = 0;
+        }
         if spec.step == Step::SubscribeOn {
             self.pinned = spec.moves().or(self.pinned);
         }

@@ -51,7 +51,7 @@ pub trait Link<In>: Send + 'static {
     }
 
     /// Does as the engine says, and returns the element that it was to give up.
-    fn control(&mut self, order: Order) -> Option<Element> {
+    fn control(&mut self, order: Order, kernel: &mut Kernel) -> Option<Element> {
         None
     }
 
@@ -214,7 +214,11 @@ impl<C: Chain, L: Link<C::Out>> Chain for Then<C, L> {
     }
 
     fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {
-        if self.1.gate(node).is_some() { self.1.control(order) } else { self.0.control(node, order, kernel) }
+        if self.1.gate(node).is_some() {
+            self.1.control(order, kernel)
+        } else {
+            self.0.control(node, order, kernel)
+        }
     }
 
     fn close(&mut self) -> Result<(), Error> {
@@ -280,13 +284,16 @@ pub struct Kernel {
     /// How many islands are running beneath this one on the thread's stack.
     pub(super) depth: u32,
     pub(super) errands: Errands,
+    /// The gate of a side input whose elements are only counted. A run ends at no more than one.
+    pub(super) tally: Gate,
 }
 
 impl Kernel {
     #[inline(always)]
     pub(super) fn new(owner: Option<Arc<Shared>>, demand: u64) -> Self {
         let (fault, parked, ended, letters, errands) = Default::default();
-        Self { owner, demand, batch: Tuning::get().batch, fault, parked, ended, letters, depth: 0, errands }
+        let (batch, tally) = (Tuning::get().batch, Gate::OPEN);
+        Self { owner, demand, batch, fault, parked, ended, letters, depth: 0, errands, tally }
     }
 
     #[inline(always)]

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::Error;
 use crate::engine::{
-    Command, Index, Input, Keep, Letter, MailKind, Operand, Problem, ProblemKind, Slot, Surroundings,
+    Command, Gate, Index, Input, Keep, Letter, MailKind, Operand, Problem, ProblemKind, SUBSCRIBER, Slot,
+    Surroundings,
 };
 use crate::operators::Step;
 use crate::reactor::{Runtime, Wake};
@@ -158,7 +159,7 @@ impl Driver {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Gate { node, input, gate } => {
-                *self.segment(node).gate(node, input).expect("the node's link has a gate") = gate;
+                *self.gate(node, input) = gate;
                 self.gates.push((node, input));
             }
             Command::Batch(size) => self.builder.kernel.batch = size,
@@ -189,7 +190,12 @@ impl Driver {
             Command::Open { node, plan, input } => {
                 let (plan, node) = (self.copy(node, plan).into_plan(), &self.builder.nodes[node as usize]);
                 let plan = if node.step == Step::Relay { plan } else { plan.apart() };
-                self.builder.open(input.map_or(node.out, |input| node.inputs[input as usize]), plan);
+                let target = match (input, &plan.0) {
+                    (Some(input), Some(plan)) if node.tallies(input) => plan.tally(),
+                    (Some(input), _) => node.inputs[input as usize],
+                    (None, _) => node.out,
+                };
+                self.builder.open(target, plan);
             }
             Command::Close(node) => {
                 if let Err(error) = guard(|| self.segment(node).close()) {
@@ -265,7 +271,7 @@ impl Driver {
     fn report_gates(&mut self) {
         for position in 0..self.gates.len() {
             let (node, input) = self.gates[position];
-            let left = self.segment(node).gate(node, input).map_or(0, |gate| gate.count);
+            let left = self.gate(node, input).count;
             self.builder.island.gate_count(left);
         }
         self.gates.clear();
@@ -329,6 +335,13 @@ impl Driver {
         self.builder.segments.get(self.builder.nodes[node as usize].segment.expect("the node has a link"))
     }
 
+    fn gate(&mut self, node: Index, input: Input) -> &mut Gate {
+        if self.builder.nodes[node as usize].tallies(input) {
+            return &mut self.builder.kernel.tally;
+        }
+        self.segment(node).gate(node, input).expect("the node's link has a gate")
+    }
+
     fn argument(&self, node: Index, position: u8) -> &Argument {
         &self.builder.nodes[node as usize].objects.as_deref().unwrap_or_default()[usize::from(position)]
     }
@@ -349,6 +362,7 @@ impl Driver {
             Operand::Argument(position) => self.argument(node, position).to_held(),
             Operand::Number(number) => Held::Number(number),
             Operand::Signal(signal) => Held::Signal(signal),
+            Operand::Address(SUBSCRIBER) => Held::Address(Address::owning(self.builder.kernel.shared())),
             Operand::Address(token) => {
                 let inlet = self.builder.nodes[node as usize].inlet.clone();
                 Held::Address(Address::new(self.builder.kernel.shared(), token, inlet))

@@ -33,6 +33,7 @@ pub use foreign::Bridge;
 pub use held::{Argument, Element, Held, Hook};
 pub use hub::{Hub, HubSink};
 pub use plan::{AnyPlan, Plan, cross};
+pub use segment::Target;
 pub use start::{Options, subscribe};
 pub use subscription::{Demand, Subscription};
 pub use tag::{Tag, Untagged};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::links::{InletLink, Upstream};
-use super::{Argument, Builder, Chain, Link, Spec, Then};
+use super::{Argument, Builder, Chain, Link, Spec, Target, Then};
 use crate::operators::Step;
 
 /// The most plans that are dropped by nested calls.
@@ -22,6 +22,9 @@ pub trait Plan: Send + Sync {
 
     /// [`cross`] for its type of element.
     fn crossing(&self) -> fn(AnyPlan, i64) -> AnyPlan;
+
+    /// [`Target::tally`] for its type of element.
+    fn tally(&self) -> Target;
 }
 
 /// A shared plan. One of any depth is dropped on a flat stack.
@@ -133,6 +136,10 @@ impl<C: Chain> Plan for Erased<C> {
     fn crossing(&self) -> fn(AnyPlan, i64) -> AnyPlan {
         cross::<C::Out>
     }
+
+    fn tally(&self) -> Target {
+        Target::tally::<C::Out>()
+    }
 }
 
 struct Waiting<C, L> {
@@ -160,5 +167,9 @@ impl<C: Chain + Clone, L: Link<C::Out> + Clone> Plan for Waiting<C, L> {
 
     fn crossing(&self) -> fn(AnyPlan, i64) -> AnyPlan {
         cross::<L::Out>
+    }
+
+    fn tally(&self) -> Target {
+        Target::tally::<L::Out>()
     }
 }

@@ -43,6 +43,14 @@ impl Target {
         Self { segment, entry: Some(&const { Entry(enter::<C, T, G>, enter_once::<C, T, G>) }), depth }
     }
 
+    /// Drops `T`s, and counts them at the kernel's own gate.
+    pub fn tally<T: 'static>() -> Self {
+        let entry: &Entry<T> = &const {
+            Entry(|_, _, visit| visit(&mut Tally), |_, _, value, kernel| Tally.push(value, kernel))
+        };
+        Self { segment: 0, entry: Some(entry), depth: 0 }
+    }
+
     /// Lines the segments up from here on, and lends the result to `visit`.
     fn with_sink<T: 'static>(self, segments: &mut Segments, visit: Visit<T>) {
         let Some(entry) = self.entry() else { return visit(&mut Nowhere) };
@@ -131,6 +139,15 @@ pub(super) struct Nowhere;
 impl<T> Sink<T> for Nowhere {
     fn push(&mut self, _: T, _: &mut Kernel) -> bool {
         unreachable!("an element went past the end of its kernel")
+    }
+}
+
+struct Tally;
+
+impl<T> Sink<T> for Tally {
+    fn push(&mut self, _: T, kernel: &mut Kernel) -> bool {
+        kernel.tally.count -= 1;
+        kernel.tally.count > 0
     }
 }
 

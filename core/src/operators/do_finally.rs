@@ -3,10 +3,17 @@ use crate::engine::{Context, Keep, Operand, SignalType, Stage};
 
 const CALLBACK: u8 = 0;
 
-pub struct DoFinally;
+/// `do_finally`, whose callback is told how the stream ended, and `do_after_terminate`.
+pub struct DoFinally {
+    always: bool,
+}
 
 pub fn new(_: &Arguments) -> DoFinally {
-    DoFinally
+    DoFinally { always: true }
+}
+
+pub fn unless_cancelled(_: &Arguments) -> DoFinally {
+    DoFinally { always: false }
 }
 
 impl Stage for DoFinally {
@@ -15,6 +22,10 @@ impl Stage for DoFinally {
     }
 
     fn closed(&mut self, cx: &mut Context, how: SignalType) {
-        cx.call(CALLBACK, &[Operand::Signal(how)], Keep::Nothing);
+        if self.always {
+            cx.call(CALLBACK, &[Operand::Signal(how)], Keep::Nothing);
+        } else if how != SignalType::Cancel {
+            cx.call(CALLBACK, &[], Keep::Nothing);
+        }
     }
 }

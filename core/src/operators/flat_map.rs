@@ -1,42 +1,85 @@
 use super::Arguments;
-use crate::engine::{Context, Gate, Input, Mode, Slot, Stage, UNBOUNDED};
+use crate::engine::{Context, Gate, Input, Mode, Order, Slot, Stage, UNBOUNDED};
 
-/// `flat_map` and `concat_map`. The link runs inner publishers in place while downstream has demand,
+/// `flat_map`, `concat_map` and their kin. The link runs inner publishers in place while downstream has demand,
 /// and parks the others behind an [`Inner`](super::inner::Inner), which feeds downstream directly.
 pub struct FlatMap {
     concurrency: u64,
-    /// It asks upstream for nothing before downstream has asked for something.
-    lazy: bool,
-    /// The stream can go on without an inner publisher that fails.
-    skippable: bool,
+    order: Order,
+    eagerness: Eagerness,
+    on_inner_error: Policy,
     upstream_done: bool,
     error: Option<Slot>,
+}
+
+/// When it asks upstream for elements.
+#[derive(PartialEq)]
+enum Eagerness {
+    AtOnce,
+    AfterFirstRequest,
+    OnDemand,
+}
+
+#[derive(PartialEq)]
+enum Policy {
+    /// It fails, unless a handler downstream skips the inner publisher.
+    Offer,
+    Fail,
+    /// It goes on, and fails at the very end.
+    Delay,
 }
 
 pub fn new(arguments: &Arguments) -> FlatMap {
     FlatMap {
         concurrency: arguments.count(0),
-        lazy: false,
-        skippable: true,
+        order: Order::Any,
+        eagerness: Eagerness::AtOnce,
+        on_inner_error: Policy::Offer,
         upstream_done: false,
         error: None,
     }
 }
 
+pub fn patient(arguments: &Arguments) -> FlatMap {
+    FlatMap { on_inner_error: Policy::Delay, ..new(arguments) }
+}
+
+pub fn sequential(arguments: &Arguments) -> FlatMap {
+    FlatMap { order: Order::Sequential, ..new(arguments) }
+}
+
+pub fn sequential_and_patient(arguments: &Arguments) -> FlatMap {
+    FlatMap { order: Order::Sequential, ..patient(arguments) }
+}
+
+pub fn in_order_at_once(arguments: &Arguments) -> FlatMap {
+    FlatMap { concurrency: 1, ..new(arguments) }
+}
+
 pub fn in_order(arguments: &Arguments) -> FlatMap {
-    FlatMap { concurrency: 1, lazy: true, ..new(arguments) }
+    FlatMap { eagerness: Eagerness::AfterFirstRequest, ..in_order_at_once(arguments) }
+}
+
+pub fn in_order_and_patient(arguments: &Arguments) -> FlatMap {
+    FlatMap { on_inner_error: Policy::Delay, ..in_order(arguments) }
+}
+
+pub fn in_order_on_demand(arguments: &Arguments) -> FlatMap {
+    FlatMap { eagerness: Eagerness::OnDemand, ..in_order_at_once(arguments) }
 }
 
 /// A rail that fails takes the elements that it was dealt with it.
 pub fn of_rails(arguments: &Arguments) -> FlatMap {
-    FlatMap { skippable: false, ..new(arguments) }
+    FlatMap { on_inner_error: Policy::Fail, ..new(arguments) }
 }
 
 impl Stage for FlatMap {
     fn poll(&mut self, cx: &mut Context) {
-        self.lazy &= cx.demand() == 0;
+        if self.eagerness == Eagerness::AfterFirstRequest && cx.demand() > 0 {
+            self.eagerness = Eagerness::AtOnce;
+        }
         if !self.upstream_done {
-            if !self.lazy {
+            if self.eagerness == Eagerness::AtOnce || cx.demand() > 0 {
                 cx.want(Input::Main, self.concurrency.saturating_sub(cx.inners()));
             }
         } else if cx.inners() == 0 {
@@ -45,7 +88,11 @@ impl Stage for FlatMap {
     }
 
     fn gate(&self, cx: &Context, _: Input) -> Gate {
-        Gate::new(if cx.demand() > 0 && !cx.has_mail() { Mode::Pass } else { Mode::Hold }, UNBOUNDED)
+        let has_turn = self.order == Order::Any || cx.inners() == 0;
+        Gate::new(
+            if has_turn && cx.demand() > 0 && !cx.has_mail() { Mode::Pass } else { Mode::Hold },
+            UNBOUNDED,
+        )
     }
 
     fn on_complete(&mut self, cx: &mut Context, input: Input) {
@@ -55,7 +102,11 @@ impl Stage for FlatMap {
 
     fn on_error(&mut self, cx: &mut Context, input: Input, error: Slot) {
         if input == Input::Inner {
-            return if self.skippable { cx.recover(error) } else { self.on_failure(cx, error) };
+            return match self.on_inner_error {
+                Policy::Offer => cx.recover(error),
+                Policy::Fail => self.on_failure(cx, error),
+                Policy::Delay => cx.keep_error(&mut self.error, error),
+            };
         }
         // The elements that came before the error were accepted, so their publishers run to their ends.
         cx.keep_error(&mut self.error, error);
@@ -65,8 +116,14 @@ impl Stage for FlatMap {
     fn on_failure(&mut self, cx: &mut Context, error: Slot) {
         cx.keep_error(&mut self.error, error);
         cx.cancel(Input::Main);
-        cx.drain_inners();
+        if self.on_inner_error != Policy::Delay {
+            cx.drain_inners();
+        }
         self.on_complete(cx, Input::Main);
+    }
+
+    fn order(&self) -> Order {
+        self.order
     }
 
     fn resumable(&self) -> bool {

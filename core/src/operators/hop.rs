@@ -30,6 +30,8 @@ enum Purpose {
     CancelOn,
     /// The other island is a subscription in its own right, which feeds a hub.
     Connection,
+    /// The other island is a router, whose groups may outlive this one.
+    Groups,
 }
 
 fn new(purpose: Purpose, scheduler: i64, prefetch: u64) -> Hop {
@@ -53,12 +55,16 @@ pub fn connection(arguments: &Arguments) -> Hop {
     new(Purpose::Connection, BuiltIn::Immediate as i64, arguments.count_or(0, PREFETCH).max(1))
 }
 
+pub fn groups(_: &Arguments) -> Hop {
+    new(Purpose::Groups, BuiltIn::Immediate as i64, PREFETCH)
+}
+
 impl Hop {
     /// How many elements may be on order. Only a hop that the user asked for runs ahead of demand.
     fn window(&self, cx: &Context) -> u64 {
         match self.purpose {
             Purpose::PublishOn | Purpose::Connection => self.prefetch,
-            Purpose::Cross | Purpose::CancelOn => self.prefetch.min(cx.demand()),
+            Purpose::Cross | Purpose::CancelOn | Purpose::Groups => self.prefetch.min(cx.demand()),
         }
     }
 
@@ -116,7 +122,7 @@ impl Stage for Hop {
             Purpose::CancelOn => {
                 cx.post_with(Operand::Slot(upstream), MailKind::Closer, Operand::Absent, [self.scheduler, 0]);
             }
-            Purpose::Connection => {}
+            Purpose::Connection | Purpose::Groups => {}
         }
         cx.subscribed();
     }
@@ -149,9 +155,12 @@ impl Stage for Hop {
         self.allowance(cx)
     }
 
-    fn closing(&mut self, cx: &mut Context, _: End) {
-        if let Some(upstream) = self.upstream.filter(|_| !self.intake.has_end()) {
-            cx.post(Operand::Slot(upstream), MailKind::Cancel, Operand::Absent);
+    fn closing(&mut self, cx: &mut Context, end: End) {
+        let Some(upstream) = self.upstream.map(Operand::Slot) else { return };
+        if self.purpose == Purpose::Groups && end == End::Cancel {
+            cx.post_with(upstream, MailKind::Disconnect, Operand::Absent, [cx.taken() as i64, 0]);
+        } else if !self.intake.has_end() {
+            cx.post(upstream, MailKind::Cancel, Operand::Absent);
         }
     }
 }

@@ -41,13 +41,16 @@ pub struct Hub {
     told: [u64; 3],
 }
 
-pub fn new(arguments: &Arguments) -> Hub {
+pub fn new(arguments: &Arguments) -> Box<dyn Stage> {
     let (kind, size) = (Kind::from_code(arguments.numbers[0]), u64::try_from(arguments.numbers[1]).ok());
+    if kind == Kind::Breaker {
+        return Box::new(super::circuit_breaker::Breaker::new(arguments.count(1)));
+    }
     let history = History::new(if kind.is_replaying() { size.unwrap_or(UNBOUNDED) } else { 0 });
     let (source, readers, line, connections, homes, end, spent) = Default::default();
     let (connected, missing, joined, lapsed, orphaned, read) = Default::default();
     let told = [u64::MAX; 3];
-    Hub {
+    Box::new(Hub {
         kind,
         size,
         source,
@@ -65,7 +68,7 @@ pub fn new(arguments: &Arguments) -> Hub {
         spent,
         history,
         told,
-    }
+    })
 }
 
 /// Connecting, and the ends of connections.

@@ -2,42 +2,67 @@
 
 //! One [`Stage`] per file. A stage names its step's objects by position, in the table's order.
 
+mod buffer;
+mod buffer_timeout;
+mod circuit_breaker;
+mod clocked;
 mod concat;
 mod connect;
 mod count;
 mod cursor;
+mod debounce;
 mod defer;
 mod delay_elements;
+mod delay_sequence;
 mod do_finally;
+mod do_on;
 mod emitter;
 mod empty;
 mod error;
+mod expand;
+mod expiring;
 mod flat_map;
 mod fold;
 mod foreign;
+mod group_by;
 mod handle;
 mod hop;
 mod hub;
+mod ignore;
 mod inner;
 mod interval;
+mod limit_rate;
 mod link;
+mod merge_two;
 mod never;
+mod notify;
 mod on_backpressure;
 mod on_error_continue;
 mod on_error_resume;
+mod other;
 mod outlet;
+mod race;
 mod reader;
 mod relay;
+mod repeat;
 mod retry_when;
+mod sample;
+mod sample_first;
+mod scope;
 mod send;
 mod skip;
 mod subscribe_on;
 mod subscriber;
+mod switch;
 mod switch_if_empty;
 mod take;
+mod take_last;
 mod tap;
+mod throttle;
 mod timeout;
+mod timeout_when;
 mod watch;
+mod window;
 mod zip;
 
 mod support;
@@ -46,6 +71,7 @@ pub use support::{Arguments, BUFFER_LIMIT, PREFETCH, Use};
 
 pub use crate::engine::codes::Link;
 use crate::engine::{Role, Stage};
+use support::Boxed;
 
 /// A primitive operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,70 +96,194 @@ pub enum Step {
     Interval,
     /// `delay`
     Delay,
+    /// `value`
+    Value,
+    /// `foreign`
+    Foreign,
+    /// `emitter`
+    Emitter,
     /// `map`
     Map,
     /// `filter`
     Filter,
     /// `handle`
     Handle,
-    /// `do_on_next`
-    DoOnNext,
     /// `take`
     Take,
+    /// `take_until_other`
+    TakeUntilOther,
+    /// `take_last`
+    TakeLast,
     /// `skip`
     Skip,
+    /// `skip_until_other`
+    SkipUntilOther,
+    /// `single_or_empty`
+    SingleOrEmpty,
+    /// `ignore_elements`
+    IgnoreElements,
     /// `flat_map`
     FlatMap,
+    /// `flat_map_delay_error`
+    FlatMapDelayError,
+    /// `flat_map_sequential`
+    FlatMapSequential,
+    /// `flat_map_sequential_delay_error`
+    FlatMapSequentialDelayError,
     /// `concat_map`
     ConcatMap,
+    /// `concat_each`
+    ConcatEach,
+    /// `concat_on_demand`
+    ConcatOnDemand,
+    /// `concat_patiently`
+    ConcatPatiently,
+    /// `switch`
+    Switch,
+    /// `exhaust`
+    Exhaust,
+    /// `traverse`
+    Traverse,
+    /// `turn`
+    Turn,
+    /// `inner`
+    Inner,
     /// `concat_with`
     ConcatWith,
-    /// `zip_with`
-    ZipWith,
     /// `switch_if_empty`
     SwitchIfEmpty,
+    /// `zip_with`
+    ZipWith,
+    /// `race`
+    Race,
+    /// `accompany`
+    Accompany,
+    /// `merge_two`
+    MergeTwo,
     /// `reduce`
     Reduce,
     /// `count`
     Count,
     /// `collect_list`
     CollectList,
+    /// `buffer`
+    Buffer,
+    /// `buffer_timeout`
+    BufferTimeout,
+    /// `buffer_by`
+    BufferBy,
+    /// `groups`
+    Groups,
+    /// `group_keys`
+    GroupKeys,
+    /// `group_bursts`
+    GroupBursts,
+    /// `window_count`
+    WindowCount,
+    /// `window_timed`
+    WindowTimed,
+    /// `window_cut`
+    WindowCut,
+    /// `window_boundary`
+    WindowBoundary,
+    /// `window_toggle`
+    WindowToggle,
+    /// `notify`
+    Notify,
     /// `delay_elements`
     DelayElements,
+    /// `delay_sequence`
+    DelaySequence,
     /// `timeout`
     Timeout,
-    /// `retry_when`
-    RetryWhen,
+    /// `debounce`
+    Debounce,
+    /// `sample_timeout`
+    SampleTimeout,
+    /// `sample_first`
+    SampleFirst,
+    /// `throttle`
+    Throttle,
+    /// `clocked`
+    Clocked,
+    /// `sample_by`
+    SampleBy,
+    /// `timeout_when`
+    TimeoutWhen,
     /// `on_error_resume`
     OnErrorResume,
     /// `on_error_continue`
     OnErrorContinue,
+    /// `on_error_stop`
+    OnErrorStop,
+    /// `retry`
+    Retry,
+    /// `retry_when`
+    RetryWhen,
+    /// `repeat`
+    Repeat,
+    /// `repeat_when`
+    RepeatWhen,
+    /// `circuit_breaker`
+    CircuitBreaker,
+    /// `tap`
+    Tap,
+    /// `limit_rate`
+    LimitRate,
+    /// `on_backpressure`
+    OnBackpressure,
+    /// `expiring`
+    Expiring,
+    /// `do_on_next`
+    DoOnNext,
+    /// `do_on_complete`
+    DoOnComplete,
+    /// `do_on_error`
+    DoOnError,
+    /// `do_on_terminate`
+    DoOnTerminate,
+    /// `do_after_terminate`
+    DoAfterTerminate,
+    /// `do_on_cancel`
+    DoOnCancel,
+    /// `do_finally`
+    DoFinally,
+    /// `do_first`
+    DoFirst,
+    /// `do_on_subscribe`
+    DoOnSubscribe,
+    /// `watch`
+    Watch,
+    /// `on_request`
+    OnRequest,
+    /// `scope`
+    Scope,
+    /// `defer_in_scope`
+    DeferInScope,
+    /// `relay`
+    Relay,
+    /// `subscriber`
+    Subscriber,
     /// `subscribe_on`
     SubscribeOn,
     /// `publish_on`
     PublishOn,
     /// `cancel_on`
     CancelOn,
-    /// `do_finally`
-    DoFinally,
-    /// `value`
-    Value,
-    /// `watch`
-    Watch,
-    /// `tap`
-    Tap,
-    /// `foreign`
-    Foreign,
-    /// `emitter`
-    Emitter,
+    /// `merge_rails`
+    MergeRails,
+    /// `cross`
+    Cross,
+    /// `outlet`
+    Outlet,
+    /// `at_time`
+    AtTime,
+    /// `alongside`
+    Alongside,
     /// `sink_emitter`
     SinkEmitter,
     /// `processor_emitter`
     ProcessorEmitter,
-    /// `on_backpressure`
-    OnBackpressure,
-    /// `cross`
-    Cross,
     /// `connection`
     Connection,
     /// `hub`
@@ -144,16 +294,6 @@ pub enum Step {
     Connect,
     /// `send`
     Send,
-    /// `outlet`
-    Outlet,
-    /// `relay`
-    Relay,
-    /// `merge_rails`
-    MergeRails,
-    /// `inner`
-    Inner,
-    /// `subscriber`
-    Subscriber,
 }
 
 impl Step {
@@ -170,48 +310,105 @@ impl Step {
             Step::FromCallable,
             Step::Interval,
             Step::Delay,
+            Step::Value,
+            Step::Foreign,
+            Step::Emitter,
             Step::Map,
             Step::Filter,
             Step::Handle,
-            Step::DoOnNext,
             Step::Take,
+            Step::TakeUntilOther,
+            Step::TakeLast,
             Step::Skip,
+            Step::SkipUntilOther,
+            Step::SingleOrEmpty,
+            Step::IgnoreElements,
             Step::FlatMap,
+            Step::FlatMapDelayError,
+            Step::FlatMapSequential,
+            Step::FlatMapSequentialDelayError,
             Step::ConcatMap,
+            Step::ConcatEach,
+            Step::ConcatOnDemand,
+            Step::ConcatPatiently,
+            Step::Switch,
+            Step::Exhaust,
+            Step::Traverse,
+            Step::Turn,
+            Step::Inner,
             Step::ConcatWith,
-            Step::ZipWith,
             Step::SwitchIfEmpty,
+            Step::ZipWith,
+            Step::Race,
+            Step::Accompany,
+            Step::MergeTwo,
             Step::Reduce,
             Step::Count,
             Step::CollectList,
+            Step::Buffer,
+            Step::BufferTimeout,
+            Step::BufferBy,
+            Step::Groups,
+            Step::GroupKeys,
+            Step::GroupBursts,
+            Step::WindowCount,
+            Step::WindowTimed,
+            Step::WindowCut,
+            Step::WindowBoundary,
+            Step::WindowToggle,
+            Step::Notify,
             Step::DelayElements,
+            Step::DelaySequence,
             Step::Timeout,
-            Step::RetryWhen,
+            Step::Debounce,
+            Step::SampleTimeout,
+            Step::SampleFirst,
+            Step::Throttle,
+            Step::Clocked,
+            Step::SampleBy,
+            Step::TimeoutWhen,
             Step::OnErrorResume,
             Step::OnErrorContinue,
+            Step::OnErrorStop,
+            Step::Retry,
+            Step::RetryWhen,
+            Step::Repeat,
+            Step::RepeatWhen,
+            Step::CircuitBreaker,
+            Step::Tap,
+            Step::LimitRate,
+            Step::OnBackpressure,
+            Step::Expiring,
+            Step::DoOnNext,
+            Step::DoOnComplete,
+            Step::DoOnError,
+            Step::DoOnTerminate,
+            Step::DoAfterTerminate,
+            Step::DoOnCancel,
+            Step::DoFinally,
+            Step::DoFirst,
+            Step::DoOnSubscribe,
+            Step::Watch,
+            Step::OnRequest,
+            Step::Scope,
+            Step::DeferInScope,
+            Step::Relay,
+            Step::Subscriber,
             Step::SubscribeOn,
             Step::PublishOn,
             Step::CancelOn,
-            Step::DoFinally,
-            Step::Value,
-            Step::Watch,
-            Step::Tap,
-            Step::Foreign,
-            Step::Emitter,
+            Step::MergeRails,
+            Step::Cross,
+            Step::Outlet,
+            Step::AtTime,
+            Step::Alongside,
             Step::SinkEmitter,
             Step::ProcessorEmitter,
-            Step::OnBackpressure,
-            Step::Cross,
             Step::Connection,
             Step::Hub,
             Step::Reader,
             Step::Connect,
             Step::Send,
-            Step::Outlet,
-            Step::Relay,
-            Step::MergeRails,
-            Step::Inner,
-            Step::Subscriber,
         ];
         ALL[code as usize]
     }
@@ -221,58 +418,115 @@ impl Step {
     /// Makes the step's stage.
     pub fn stage(self, arguments: &Arguments) -> Box<dyn Stage> {
         match self {
-            Self::Just => Box::new(cursor::new(arguments)),
-            Self::FromIterable => Box::new(cursor::over_iterator(arguments)),
-            Self::Range => Box::new(cursor::new(arguments)),
-            Self::Empty => Box::new(empty::new(arguments)),
-            Self::Never => Box::new(never::new(arguments)),
-            Self::Error => Box::new(error::new(arguments)),
-            Self::Defer => Box::new(defer::new(arguments)),
-            Self::FromCallable => Box::new(cursor::new(arguments)),
-            Self::Interval => Box::new(interval::new(arguments)),
-            Self::Delay => Box::new(interval::once(arguments)),
-            Self::Map => Box::new(link::new(arguments)),
-            Self::Filter => Box::new(link::new(arguments)),
-            Self::Handle => Box::new(handle::new(arguments)),
-            Self::DoOnNext => Box::new(link::new(arguments)),
-            Self::Take => Box::new(take::new(arguments)),
-            Self::Skip => Box::new(skip::new(arguments)),
-            Self::FlatMap => Box::new(flat_map::new(arguments)),
-            Self::ConcatMap => Box::new(flat_map::in_order(arguments)),
-            Self::ConcatWith => Box::new(concat::new(arguments)),
-            Self::ZipWith => Box::new(zip::new(arguments)),
-            Self::SwitchIfEmpty => Box::new(switch_if_empty::new(arguments)),
-            Self::Reduce => Box::new(fold::new(arguments)),
-            Self::Count => Box::new(count::new(arguments)),
-            Self::CollectList => Box::new(fold::new(arguments)),
-            Self::DelayElements => Box::new(delay_elements::new(arguments)),
-            Self::Timeout => Box::new(timeout::new(arguments)),
-            Self::RetryWhen => Box::new(retry_when::new(arguments)),
-            Self::OnErrorResume => Box::new(on_error_resume::new(arguments)),
-            Self::OnErrorContinue => Box::new(on_error_continue::new(arguments)),
-            Self::SubscribeOn => Box::new(subscribe_on::new(arguments)),
-            Self::PublishOn => Box::new(hop::publish_on(arguments)),
-            Self::CancelOn => Box::new(hop::cancel_on(arguments)),
-            Self::DoFinally => Box::new(do_finally::new(arguments)),
-            Self::Value => Box::new(cursor::new(arguments)),
-            Self::Watch => Box::new(watch::new(arguments)),
-            Self::Tap => Box::new(tap::new(arguments)),
-            Self::Foreign => Box::new(foreign::new(arguments)),
-            Self::Emitter => Box::new(emitter::new(arguments)),
-            Self::SinkEmitter => Box::new(emitter::for_sink(arguments)),
-            Self::ProcessorEmitter => Box::new(emitter::for_processor(arguments)),
-            Self::OnBackpressure => Box::new(on_backpressure::new(arguments)),
-            Self::Cross => Box::new(hop::cross(arguments)),
-            Self::Connection => Box::new(hop::connection(arguments)),
-            Self::Hub => Box::new(hub::new(arguments)),
-            Self::Reader => Box::new(reader::new(arguments)),
-            Self::Connect => Box::new(connect::new(arguments)),
-            Self::Send => Box::new(send::new(arguments)),
-            Self::Outlet => Box::new(outlet::new(arguments)),
-            Self::Relay => Box::new(relay::new(arguments)),
-            Self::MergeRails => Box::new(flat_map::of_rails(arguments)),
-            Self::Inner => Box::new(inner::new(arguments)),
-            Self::Subscriber => Box::new(subscriber::new(arguments)),
+            Self::Just => cursor::new(arguments).boxed(),
+            Self::FromIterable => cursor::over_iterator(arguments).boxed(),
+            Self::Range => cursor::new(arguments).boxed(),
+            Self::Empty => empty::new(arguments).boxed(),
+            Self::Never => never::new(arguments).boxed(),
+            Self::Error => error::new(arguments).boxed(),
+            Self::Defer => defer::new(arguments).boxed(),
+            Self::FromCallable => cursor::new(arguments).boxed(),
+            Self::Interval => interval::new(arguments).boxed(),
+            Self::Delay => interval::once(arguments).boxed(),
+            Self::Value => cursor::new(arguments).boxed(),
+            Self::Foreign => foreign::new(arguments).boxed(),
+            Self::Emitter => emitter::new(arguments).boxed(),
+            Self::Map => link::new(arguments).boxed(),
+            Self::Filter => link::new(arguments).boxed(),
+            Self::Handle => handle::new(arguments).boxed(),
+            Self::Take => take::new(arguments).boxed(),
+            Self::TakeUntilOther => other::stops(arguments).boxed(),
+            Self::TakeLast => take_last::new(arguments).boxed(),
+            Self::Skip => skip::new(arguments).boxed(),
+            Self::SkipUntilOther => other::starts(arguments).boxed(),
+            Self::SingleOrEmpty => take_last::only(arguments).boxed(),
+            Self::IgnoreElements => ignore::new(arguments).boxed(),
+            Self::FlatMap => flat_map::new(arguments).boxed(),
+            Self::FlatMapDelayError => flat_map::patient(arguments).boxed(),
+            Self::FlatMapSequential => flat_map::sequential(arguments).boxed(),
+            Self::FlatMapSequentialDelayError => flat_map::sequential_and_patient(arguments).boxed(),
+            Self::ConcatMap => flat_map::in_order(arguments).boxed(),
+            Self::ConcatEach => flat_map::in_order_at_once(arguments).boxed(),
+            Self::ConcatOnDemand => flat_map::in_order_on_demand(arguments).boxed(),
+            Self::ConcatPatiently => flat_map::in_order_and_patient(arguments).boxed(),
+            Self::Switch => switch::new(arguments).boxed(),
+            Self::Exhaust => switch::exhaust(arguments).boxed(),
+            Self::Traverse => expand::new(arguments).boxed(),
+            Self::Turn => expand::turn(arguments).boxed(),
+            Self::Inner => inner::new(arguments).boxed(),
+            Self::ConcatWith => concat::new(arguments).boxed(),
+            Self::SwitchIfEmpty => switch_if_empty::new(arguments).boxed(),
+            Self::ZipWith => zip::new(arguments).boxed(),
+            Self::Race => race::new(arguments).boxed(),
+            Self::Accompany => other::accompanies(arguments).boxed(),
+            Self::MergeTwo => merge_two::new(arguments).boxed(),
+            Self::Reduce => fold::new(arguments).boxed(),
+            Self::Count => count::new(arguments).boxed(),
+            Self::CollectList => fold::new(arguments).boxed(),
+            Self::Buffer => buffer::new(arguments).boxed(),
+            Self::BufferTimeout => buffer_timeout::new(arguments).boxed(),
+            Self::BufferBy => buffer_timeout::by_boundary(arguments).boxed(),
+            Self::Groups => hop::groups(arguments).boxed(),
+            Self::GroupKeys => group_by::new(arguments).boxed(),
+            Self::GroupBursts => group_by::bursts(arguments).boxed(),
+            Self::WindowCount => window::by_count(arguments).boxed(),
+            Self::WindowTimed => window::by_timeout(arguments).boxed(),
+            Self::WindowCut => window::by_predicate(arguments).boxed(),
+            Self::WindowBoundary => window::by_boundary(arguments).boxed(),
+            Self::WindowToggle => window::by_mail(arguments).boxed(),
+            Self::Notify => notify::new(arguments).boxed(),
+            Self::DelayElements => delay_elements::new(arguments).boxed(),
+            Self::DelaySequence => delay_sequence::new(arguments).boxed(),
+            Self::Timeout => timeout::new(arguments).boxed(),
+            Self::Debounce => debounce::new(arguments).boxed(),
+            Self::SampleTimeout => debounce::by_publisher(arguments).boxed(),
+            Self::SampleFirst => sample_first::new(arguments).boxed(),
+            Self::Throttle => throttle::new(arguments).boxed(),
+            Self::Clocked => clocked::new(arguments).boxed(),
+            Self::SampleBy => sample::new(arguments).boxed(),
+            Self::TimeoutWhen => timeout_when::new(arguments).boxed(),
+            Self::OnErrorResume => on_error_resume::new(arguments).boxed(),
+            Self::OnErrorContinue => on_error_continue::new(arguments).boxed(),
+            Self::OnErrorStop => on_error_continue::stop(arguments).boxed(),
+            Self::Retry => repeat::retry(arguments).boxed(),
+            Self::RetryWhen => retry_when::new(arguments).boxed(),
+            Self::Repeat => repeat::new(arguments).boxed(),
+            Self::RepeatWhen => retry_when::repeat(arguments).boxed(),
+            Self::CircuitBreaker => circuit_breaker::new(arguments).boxed(),
+            Self::Tap => tap::new(arguments).boxed(),
+            Self::LimitRate => limit_rate::new(arguments).boxed(),
+            Self::OnBackpressure => on_backpressure::new(arguments).boxed(),
+            Self::Expiring => expiring::new(arguments).boxed(),
+            Self::DoOnNext => link::new(arguments).boxed(),
+            Self::DoOnComplete => do_on::complete(arguments).boxed(),
+            Self::DoOnError => do_on::error(arguments).boxed(),
+            Self::DoOnTerminate => do_on::terminate(arguments).boxed(),
+            Self::DoAfterTerminate => do_finally::unless_cancelled(arguments).boxed(),
+            Self::DoOnCancel => do_on::cancel(arguments).boxed(),
+            Self::DoFinally => do_finally::new(arguments).boxed(),
+            Self::DoFirst => do_on::first(arguments).boxed(),
+            Self::DoOnSubscribe => do_on::subscribe(arguments).boxed(),
+            Self::Watch => watch::new(arguments).boxed(),
+            Self::OnRequest => watch::requests(arguments).boxed(),
+            Self::Scope => scope::new(arguments).boxed(),
+            Self::DeferInScope => scope::defer(arguments).boxed(),
+            Self::Relay => relay::new(arguments).boxed(),
+            Self::Subscriber => subscriber::new(arguments).boxed(),
+            Self::SubscribeOn => subscribe_on::new(arguments).boxed(),
+            Self::PublishOn => hop::publish_on(arguments).boxed(),
+            Self::CancelOn => hop::cancel_on(arguments).boxed(),
+            Self::MergeRails => flat_map::of_rails(arguments).boxed(),
+            Self::Cross => hop::cross(arguments).boxed(),
+            Self::Outlet => outlet::new(arguments).boxed(),
+            Self::AtTime => clocked::defer(arguments).boxed(),
+            Self::Alongside => other::follows(arguments).boxed(),
+            Self::SinkEmitter => emitter::for_sink(arguments).boxed(),
+            Self::ProcessorEmitter => emitter::for_processor(arguments).boxed(),
+            Self::Connection => hop::connection(arguments).boxed(),
+            Self::Hub => hub::new(arguments).boxed(),
+            Self::Reader => reader::new(arguments).boxed(),
+            Self::Connect => connect::new(arguments).boxed(),
+            Self::Send => send::new(arguments).boxed(),
         }
     }
 
@@ -289,48 +543,105 @@ impl Step {
             Self::FromCallable => Link::Call,
             Self::Interval => Link::None,
             Self::Delay => Link::None,
+            Self::Value => Link::Value,
+            Self::Foreign => Link::None,
+            Self::Emitter => Link::Inlet,
             Self::Map => Link::Map,
             Self::Filter => Link::Filter,
             Self::Handle => Link::Handle,
-            Self::DoOnNext => Link::Peek,
             Self::Take => Link::Gate,
+            Self::TakeUntilOther => Link::Gate,
+            Self::TakeLast => Link::Gate,
             Self::Skip => Link::Gate,
+            Self::SkipUntilOther => Link::Gate,
+            Self::SingleOrEmpty => Link::Gate,
+            Self::IgnoreElements => Link::Gate,
             Self::FlatMap => Link::Flatten,
+            Self::FlatMapDelayError => Link::Flatten,
+            Self::FlatMapSequential => Link::Flatten,
+            Self::FlatMapSequentialDelayError => Link::Flatten,
             Self::ConcatMap => Link::Flatten,
+            Self::ConcatEach => Link::Flatten,
+            Self::ConcatOnDemand => Link::Flatten,
+            Self::ConcatPatiently => Link::Flatten,
+            Self::Switch => Link::Gate,
+            Self::Exhaust => Link::Gate,
+            Self::Traverse => Link::Gate,
+            Self::Turn => Link::Gate,
+            Self::Inner => Link::Gate,
             Self::ConcatWith => Link::None,
-            Self::ZipWith => Link::Join,
             Self::SwitchIfEmpty => Link::Gate,
+            Self::ZipWith => Link::Join,
+            Self::Race => Link::Flatten,
+            Self::Accompany => Link::Gate,
+            Self::MergeTwo => Link::Gate,
             Self::Reduce => Link::Fold,
             Self::Count => Link::Gate,
             Self::CollectList => Link::Collect,
+            Self::Buffer => Link::Collect,
+            Self::BufferTimeout => Link::Collect,
+            Self::BufferBy => Link::Collect,
+            Self::Groups => Link::Inlet,
+            Self::GroupKeys => Link::Route,
+            Self::GroupBursts => Link::Route,
+            Self::WindowCount => Link::Split,
+            Self::WindowTimed => Link::Split,
+            Self::WindowCut => Link::Split,
+            Self::WindowBoundary => Link::Split,
+            Self::WindowToggle => Link::Split,
+            Self::Notify => Link::None,
             Self::DelayElements => Link::Gate,
+            Self::DelaySequence => Link::Gate,
             Self::Timeout => Link::Gate,
-            Self::RetryWhen => Link::Gate,
+            Self::Debounce => Link::Gate,
+            Self::SampleTimeout => Link::Gate,
+            Self::SampleFirst => Link::Gate,
+            Self::Throttle => Link::Gate,
+            Self::Clocked => Link::Gate,
+            Self::SampleBy => Link::Gate,
+            Self::TimeoutWhen => Link::Gate,
             Self::OnErrorResume => Link::None,
             Self::OnErrorContinue => Link::None,
+            Self::OnErrorStop => Link::None,
+            Self::Retry => Link::None,
+            Self::RetryWhen => Link::Gate,
+            Self::Repeat => Link::None,
+            Self::RepeatWhen => Link::Gate,
+            Self::CircuitBreaker => Link::Gate,
+            Self::Tap => Link::None,
+            Self::LimitRate => Link::Gate,
+            Self::OnBackpressure => Link::Gate,
+            Self::Expiring => Link::Gate,
+            Self::DoOnNext => Link::Peek,
+            Self::DoOnComplete => Link::None,
+            Self::DoOnError => Link::None,
+            Self::DoOnTerminate => Link::None,
+            Self::DoAfterTerminate => Link::None,
+            Self::DoOnCancel => Link::None,
+            Self::DoFinally => Link::None,
+            Self::DoFirst => Link::None,
+            Self::DoOnSubscribe => Link::None,
+            Self::Watch => Link::Gate,
+            Self::OnRequest => Link::Gate,
+            Self::Scope => Link::None,
+            Self::DeferInScope => Link::None,
+            Self::Relay => Link::Gate,
+            Self::Subscriber => Link::Deliver,
             Self::SubscribeOn => Link::None,
             Self::PublishOn => Link::Inlet,
             Self::CancelOn => Link::Inlet,
-            Self::DoFinally => Link::None,
-            Self::Value => Link::Value,
-            Self::Watch => Link::Gate,
-            Self::Tap => Link::None,
-            Self::Foreign => Link::None,
-            Self::Emitter => Link::Inlet,
+            Self::MergeRails => Link::Flatten,
+            Self::Cross => Link::Inlet,
+            Self::Outlet => Link::Forward,
+            Self::AtTime => Link::None,
+            Self::Alongside => Link::Gate,
             Self::SinkEmitter => Link::Inlet,
             Self::ProcessorEmitter => Link::Inlet,
-            Self::OnBackpressure => Link::Gate,
-            Self::Cross => Link::Inlet,
             Self::Connection => Link::Inlet,
             Self::Hub => Link::Fanout,
             Self::Reader => Link::Inlet,
             Self::Connect => Link::None,
             Self::Send => Link::None,
-            Self::Outlet => Link::Forward,
-            Self::Relay => Link::Gate,
-            Self::MergeRails => Link::Flatten,
-            Self::Inner => Link::Gate,
-            Self::Subscriber => Link::Deliver,
         }
     }
 
@@ -347,48 +658,105 @@ impl Step {
             Self::FromCallable => &[Use::Link],
             Self::Interval => &[],
             Self::Delay => &[],
+            Self::Value => &[Use::Link],
+            Self::Foreign => &[Use::Hook, Use::Hook, Use::Hook],
+            Self::Emitter => &[Use::Hook],
             Self::Map => &[Use::Link],
             Self::Filter => &[Use::Link],
             Self::Handle => &[Use::Link],
-            Self::DoOnNext => &[Use::Link],
             Self::Take => &[],
+            Self::TakeUntilOther => &[Use::Plan],
+            Self::TakeLast => &[],
             Self::Skip => &[],
+            Self::SkipUntilOther => &[Use::Plan],
+            Self::SingleOrEmpty => &[],
+            Self::IgnoreElements => &[],
             Self::FlatMap => &[Use::Link],
+            Self::FlatMapDelayError => &[Use::Link],
+            Self::FlatMapSequential => &[Use::Link],
+            Self::FlatMapSequentialDelayError => &[Use::Link],
             Self::ConcatMap => &[Use::Link],
+            Self::ConcatEach => &[Use::Link],
+            Self::ConcatOnDemand => &[Use::Link],
+            Self::ConcatPatiently => &[Use::Link],
+            Self::Switch => &[],
+            Self::Exhaust => &[],
+            Self::Traverse => &[Use::Plan, Use::Hook],
+            Self::Turn => &[],
+            Self::Inner => &[],
             Self::ConcatWith => &[Use::Plan, Use::Plan],
-            Self::ZipWith => &[Use::Link, Use::Plan, Use::Plan],
             Self::SwitchIfEmpty => &[Use::Plan],
+            Self::ZipWith => &[Use::Link, Use::Plan, Use::Plan],
+            Self::Race => &[Use::Link],
+            Self::Accompany => &[Use::Plan],
+            Self::MergeTwo => &[Use::Plan, Use::Plan, Use::Hook],
             Self::Reduce => &[Use::Link, Use::Link],
             Self::Count => &[],
             Self::CollectList => &[],
+            Self::Buffer => &[],
+            Self::BufferTimeout => &[],
+            Self::BufferBy => &[Use::Plan],
+            Self::Groups => &[Use::Plan],
+            Self::GroupKeys => &[Use::Link, Use::Hook],
+            Self::GroupBursts => &[Use::Link, Use::Hook],
+            Self::WindowCount => &[Use::Link, Use::Hook],
+            Self::WindowTimed => &[Use::Link, Use::Hook],
+            Self::WindowCut => &[Use::Link, Use::Hook],
+            Self::WindowBoundary => &[Use::Link, Use::Hook, Use::Plan],
+            Self::WindowToggle => &[Use::Link, Use::Hook, Use::Hook],
+            Self::Notify => &[Use::Address],
             Self::DelayElements => &[],
+            Self::DelaySequence => &[],
             Self::Timeout => &[Use::Plan],
-            Self::RetryWhen => &[Use::Plan, Use::Hook, Use::Hook],
+            Self::Debounce => &[],
+            Self::SampleTimeout => &[Use::Hook],
+            Self::SampleFirst => &[Use::Hook],
+            Self::Throttle => &[],
+            Self::Clocked => &[Use::Hook],
+            Self::SampleBy => &[Use::Plan],
+            Self::TimeoutWhen => &[Use::Plan, Use::Hook, Use::Plan],
             Self::OnErrorResume => &[Use::Hook, Use::Hook],
             Self::OnErrorContinue => &[Use::Hook, Use::Hook],
+            Self::OnErrorStop => &[],
+            Self::Retry => &[Use::Plan],
+            Self::RetryWhen => &[Use::Plan, Use::Hook, Use::Hook],
+            Self::Repeat => &[Use::Plan, Use::Hook],
+            Self::RepeatWhen => &[Use::Plan, Use::Hook],
+            Self::CircuitBreaker => &[Use::Plan, Use::Address],
+            Self::Tap => &[Use::Address],
+            Self::LimitRate => &[],
+            Self::OnBackpressure => &[Use::Hook],
+            Self::Expiring => &[Use::Hook],
+            Self::DoOnNext => &[Use::Link],
+            Self::DoOnComplete => &[Use::Hook],
+            Self::DoOnError => &[Use::Hook],
+            Self::DoOnTerminate => &[Use::Hook],
+            Self::DoAfterTerminate => &[Use::Hook],
+            Self::DoOnCancel => &[Use::Hook],
+            Self::DoFinally => &[Use::Hook],
+            Self::DoFirst => &[Use::Hook],
+            Self::DoOnSubscribe => &[Use::Hook],
+            Self::Watch => &[Use::Hook],
+            Self::OnRequest => &[Use::Hook],
+            Self::Scope => &[Use::Hook],
+            Self::DeferInScope => &[Use::Hook],
+            Self::Relay => &[Use::Plan],
+            Self::Subscriber => &[],
             Self::SubscribeOn => &[Use::Scheduler],
             Self::PublishOn => &[Use::Plan, Use::Scheduler],
             Self::CancelOn => &[Use::Plan, Use::Scheduler],
-            Self::DoFinally => &[Use::Hook],
-            Self::Value => &[Use::Link],
-            Self::Watch => &[Use::Hook],
-            Self::Tap => &[Use::Address],
-            Self::Foreign => &[Use::Hook, Use::Hook, Use::Hook],
-            Self::Emitter => &[Use::Hook],
+            Self::MergeRails => &[Use::Link],
+            Self::Cross => &[Use::Plan],
+            Self::Outlet => &[Use::Address],
+            Self::AtTime => &[Use::Hook],
+            Self::Alongside => &[Use::Plan, Use::Plan],
             Self::SinkEmitter => &[Use::Hook],
             Self::ProcessorEmitter => &[Use::Hook],
-            Self::OnBackpressure => &[Use::Hook],
-            Self::Cross => &[Use::Plan],
             Self::Connection => &[Use::Plan],
             Self::Hub => &[],
             Self::Reader => &[Use::Address],
             Self::Connect => &[Use::Address],
             Self::Send => &[Use::Address, Use::Hook],
-            Self::Outlet => &[Use::Address],
-            Self::Relay => &[Use::Plan],
-            Self::MergeRails => &[Use::Link],
-            Self::Inner => &[],
-            Self::Subscriber => &[],
         }
     }
 
@@ -406,24 +774,35 @@ impl Step {
                 | Self::FromCallable
                 | Self::Interval
                 | Self::Delay
-                | Self::ConcatWith
-                | Self::ZipWith
-                | Self::RetryWhen
-                | Self::PublishOn
-                | Self::CancelOn
                 | Self::Value
-                | Self::Tap
                 | Self::Foreign
                 | Self::Emitter
+                | Self::Traverse
+                | Self::ConcatWith
+                | Self::ZipWith
+                | Self::MergeTwo
+                | Self::Groups
+                | Self::Notify
+                | Self::Retry
+                | Self::RetryWhen
+                | Self::Repeat
+                | Self::RepeatWhen
+                | Self::CircuitBreaker
+                | Self::Tap
+                | Self::DeferInScope
+                | Self::Relay
+                | Self::PublishOn
+                | Self::CancelOn
+                | Self::Cross
+                | Self::AtTime
+                | Self::Alongside
                 | Self::SinkEmitter
                 | Self::ProcessorEmitter
-                | Self::Cross
                 | Self::Connection
                 | Self::Hub
                 | Self::Reader
                 | Self::Connect
                 | Self::Send
-                | Self::Relay
         )
     }
 
@@ -434,12 +813,48 @@ impl Step {
 
     /// It has a timer or further inputs, so an upstream that is on a scheduler runs as another island.
     pub const fn waits(self) -> bool {
-        matches!(self, Self::FlatMap | Self::Timeout | Self::MergeRails)
+        matches!(
+            self,
+            Self::TakeUntilOther
+                | Self::SkipUntilOther
+                | Self::FlatMap
+                | Self::FlatMapDelayError
+                | Self::FlatMapSequential
+                | Self::FlatMapSequentialDelayError
+                | Self::Switch
+                | Self::Exhaust
+                | Self::Turn
+                | Self::Accompany
+                | Self::BufferTimeout
+                | Self::BufferBy
+                | Self::GroupKeys
+                | Self::GroupBursts
+                | Self::WindowCount
+                | Self::WindowTimed
+                | Self::WindowCut
+                | Self::WindowBoundary
+                | Self::WindowToggle
+                | Self::DelaySequence
+                | Self::Timeout
+                | Self::Debounce
+                | Self::SampleTimeout
+                | Self::SampleFirst
+                | Self::Throttle
+                | Self::SampleBy
+                | Self::TimeoutWhen
+                | Self::Expiring
+                | Self::MergeRails
+        )
     }
 
     /// Its timer runs while upstream works, so that is another island under a later `subscribe_on` too.
     pub const fn watches(self) -> bool {
-        matches!(self, Self::Timeout)
+        matches!(self, Self::TakeUntilOther | Self::Timeout | Self::TimeoutWhen)
+    }
+
+    /// It holds every element, so a kernel ends at it.
+    pub const fn holds(self) -> bool {
+        matches!(self, Self::Traverse | Self::Relay)
     }
 
     /// What the engine has to know of the step.

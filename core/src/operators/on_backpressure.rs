@@ -33,8 +33,8 @@ impl OnBackpressure {
                 cx.trim(self.limit);
                 cx.wake();
             }
-            Strategy::DropOldest => cx.take(Control::TakeOldest),
-            Strategy::DropLatest | Strategy::Error => cx.take(Control::TakeNewest),
+            Strategy::DropOldest => cx.take(Input::Main, Control::TakeOldest),
+            Strategy::DropLatest | Strategy::Error => cx.take(Input::Main, Control::TakeNewest),
         }
     }
 

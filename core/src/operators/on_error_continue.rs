@@ -20,6 +20,19 @@ pub fn new(arguments: &Arguments) -> OnErrorContinue {
     OnErrorContinue { selective: arguments.has(WHEN), case: None }
 }
 
+/// `on_error_stop`
+pub struct Stop;
+
+pub fn stop(_: &Arguments) -> Stop {
+    Stop
+}
+
+impl Stage for Stop {
+    fn recovery(&self) -> Recovery {
+        Recovery::Catch
+    }
+}
+
 impl Stage for OnErrorContinue {
     fn recovery(&self) -> Recovery {
         Recovery::Continue

@@ -4,14 +4,14 @@ use crate::engine::{Context, End, Letter, MailKind, Operand, ProblemKind, Settin
 
 const HUB: u8 = 0;
 
-/// One subscription to a [`Hub`](super::hub::Hub).
+/// One subscription to a [`Hub`](super::hub::Hub), or to one of a router's [groups](super::support::Groups).
 ///
 /// The hub pushes elements straight past the inlet for as long as this island takes them. One that has to be
 /// queued, or that uses up the demand, rings the bell and stalls the hub, which then waits for an answer.
 /// So at most one element waits here, and a reader that leaves takes none with it that it had no demand for.
 pub struct Reader {
     id: i64,
-    /// How many readers connect the hub, or -1 if none do.
+    /// How many readers connect the hub, or -1 if none do. For a router, the id of the group.
     threshold: i64,
     /// How long the hub stays connected after its last reader has left, or -1 if for ever.
     grace: i64,
@@ -34,9 +34,12 @@ impl Stage for Reader {
 
     fn on_mail(&mut self, cx: &mut Context, letter: Letter) {
         match letter.kind {
-            MailKind::Taken => cx.raise(ProblemKind::State, "a unicast sink allows only one subscription"),
+            MailKind::Taken => cx.raise(
+                ProblemKind::State,
+                "a unicast sink, a group or a window allows only one subscription",
+            ),
             MailKind::Disconnect => {
-                cx.raise(ProblemKind::State, "the connection of a shared stream was disposed")
+                cx.raise(ProblemKind::Cancelled, "the connection of a shared stream was disposed")
             }
             _ => {
                 self.told = None;

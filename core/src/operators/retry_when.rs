@@ -9,13 +9,15 @@ const COMPANION: u8 = 1;
 /// Takes an error, the number of retries and the number in a row, and returns the companion's element.
 const DESCRIBE: u8 = 2;
 
+/// `retry_when` and `repeat_when`. For that, a completion is the "failure", and its element is a count.
 #[derive(Default)]
 pub struct RetryWhen {
+    repeats: bool,
     /// The addresses of the [`Tap`](super::tap::Tap)s that read the failures, each with the address
     /// at which it signs off.
     readers: Vec<(Slot, Operand)>,
     /// The failure that the companion has yet to answer, and how many readers have it.
-    failure: Option<Slot>,
+    failure: Option<Operand>,
     told: usize,
     ready: bool,
     attempts: u64,
@@ -28,12 +30,35 @@ pub fn new(_: &Arguments) -> RetryWhen {
     RetryWhen::default()
 }
 
+pub fn repeat(_: &Arguments) -> RetryWhen {
+    RetryWhen { repeats: true, ..RetryWhen::default() }
+}
+
 impl RetryWhen {
     fn tell_next_reader(&mut self, cx: &mut Context) {
-        if let Some(error) = self.failure.filter(|_| self.told < self.readers.len()) {
-            let [total, in_a_row] = [self.attempts - 1, self.in_a_row].map(Operand::Number);
-            cx.call(DESCRIBE, &[Operand::Slot(error), total, in_a_row], Keep::Value);
+        match self.failure.filter(|_| self.told < self.readers.len()) {
+            Some(count) if self.repeats => self.tell(cx, count),
+            Some(error) => {
+                let [total, in_a_row] = [self.attempts - 1, self.in_a_row].map(Operand::Number);
+                cx.call(DESCRIBE, &[error, total, in_a_row], Keep::Value);
+            }
+            None => {}
         }
+    }
+
+    fn tell(&mut self, cx: &mut Context, element: Operand) {
+        cx.post(Operand::Slot(self.readers[self.told].0), MailKind::Next, element);
+        self.told += 1;
+        self.tell_next_reader(cx);
+    }
+
+    fn round_ended(&mut self, cx: &mut Context, error: Option<Slot>) {
+        let count = cx.seen(Input::Main) - std::mem::replace(&mut self.seen, cx.seen(Input::Main));
+        if count > 0 {
+            self.in_a_row = 0;
+        }
+        (self.failure, self.told) = (Some(error.map_or(Operand::Number(count), Operand::Slot)), 0);
+        cx.wake();
     }
 }
 
@@ -50,9 +75,7 @@ impl Stage for RetryWhen {
             cx.open(Operand::Slot(value), Input::Side);
             cx.wake();
         } else {
-            cx.post(Operand::Slot(self.readers[self.told].0), MailKind::Next, Operand::Slot(value));
-            self.told += 1;
-            self.tell_next_reader(cx);
+            self.tell(cx, Operand::Slot(value));
         }
     }
 
@@ -74,7 +97,7 @@ impl Stage for RetryWhen {
         cx.want(Input::Main, cx.demand());
         // The companion is asked for one element per failure, and each one allows another attempt.
         if self.ready && self.attempts == cx.seen(Input::Side) {
-            if let Some(error) = self.failure.take() {
+            if let Some(Operand::Slot(error)) = self.failure.take() {
                 cx.release(error);
                 self.in_a_row += 1;
             }
@@ -91,14 +114,11 @@ impl Stage for RetryWhen {
     }
 
     fn on_error(&mut self, cx: &mut Context, input: Input, error: Slot) {
-        if input == Input::Side {
-            return cx.fail(error);
-        }
-        if std::mem::replace(&mut self.seen, cx.seen(input)) < self.seen {
-            self.in_a_row = 0;
-        }
-        (self.failure, self.told) = (Some(error), 0);
-        cx.wake();
+        if input == Input::Side || self.repeats { cx.fail(error) } else { self.round_ended(cx, Some(error)) }
+    }
+
+    fn on_complete(&mut self, cx: &mut Context, input: Input) {
+        if input == Input::Main && self.repeats { self.round_ended(cx, None) } else { cx.complete() }
     }
 
     fn closing(&mut self, cx: &mut Context, _: End) {
@@ -108,6 +128,6 @@ impl Stage for RetryWhen {
     }
 
     fn recovery(&self) -> Recovery {
-        Recovery::Catch
+        if self.repeats { Recovery::Inherit } else { Recovery::Catch }
     }
 }

@@ -3,10 +3,12 @@ use crate::engine::{Context, Gate, Input, Mode, Stage};
 
 pub struct Skip {
     count: u64,
+    /// It asks for nothing without demand.
+    lazy: bool,
 }
 
 pub fn new(arguments: &Arguments) -> Skip {
-    Skip { count: arguments.count(0) }
+    Skip { count: arguments.count(0), lazy: arguments.flag(1) }
 }
 
 impl Skip {
@@ -17,7 +19,9 @@ impl Skip {
 
 impl Stage for Skip {
     fn poll(&mut self, cx: &mut Context) {
-        cx.want(Input::Main, self.left(cx) + cx.demand());
+        if !self.lazy || cx.demand() > 0 {
+            cx.want(Input::Main, self.left(cx) + cx.demand());
+        }
     }
 
     fn gate(&self, cx: &Context, _: Input) -> Gate {

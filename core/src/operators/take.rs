@@ -1,12 +1,14 @@
 use super::Arguments;
-use crate::engine::{Context, Gate, Input, Mode, Stage};
+use crate::engine::{Context, Gate, Input, Mode, Stage, UNBOUNDED};
 
 pub struct Take {
     count: u64,
+    /// It asks for everything once downstream has asked for all that it will emit.
+    greedy: bool,
 }
 
 pub fn new(arguments: &Arguments) -> Take {
-    Take { count: arguments.count(0) }
+    Take { count: arguments.count(0), greedy: arguments.flag(1) }
 }
 
 impl Take {
@@ -25,6 +27,7 @@ impl Stage for Take {
     fn poll(&mut self, cx: &mut Context) {
         match self.left(cx) {
             0 => cx.complete(),
+            left if self.greedy && cx.demand() >= left => cx.want(Input::Main, UNBOUNDED),
             left => cx.want(Input::Main, left.min(cx.demand())),
         }
     }

@@ -5,19 +5,35 @@ use crate::engine::{Context, End, Gate, Input, Keep, Mode, Operand, SignalType, 
 const WATCHER: u8 = 0;
 
 /// Shows every signal but `on_next` to a callback, just before it passes.
-pub struct Watch;
-
-pub fn new(_: &Arguments) -> Watch {
-    Watch
+pub struct Watch {
+    /// The callback takes only the amount of each request.
+    only_requests: bool,
 }
 
-fn show(cx: &mut Context, signal: SignalType, argument: Operand) {
-    cx.call(WATCHER, &[Operand::Signal(signal), argument], Keep::Nothing);
+pub fn new(_: &Arguments) -> Watch {
+    Watch { only_requests: false }
+}
+
+pub fn requests(_: &Arguments) -> Watch {
+    Watch { only_requests: true }
+}
+
+impl Watch {
+    fn show(&self, cx: &mut Context, signal: SignalType, argument: Operand) {
+        match (self.only_requests, signal, argument) {
+            (false, ..) => cx.call(WATCHER, &[Operand::Signal(signal), argument], Keep::Nothing),
+            (_, SignalType::Request, Operand::Absent) => {
+                cx.call(WATCHER, &[Operand::Number(UNBOUNDED)], Keep::Nothing)
+            }
+            (_, SignalType::Request, amount) => cx.call(WATCHER, &[amount], Keep::Nothing),
+            _ => {}
+        }
+    }
 }
 
 impl Stage for Watch {
     fn on_subscribe(&mut self, cx: &mut Context) {
-        show(cx, SignalType::OnSubscribe, Operand::Absent);
+        self.show(cx, SignalType::OnSubscribe, Operand::Absent);
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -25,7 +41,7 @@ impl Stage for Watch {
         if demand > outstanding {
             let amount =
                 if demand == UNBOUNDED { Operand::Absent } else { Operand::Number(demand - outstanding) };
-            show(cx, SignalType::Request, amount);
+            self.show(cx, SignalType::Request, amount);
             cx.want(Input::Main, demand);
         }
     }
@@ -36,7 +52,7 @@ impl Stage for Watch {
     }
 
     fn closing(&mut self, cx: &mut Context, end: End) {
-        show(
+        self.show(
             cx,
             end.signal(),
             if let End::Error(error) = end { Operand::Slot(error) } else { Operand::Absent },

@@ -5,17 +5,17 @@ use crate::engine::{Context, Gate, Input, Mode, Operand, Slot, Stage};
 const FIRST: u8 = 1;
 const SECOND: u8 = 2;
 const INPUTS: [Input; 2] = [Input::Main, Input::Side];
-const PREFETCH: u64 = 32;
 
 /// An input's error counts as its end: the elements that it sent before are paired first.
 #[derive(Default)]
 pub struct Zip {
+    prefetch: u64,
     done: [bool; 2],
     error: Option<Slot>,
 }
 
-pub fn new(_: &Arguments) -> Zip {
-    Zip::default()
+pub fn new(arguments: &Arguments) -> Zip {
+    Zip { prefetch: arguments.count(0), ..Zip::default() }
 }
 
 impl Zip {
@@ -38,7 +38,7 @@ impl Stage for Zip {
         } else if self.is_exhausted(cx) {
             cx.end(self.error);
         } else {
-            INPUTS.into_iter().for_each(|input| prefetch(cx, input, PREFETCH));
+            INPUTS.into_iter().for_each(|input| prefetch(cx, input, self.prefetch));
         }
     }
 

@@ -15,7 +15,7 @@ impl<F> Map<F> {
     }
 }
 
-impl<T, R: Send + 'static, F: Fn(T) -> Result<R, Thrown> + Send + 'static> Link<T> for Map<F> {
+impl<T, R: Send + 'static, F: FnMut(T) -> Result<R, Thrown> + Send + 'static> Link<T> for Map<F> {
     type Out = R;
     const PLAIN: bool = true;
 
@@ -43,7 +43,7 @@ impl<F> Filter<F> {
     }
 }
 
-impl<T: Send + 'static, F: Fn(&T) -> Result<bool, Error> + Send + 'static> Link<T> for Filter<F> {
+impl<T: Send + 'static, F: FnMut(&T) -> Result<bool, Error> + Send + 'static> Link<T> for Filter<F> {
     type Out = T;
     const PLAIN: bool = true;
 

@@ -1,9 +1,8 @@
 use super::clone_afresh;
 use super::gate::SHUT;
 use crate::Error;
-use crate::engine::{Gate, Index};
+use crate::engine::{Gate, Index, Mode};
 use crate::kernel::{Builder, Id, Kernel, Link, Pumped, Sink, Spec, guard};
-use crate::operators::Step;
 
 /// Takes in elements, and gives at most one value for them all.
 pub trait Accumulate<T>: Send + 'static {
@@ -15,6 +14,11 @@ pub trait Accumulate<T>: Send + 'static {
 
     /// Whether there is a value to give.
     fn has_value(&self) -> bool;
+
+    /// Whether it is to give its value now, if its gate passes.
+    fn is_full(&self) -> bool {
+        false
+    }
 
     /// Gives the value.
     fn finish(&mut self) -> Option<Self::Out>;
@@ -62,16 +66,21 @@ where
 }
 
 /// Gathers a list, and turns it into the host's kind of list.
-pub struct Collect<T, R>(Vec<T>, fn(Vec<T>) -> R);
+pub struct Collect<T, R>(Vec<T>, fn(Vec<T>) -> R, usize);
 
 impl<T, R> Collect<T, R> {
     /// Makes the accumulator.
     pub fn new(convert: fn(Vec<T>) -> R) -> Self {
-        Self(Vec::new(), convert)
+        Self(Vec::new(), convert, usize::MAX)
+    }
+
+    /// Has it be full at `size` elements.
+    pub fn up_to(self, size: i64) -> Self {
+        Self(self.0, self.1, usize::try_from(size).unwrap_or(usize::MAX))
     }
 }
 
-clone_afresh!(<T, R> Collect<T, R>, |this| Self::new(this.1));
+clone_afresh!(<T, R> Collect<T, R>, |this| Self(Vec::new(), this.1, this.2));
 
 impl<T: Send + 'static, R: Send + 'static> Accumulate<T> for Collect<T, R> {
     type Out = R;
@@ -86,8 +95,15 @@ impl<T: Send + 'static, R: Send + 'static> Accumulate<T> for Collect<T, R> {
         true
     }
 
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        self.0.len() == self.2
+    }
+
     fn finish(&mut self) -> Option<R> {
-        Some((self.1)(std::mem::take(&mut self.0)))
+        // A full list is likely to be followed by another.
+        let next = Vec::with_capacity(if self.0.len() == self.2 { self.2 } else { 0 });
+        Some((self.1)(std::mem::replace(&mut self.0, next)))
     }
 }
 
@@ -95,15 +111,15 @@ impl<T: Send + 'static, R: Send + 'static> Accumulate<T> for Collect<T, R> {
 #[derive(Clone)]
 pub struct Fold<A> {
     id: Id,
-    step: Step,
+    spec: Spec,
     gate: Gate,
     accumulator: A,
 }
 
 impl<A> Fold<A> {
-    /// Makes the link of `step`.
-    pub fn new(step: Step, accumulator: A) -> Self {
-        Self { id: Id::default(), step, gate: SHUT, accumulator }
+    /// Makes the link of a step.
+    pub fn new(spec: Spec, accumulator: A) -> Self {
+        Self { id: Id::default(), spec, gate: SHUT, accumulator }
     }
 }
 
@@ -111,15 +127,19 @@ impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
     type Out = A::Out;
 
     #[inline(always)]
-    fn push(&mut self, value: T, _: &mut impl Sink<A::Out>, kernel: &mut Kernel) -> bool {
+    fn push(&mut self, value: T, down: &mut impl Sink<A::Out>, kernel: &mut Kernel) -> bool {
+        self.gate.count -= 1;
         match guard(|| self.accumulator.add(value)) {
-            Ok(()) => true,
+            Ok(()) if self.accumulator.is_full() && self.gate.mode == Mode::Pass => {
+                self.accumulator.finish().is_none_or(|full| down.push(full, kernel)) && self.gate.count > 0
+            }
+            Ok(()) => self.gate.count > 0,
             Err(error) => kernel.threw(&mut self.id, error),
         }
     }
 
     fn describe(&mut self, builder: &mut Builder) {
-        builder.node(&mut self.id, &Spec::new(self.step));
+        builder.node(&mut self.id, &self.spec);
     }
 
     fn gate(&mut self, node: Index) -> Option<&mut Gate> {
@@ -127,7 +147,7 @@ impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
     }
 
     fn passes(&self) -> bool {
-        false
+        self.gate.mode == Mode::Pass
     }
 
     #[inline(always)]

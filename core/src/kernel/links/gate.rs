@@ -41,6 +41,20 @@ impl<T> Queue<T> {
         self.items.push_back(value);
     }
 
+    fn control(&mut self, Order(control, [keep, ..], _): Order) -> Option<Element>
+    where
+        T: Send + 'static,
+    {
+        match control {
+            Control::TakeOldest => Some(Box::new(self.items.pop_front()?)),
+            Control::TakeNewest => Some(Box::new(self.items.pop_back()?)),
+            _ => {
+                self.items.drain(..self.items.len().saturating_sub(keep as usize));
+                None
+            }
+        }
+    }
+
     fn pump(&mut self, max: u32, down: &mut impl Sink<T>, kernel: &mut Kernel) -> Pumped {
         let mut pumped = Pumped::default();
         while let Some(value) = self.items.pop_front_if(|_| pumped.drained < max && !pumped.stopped) {
@@ -91,16 +105,8 @@ impl<T: Send + 'static> Link<T> for GateLink<T> {
         self.queue.passes()
     }
 
-    fn control(&mut self, Order(control, [keep, ..], _): Order) -> Option<Element> {
-        let items = &mut self.queue.items;
-        match control {
-            Control::TakeOldest => Some(Box::new(items.pop_front()?)),
-            Control::TakeNewest => Some(Box::new(items.pop_back()?)),
-            _ => {
-                items.drain(..items.len().saturating_sub(keep as usize));
-                None
-            }
-        }
+    fn control(&mut self, order: Order, _: &mut Kernel) -> Option<Element> {
+        self.queue.control(order)
     }
 
     #[inline(always)]
@@ -115,23 +121,23 @@ impl<T: Send + 'static> Link<T> for GateLink<T> {
     }
 }
 
-/// A source with a gate for each of the two inputs that it opens. Only the main one's elements go on.
-pub struct Gates<T, S> {
+/// A source with a gate for each of the two inputs that it opens. Only the main one's elements go on by themselves.
+pub struct Gates<T> {
     main: GateLink<T>,
-    side: Queue<S>,
+    side: Queue<T>,
 }
 
-impl<T, S> Gates<T, S> {
+impl<T> Gates<T> {
     /// Makes the link of a step.
     pub fn new(spec: Spec) -> Self {
         Self { main: GateLink::new(spec), side: Queue::new() }
     }
 }
 
-clone_afresh!(<T, S> Gates<T, S>, |this| Self::new(this.main.spec.clone()));
+clone_afresh!(<T> Gates<T>, |this| Self::new(this.main.spec.clone()));
 
-impl<T: Send + 'static, S: Send + 'static> Chain for Gates<T, S> {
-    type In = Side<T, S>;
+impl<T: Send + 'static> Chain for Gates<T> {
+    type In = Side<T, T>;
     type Out = T;
 
     fn passes(&self) -> bool {
@@ -139,7 +145,7 @@ impl<T: Send + 'static, S: Send + 'static> Chain for Gates<T, S> {
     }
 
     #[inline(always)]
-    fn push(&mut self, value: Side<T, S>, down: &mut impl Sink<T>, kernel: &mut Kernel) -> bool {
+    fn push(&mut self, value: Side<T, T>, down: &mut impl Sink<T>, kernel: &mut Kernel) -> bool {
         match value {
             Side::First(value) => self.main.push(value, down, kernel),
             Side::Second(value) => self.side.admit(value, |_| true),
@@ -153,10 +159,15 @@ impl<T: Send + 'static, S: Send + 'static> Chain for Gates<T, S> {
     fn describe<W: Chain, G: Tag<Self::In, W::In>>(&mut self, builder: &mut Builder) {
         self.main.describe(builder);
         builder.input::<W, T, Inside<First, Self::In, G>>(0);
-        builder.input::<W, S, Inside<Second, Self::In, G>>(1);
+        builder.input::<W, T, Inside<Second, Self::In, G>>(1);
     }
 
     fn gate(&mut self, _: Index, input: Input) -> Option<&mut Gate> {
         Some(if input == Input::Main { &mut self.main.queue.gate } else { &mut self.side.gate })
+    }
+
+    fn control(&mut self, _: Index, order: Order, _: &mut Kernel) -> Option<Element> {
+        let is_side = order.0 == Control::TakeOldest && order.1[0] == Input::Side as i64;
+        if is_side { &mut self.side } else { &mut self.main.queue }.control(order)
     }
 }

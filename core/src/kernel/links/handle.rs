@@ -79,7 +79,7 @@ impl<T, R, F> Link<T> for Handle<F, R>
 where
     T: Send + 'static,
     R: Send + 'static,
-    F: Fn(&T, &mut SynchronousSink<R>) -> Result<(), Error> + Send + 'static,
+    F: FnMut(&T, &mut SynchronousSink<R>) -> Result<(), Error> + Send + 'static,
 {
     type Out = R;
 

@@ -13,6 +13,8 @@ mod head;
 mod inlet;
 mod join;
 mod junction;
+mod keys;
+mod route;
 
 pub use cursor::{Cursor, Iterate, Once, Source, TryIterate, drive};
 pub use deliver::{Deliver, Receiver};
@@ -27,6 +29,8 @@ pub use head::{Linkless, Upstream};
 pub use inlet::InletLink;
 pub use join::Join;
 pub use junction::Junction;
+pub use keys::{Cuts, Key, Keys};
+pub use route::Route;
 
 /// Links keep no state in a plan, so a copy starts afresh. A derived `Clone` would ask it of elements.
 macro_rules! clone_afresh {

@@ -1,5 +1,8 @@
 //! What several stages use.
 
+mod cue;
+mod ending;
+mod groups;
 mod history;
 mod inbox;
 mod intake;
@@ -10,6 +13,9 @@ use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+pub(super) use cue::Cue;
+pub(super) use ending::Ending;
+pub(super) use groups::Groups;
 pub(super) use history::History;
 pub(super) use inbox::Inbox;
 pub(super) use intake::Intake;
@@ -17,8 +23,25 @@ pub(super) use line::Line;
 pub(super) use readers::{Answer, Readers};
 
 use super::Step;
-use crate::engine::{Context, Input};
+use crate::engine::{Context, Input, Stage};
 use crate::reactor::BuiltIn;
+
+/// What the constructor of a stage returns.
+pub(super) trait Boxed {
+    fn boxed(self) -> Box<dyn Stage>;
+}
+
+impl<S: Stage + 'static> Boxed for S {
+    fn boxed(self) -> Box<dyn Stage> {
+        Box::new(self)
+    }
+}
+
+impl Boxed for Box<dyn Stage> {
+    fn boxed(self) -> Self {
+        self
+    }
+}
 
 /// What one of a step's objects is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +92,10 @@ impl Arguments {
 
     pub(super) fn duration(&self, position: usize) -> Option<Duration> {
         u64::try_from(self.numbers[position]).ok().map(Duration::from_nanos)
+    }
+
+    pub(super) fn flag(&self, position: usize) -> bool {
+        self.numbers[position] > 0
     }
 
     pub(super) fn has(&self, position: u8) -> bool {

@@ -3,9 +3,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use crate::engine::{Context, Control, MailKind, Operand, Slot};
 
 /// Where a reader stands with its hub.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Answer {
     /// It has joined or stalled, and will soon say whether it has demand.
+    #[default]
     Awaited,
     /// It has none.
     Full,

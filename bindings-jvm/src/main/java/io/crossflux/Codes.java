@@ -32,7 +32,7 @@ final class Codes {
         static final int FLATTEN = 11;
         /** Accumulates elements with a callback. */
         static final int FOLD = 12;
-        /** Accumulates elements in a list. */
+        /** Accumulates elements in a list, and passes it on if it is full. */
         static final int COLLECT = 13;
         /** Combines an element from each of two gates. */
         static final int JOIN = 14;
@@ -42,6 +42,10 @@ final class Codes {
         static final int FORWARD = 16;
         /** Hands an element to the inlets of a hub's readers, and keeps the latest ones. */
         static final int FANOUT = 17;
+        /** Hands an element to the group of its key, or parks it there. */
+        static final int ROUTE = 18;
+        /** Hands an element to every open window, or parks it there. */
+        static final int SPLIT = 19;
 
         private LinkKind() {}
     }
@@ -126,6 +130,14 @@ final class Codes {
         static final int TAKEN = 23;
         /** To a hub: its sink was dropped, so the completion that follows is no signal. */
         static final int ORPHAN = 24;
+        /** To a router: a window is to open, or its link has found a new key. The first number is the id. */
+        static final int OPEN = 25;
+        /** To a router: the window whose id is the first number is to close. */
+        static final int CLOSE = 26;
+        /** From a router's link: it has parked an element for the group whose id is the first number. */
+        static final int PARK = 27;
+        /** From a router's link: it holds an element that its predicate accepted. */
+        static final int CUT = 28;
 
         private MailKind() {}
     }
@@ -148,7 +160,7 @@ final class Codes {
     static final class Control {
         /** Drop the oldest elements beyond the first number. A fanout keeps to that from then on. */
         static final int TRIM = 0;
-        /** Report the oldest element as returned, in a slot. */
+        /** Report the oldest element of the input that the first number names, or the oldest new key, in a slot. */
         static final int TAKE_OLDEST = 1;
         /** Report the newest one. */
         static final int TAKE_NEWEST = 2;
@@ -160,6 +172,12 @@ final class Codes {
         static final int DETACH = 5;
         /** From now on, send each element to one reader, in turn. */
         static final int DEAL = 6;
+        /** Open a window, whose id is the first number. */
+        static final int OPEN = 7;
+        /** Give no more elements to the group whose id is the first number. */
+        static final int SEAL = 8;
+        /** Hand the element that is held to the open windows or, if the first number is 0, drop it. */
+        static final int PLACE = 9;
 
         private Control() {}
     }
@@ -172,24 +190,28 @@ final class Codes {
         static final int REPLAY = 1;
         /** Like a replay of one element, but an error is not kept. */
         static final int VALUE = 2;
+        /** Like publish, for one connection, and it drops nothing before the first reader. */
+        static final int SCOPED = 3;
+        /** It shares nothing, and is the state of a circuit breaker. */
+        static final int BREAKER = 4;
         /** Each element goes to one reader. */
-        static final int RAILS = 3;
+        static final int RAILS = 5;
         /** Like a multicast sink, fed by a subscriber. */
-        static final int PROCESSOR = 4;
+        static final int PROCESSOR = 6;
         /** A sink with a buffer, for one reader. */
-        static final int UNICAST = 5;
+        static final int UNICAST = 7;
         /** A sink for one reader, which refuses what that has no demand for. */
-        static final int UNICAST_DIRECT = 6;
+        static final int UNICAST_DIRECT = 8;
         /** A sink with a buffer, at the pace of the slowest reader. */
-        static final int MULTICAST = 7;
+        static final int MULTICAST = 9;
         /** A sink that refuses what any reader has no demand for. */
-        static final int ALL_OR_NOTHING = 8;
+        static final int ALL_OR_NOTHING = 10;
         /** A sink that skips the readers which have no demand. */
-        static final int BEST_EFFORT = 9;
+        static final int BEST_EFFORT = 11;
         /** A sink with a history. */
-        static final int REPLAY_SINK = 10;
+        static final int REPLAY_SINK = 12;
         /** A sink of one outcome. */
-        static final int ONE = 11;
+        static final int ONE = 13;
 
         private HubKind() {}
     }
@@ -254,10 +276,44 @@ final class Codes {
         static final int TIMEOUT = 2;
         /** Elements came faster than they were requested. */
         static final int OVERFLOW = 3;
-        /** A scheduler refused work. */
+        /** A scheduler or a circuit breaker refused work. */
         static final int REJECTED = 4;
+        /** An element was needed, and there was none. */
+        static final int MISSING = 5;
+        /** There were too many elements or too few. */
+        static final int OUT_OF_RANGE = 6;
+        /** What a stream depended on was cancelled. */
+        static final int CANCELLED = 7;
+        /** The retries ran out. */
+        static final int EXHAUSTED = 8;
 
         private ProblemKind() {}
+    }
+
+    /** Where a batch ends, for an element that a predicate picks. */
+    static final class Cut {
+        /** After the element. */
+        static final int AFTER = 0;
+        /** Before it. */
+        static final int BEFORE = 1;
+        /** In its place. */
+        static final int INSTEAD = 2;
+
+        private Cut() {}
+    }
+
+    /** How two streams are merged by comparing their elements. */
+    static final class Merging {
+        /** It waits for an element of each. */
+        static final int SORTED = 0;
+        /** The same, and an error waits for the very end. */
+        static final int SORTED_AND_PATIENT = 1;
+        /** It compares only what is at hand. */
+        static final int READY = 2;
+        /** The same, and an error waits for the very end. */
+        static final int READY_AND_PATIENT = 3;
+
+        private Merging() {}
     }
 
     /** The first word of a report from a host, and the words that follow it. */

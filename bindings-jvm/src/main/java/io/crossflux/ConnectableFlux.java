@@ -3,12 +3,14 @@
 package io.crossflux;
 
 import java.time.Duration;
+import java.util.function.Consumer;
 
 /**
  * A stream whose subscribers share one subscription, which starts when it is connected.
  *
  * @param <T> the type of its elements
  */
+@SuppressWarnings("overloads")
 public final class ConnectableFlux<T> extends Flux<T> {
     ConnectableFlux(Plan plan) {
         super(plan);
@@ -22,12 +24,17 @@ public final class ConnectableFlux<T> extends Flux<T> {
         return Host.connect(plan);
     }
 
+    /** Like {@link #connect()}, and hands the connection to {@code onConnect} before it starts. */
+    public void connect(Consumer<? super Disposable> onConnect) {
+        Host.connect(plan, Check.present("connect: onConnect", onConnect));
+    }
+
     /**
      * Connects once, when {@code subscribers} have subscribed, or at once for 0. It stays connected
      * when they leave.
      */
     public Flux<T> autoConnect() {
-        return new Flux<>(new Plan(Step.READER, null, 1, -1, Host.hubOf(plan, 1), null, null));
+        return new Flux<>(Hooks.traced("autoConnect", Recipes.autoConnect(plan, 1)));
     }
 
     /**
@@ -35,15 +42,19 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * when they leave.
      */
     public Flux<T> autoConnect(int subscribers) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
+        return new Flux<>(Hooks.traced("autoConnect", Recipes.autoConnect(plan, Check.amount("autoConnect: subscribers", subscribers))));
+    }
+
+    /**
+     * Connects once, when {@code subscribers} have subscribed, or at once for 0. It stays connected
+     * when they leave.
+     */
+    public Flux<T> autoConnect(int subscribers, Consumer<? super Disposable> onConnect) {
+        return new Flux<>(Hooks.traced("autoConnect", Host.connectAfter(
+            plan,
             Check.amount("autoConnect: subscribers", subscribers),
-            -1,
-            Host.hubOf(plan, Check.amount("autoConnect: subscribers", subscribers)),
-            null,
-            null
-        ));
+            Check.present("autoConnect: onConnect", onConnect)
+        )));
     }
 
     /**
@@ -51,7 +62,7 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount() {
-        return new Flux<>(new Plan(Step.READER, null, 1, 0, Host.hubOf(plan, 1), null, null));
+        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(plan, 1, 0)));
     }
 
     /**
@@ -59,15 +70,7 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount(int subscribers) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
-            Check.size("refCount: subscribers", subscribers),
-            0,
-            Host.hubOf(plan, Check.size("refCount: subscribers", subscribers)),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(plan, Check.size("refCount: subscribers", subscribers), 0)));
     }
 
     /**
@@ -75,14 +78,22 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount(int subscribers, Duration grace) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
+        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(
+            plan,
             Check.size("refCount: subscribers", subscribers),
-            Check.duration("refCount: grace", grace),
-            Host.hubOf(plan, Check.size("refCount: subscribers", subscribers)),
-            null,
-            null
-        ));
+            Check.duration("refCount: grace", grace)
+        )));
+    }
+
+    /**
+     * Connects whenever {@code subscribers} are subscribed, and disconnects once none has been for
+     * {@code grace}.
+     */
+    public Flux<T> refCount(int subscribers, Duration grace, Scheduler clock) {
+        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(
+            plan,
+            Check.size("refCount: subscribers", subscribers),
+            Check.duration("refCount: grace", grace)
+        )));
     }
 }

@@ -3,23 +3,31 @@
 package io.crossflux;
 
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Flow;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.stream.Collector;
 
 /**
  * A plan for a stream of any number of elements. Nothing runs until it is subscribed to.
  *
  * @param <T> the type of its elements
  */
-public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
+@SuppressWarnings("overloads")
+public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, GroupedFlux {
     Flux(Plan plan) {
         super(plan);
     }
@@ -30,15 +38,14 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> just(T... values) {
-        return new Flux<>(new Plan(
-            Step.JUST,
-            null,
-            -1,
-            -1,
-            Arrays.asList(Check.present("just: values", values)),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("just", new Plan(Step.JUST, null, -1, -1, Check.elements("just: values", values), null, null)));
+    }
+
+    /**
+     * Emits the given values, as they are requested, and completes.
+     */
+    public static <T> Flux<T> just(T value) {
+        return new Flux<>(Hooks.traced("just", new Plan(Step.VALUE, null, -1, -1, Check.present("just: value", value), null, null)));
     }
 
     /**
@@ -46,7 +53,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * subscription iterates anew. If it is cancelled, a generator is closed.
      */
     public static <T> Flux<T> fromIterable(Iterable<? extends T> iterable) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("fromIterable", new Plan(
             Step.FROM_ITERABLE,
             null,
             -1,
@@ -54,7 +61,30 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Check.present("fromIterable: iterable", iterable),
             null,
             null
-        ));
+        )));
+    }
+
+    /**
+     * Emits the elements of an array, as they are requested, and completes.
+     */
+    public static <T> Flux<T> fromArray(T[] array) {
+        return new Flux<>(Hooks.traced("fromArray", new Plan(Step.JUST, null, -1, -1, Check.elements("fromArray: array", array), null, null)));
+    }
+
+    /**
+     * Emits the elements of a {@code Stream}, as they are requested, and closes it at any end.
+     */
+    public static <T> Flux<T> fromStream(
+            Supplier<java.util.stream.Stream<? extends T>> supplier
+    ) {
+        return new Flux<>(Hooks.traced("fromStream", Host.javaStream(Check.present("fromStream: supplier", supplier))));
+    }
+
+    /**
+     * Emits the elements of a {@code Stream}, as they are requested, and closes it at any end.
+     */
+    public static <T> Flux<T> fromStream(java.util.stream.Stream<? extends T> stream) {
+        return new Flux<>(Hooks.traced("fromStream", Host.javaStream(Host.supply(Check.present("fromStream: stream", stream)))));
     }
 
     /**
@@ -62,7 +92,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * completes.
      */
     public static Flux<Integer> range(int start, int count) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("range", new Plan(
             Step.RANGE,
             null,
             start,
@@ -70,35 +100,49 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             null,
             null
-        ));
+        )));
     }
 
     /**
      * Completes at once, with no element.
      */
     public static <T> Flux<T> empty() {
-        return new Flux<>(new Plan(Step.EMPTY, null, -1, -1, null, null, null));
+        return new Flux<>(Hooks.traced("empty", new Plan(Step.EMPTY, null, -1, -1, null, null, null)));
     }
 
     /**
      * Never emits, completes or fails.
      */
     public static <T> Flux<T> never() {
-        return new Flux<>(new Plan(Step.NEVER, null, -1, -1, null, null, null));
+        return new Flux<>(Hooks.traced("never", new Plan(Step.NEVER, null, -1, -1, null, null, null)));
     }
 
     /**
      * Fails at once with the given error, even with no demand.
      */
     public static <T> Flux<T> error(Throwable error) {
-        return new Flux<>(new Plan(Step.ERROR, null, -1, -1, Check.present("error: error", error), null, null));
+        return new Flux<>(Hooks.traced("error", new Plan(Step.ERROR, null, -1, -1, Check.present("error: error", error), null, null)));
+    }
+
+    /**
+     * Fails at once with the given error, even with no demand.
+     */
+    public static <T> Flux<T> error(Throwable error, boolean whenRequested) {
+        return new Flux<>(Hooks.traced("error", Recipes.lateError(Check.present("error: error", error), whenRequested)));
+    }
+
+    /**
+     * Fails each subscription at once, with an error that {@code supplier} makes for it.
+     */
+    public static <T> Flux<T> error(Supplier<? extends Throwable> supplier) {
+        return new Flux<>(Hooks.traced("error", Recipes.errorFrom(Check.present("error: supplier", supplier))));
     }
 
     /**
      * Calls {@code supplier} for each subscription, and subscribes to the publisher that it returns.
      */
     public static <T> Flux<T> defer(Supplier<? extends Flow.Publisher<? extends T>> supplier) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("defer", new Plan(
             Step.DEFER,
             null,
             -1,
@@ -106,7 +150,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Hook.of(Check.present("defer: supplier", supplier)),
             null,
             null
-        ));
+        )));
     }
 
     /**
@@ -115,7 +159,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * for.
      */
     public static <T> Flux<T> from(Flow.Publisher<? extends T> publisher) {
-        return new Flux<>(Check.publisher("from: publisher", publisher));
+        return new Flux<>(Hooks.traced("from", Check.publisher("from: publisher", publisher)));
     }
 
     /**
@@ -124,7 +168,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * missed ticks do not pile up.
      */
     public static Flux<Long> interval(Duration period) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("interval", new Plan(
             Step.INTERVAL,
             null,
             -1,
@@ -132,7 +176,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             null,
             null
-        ));
+        )));
     }
 
     /**
@@ -141,7 +185,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * missed ticks do not pile up.
      */
     public static Flux<Long> interval(Duration delay, Duration period) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("interval", new Plan(
             Step.INTERVAL,
             null,
             Check.duration("interval: delay", delay),
@@ -149,659 +193,136 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Replaces each element with what {@code mapper} returns for it.
+     * Emits 0, 1, 2 and so on, one each {@code period}. The first comes after {@code delay}, or else
+     * after one period. A tick that finds no demand waits for it: the numbers stay consecutive, and
+     * missed ticks do not pile up.
      */
-    public <R> Flux<R> map(Function<? super T, ? extends R> mapper) {
-        return new Flux<>(new Plan(Step.MAP, plan, -1, -1, Check.present("map: mapper", mapper), null, null));
-    }
-
-    /**
-     * Keeps the elements that {@code predicate} accepts, and asks for another in place of each that it
-     * drops.
-     */
-    public Flux<T> filter(Predicate<? super T> predicate) {
-        return new Flux<>(new Plan(Step.FILTER, plan, -1, -1, Check.present("filter: predicate", predicate), null, null));
-    }
-
-    /**
-     * Calls {@code handler} with each element and a sink, through which it may emit at most one value,
-     * and may complete or fail the stream. The sink works only during that call.
-     */
-    public <R> Flux<R> handle(BiConsumer<? super T, SynchronousSink<R>> handler) {
-        return new Flux<>(new Plan(Step.HANDLE, plan, -1, -1, Check.present("handle: handler", handler), null, null));
-    }
-
-    /**
-     * Calls {@code action} with each element before passing it on.
-     */
-    public Flux<T> doOnNext(Consumer<? super T> action) {
-        return new Flux<>(new Plan(Step.DO_ON_NEXT, plan, -1, -1, Check.present("doOnNext: action", action), null, null));
-    }
-
-    /**
-     * Emits the first {@code count} elements, then cancels upstream and completes. It never asks
-     * upstream for more than that, and for a count of 0 it does not subscribe at all.
-     */
-    public Flux<T> take(long count) {
-        return new Flux<>(new Plan(Step.TAKE, plan, Check.count("take: count", count), -1, null, null, null));
-    }
-
-    /**
-     * Drops the first {@code count} elements, which it requests itself, and emits the rest.
-     */
-    public Flux<T> skip(long count) {
-        return new Flux<>(new Plan(Step.SKIP, plan, Check.count("skip: count", count), -1, null, null, null));
-    }
-
-    /**
-     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
-     * concurrency} at a time, and emits their elements as they come. Each may run {@code prefetch}
-     * elements ahead of demand. If one fails, upstream and the others are cancelled at once, and the
-     * error follows the elements already in hand. An error from upstream waits until the running
-     * publishers have ended.
-     */
-    public <R> Flux<R> flatMap(
-            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
-    ) {
-        return new Flux<>(new Plan(Step.FLAT_MAP, plan, 256, 32, Check.present("flatMap: mapper", mapper), null, null));
-    }
-
-    /**
-     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
-     * concurrency} at a time, and emits their elements as they come. Each may run {@code prefetch}
-     * elements ahead of demand. If one fails, upstream and the others are cancelled at once, and the
-     * error follows the elements already in hand. An error from upstream waits until the running
-     * publishers have ended.
-     */
-    public <R> Flux<R> flatMap(
-            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
-            int concurrency
-    ) {
-        return new Flux<>(new Plan(
-            Step.FLAT_MAP,
-            plan,
-            Check.size("flatMap: concurrency", concurrency),
-            32,
-            Check.present("flatMap: mapper", mapper),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
-     * concurrency} at a time, and emits their elements as they come. Each may run {@code prefetch}
-     * elements ahead of demand. If one fails, upstream and the others are cancelled at once, and the
-     * error follows the elements already in hand. An error from upstream waits until the running
-     * publishers have ended.
-     */
-    public <R> Flux<R> flatMap(
-            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
-            int concurrency,
-            int prefetch
-    ) {
-        return new Flux<>(new Plan(
-            Step.FLAT_MAP,
-            plan,
-            Check.size("flatMap: concurrency", concurrency),
-            Check.size("flatMap: prefetch", prefetch),
-            Check.present("flatMap: mapper", mapper),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Subscribes to the publisher that {@code mapper} returns for each element, one after the other, so
-     * that order is kept. It takes one element from upstream at a time. An error from upstream waits
-     * until the running publisher has ended.
-     */
-    public <R> Flux<R> concatMap(
-            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
-    ) {
-        return new Flux<>(new Plan(
-            Step.CONCAT_MAP,
-            plan,
-            -1,
-            -1,
-            Check.present("concatMap: mapper", mapper),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Emits the elements of this stream and, once it has completed, subscribes to {@code other} and
-     * emits those.
-     */
-    public Flux<T> concatWith(Flow.Publisher<? extends T> other) {
-        return new Flux<>(new Plan(
-            Step.CONCAT_WITH,
-            null,
-            -1,
-            -1,
-            plan,
-            Check.publisher("concatWith: other", other),
-            null
-        ));
-    }
-
-    /**
-     * Pairs each element with the one at the same position in {@code other}, or combines the two with
-     * {@code combinator}. Each input may run 32 elements ahead. It ends when an input has ended and all
-     * its elements are paired, and then discards the other's. An input's error comes at that point too.
-     */
-    public <U> Flux<Tuple2<T, U>> zipWith(Flow.Publisher<? extends U> other) {
-        return new Flux<>(new Plan(
-            Step.ZIP_WITH,
-            null,
-            -1,
-            -1,
-            Host.orPair(null),
-            plan,
-            Check.publisher("zipWith: other", other)
-        ));
-    }
-
-    /**
-     * Pairs each element with the one at the same position in {@code other}, or combines the two with
-     * {@code combinator}. Each input may run 32 elements ahead. It ends when an input has ended and all
-     * its elements are paired, and then discards the other's. An input's error comes at that point too.
-     */
-    public <U, R> Flux<R> zipWith(
-            Flow.Publisher<? extends U> other,
-            BiFunction<? super T, ? super U, ? extends R> combinator
-    ) {
-        return new Flux<>(new Plan(
-            Step.ZIP_WITH,
-            null,
-            -1,
-            -1,
-            Host.orPair(Check.present("zipWith: combinator", combinator)),
-            plan,
-            Check.publisher("zipWith: other", other)
-        ));
-    }
-
-    /**
-     * Continues with {@code alternative} if the stream completes without an element.
-     */
-    public Flux<T> switchIfEmpty(Flow.Publisher<? extends T> alternative) {
-        return new Flux<>(new Plan(
-            Step.SWITCH_IF_EMPTY,
-            plan,
-            -1,
-            -1,
-            Check.publisher("switchIfEmpty: alternative", alternative),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Emits {@code value} if the stream completes without an element.
-     */
-    public Flux<T> defaultIfEmpty(T value) {
-        return new Flux<>(new Plan(
-            Step.SWITCH_IF_EMPTY,
-            plan,
-            -1,
-            -1,
-            new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Folds the elements into one value, from {@code initial} or else from the first element. With
-     * neither, it is empty. It requests everything at the first request, and discards its result so far
-     * on an error.
-     */
-    public Mono<T> reduce(BiFunction<T, T, T> accumulator) {
-        return new Mono<>(new Plan(
-            Step.REDUCE,
-            plan,
-            -1,
-            -1,
-            Check.present("reduce: accumulator", accumulator),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Folds the elements into one value, from {@code initial} or else from the first element. With
-     * neither, it is empty. It requests everything at the first request, and discards its result so far
-     * on an error.
-     */
-    public <R> Mono<R> reduce(R initial, BiFunction<R, ? super T, R> accumulator) {
-        return new Mono<>(new Plan(
-            Step.REDUCE,
-            plan,
-            -1,
-            -1,
-            Check.present("reduce: accumulator", accumulator),
-            Check.present("reduce: initial", initial),
-            null
-        ));
-    }
-
-    /**
-     * Emits the number of elements. It requests everything at the first request.
-     */
-    public Mono<Long> count() {
-        return new Mono<>(new Plan(Step.COUNT, plan, -1, -1, null, null, null));
-    }
-
-    /**
-     * Emits a list of all the elements. It requests everything at the first request, and discards the
-     * list on an error.
-     */
-    public Mono<List<T>> collectList() {
-        return new Mono<>(new Plan(Step.COLLECT_LIST, plan, -1, -1, null, null, null));
-    }
-
-    /**
-     * Holds each element for {@code delay}, and asks for the next one only after emitting it. An error
-     * follows the element in hand.
-     */
-    public Flux<T> delayElements(Duration delay) {
-        return new Flux<>(new Plan(
-            Step.DELAY_ELEMENTS,
-            plan,
-            Check.duration("delayElements: delay", delay),
-            -1,
-            null,
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
-     * signal. It then continues with {@code fallback}, or else fails with a timeout error. The time
-     * runs with or without demand.
-     */
-    public Flux<T> timeout(Duration duration) {
-        return new Flux<>(new Plan(
-            Step.TIMEOUT,
-            plan,
-            Check.duration("timeout: duration", duration),
-            -1,
-            null,
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
-     * signal. It then continues with {@code fallback}, or else fails with a timeout error. The time
-     * runs with or without demand.
-     */
-    public Flux<T> timeout(Duration duration, Flow.Publisher<? extends T> fallback) {
-        return new Flux<>(new Plan(
-            Step.TIMEOUT,
-            plan,
-            Check.duration("timeout: duration", duration),
-            -1,
-            Check.publisher("timeout: fallback", fallback),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Hands each failure to a companion publisher, which {@code retry} builds for each subscription,
-     * and subscribes again each time that the companion emits. When the companion completes or fails,
-     * so does the stream.
-     */
-    public Flux<T> retryWhen(Retry retry) {
-        return new Flux<>(new Plan(
-            Step.RETRY_WHEN,
-            null,
-            -1,
-            -1,
-            plan,
-            Host.retryCompanion(Check.present("retryWhen: retry", retry)),
-            Host.retryElement(Check.present("retryWhen: retry", retry))
-        ));
-    }
-
-    /**
-     * Continues after an error with the publisher that {@code fallback} returns for it. With {@code
-     * when}, other errors pass through.
-     */
-    public Flux<T> onErrorResume(
-            Function<? super Throwable, ? extends Flow.Publisher<? extends T>> fallback
-    ) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorResume: fallback", fallback)),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Continues after an error with the publisher that {@code fallback} returns for it. With {@code
-     * when}, other errors pass through.
-     */
-    public Flux<T> onErrorResume(
-            Predicate<? super Throwable> when,
-            Function<? super Throwable, ? extends Flow.Publisher<? extends T>> fallback
-    ) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorResume: fallback", fallback)),
-            Check.errorTest("onErrorResume: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Continues after an error with the publisher that {@code fallback} returns for it. With {@code
-     * when}, other errors pass through.
-     */
-    public <E extends Throwable> Flux<T> onErrorResume(
-            Class<E> when,
-            Function<? super E, ? extends Flow.Publisher<? extends T>> fallback
-    ) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorResume: fallback", fallback)),
-            Check.errorTest("onErrorResume: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Emits {@code value} in place of an error, and completes. With {@code when}, other errors pass
-     * through.
-     */
-    public Flux<T> onErrorReturn(T value) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Host.constant(
-                new Plan(Step.VALUE, null, -1, -1, Check.present("onErrorReturn: value", value), null, null)
-            ),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Emits {@code value} in place of an error, and completes. With {@code when}, other errors pass
-     * through.
-     */
-    public Flux<T> onErrorReturn(Predicate<? super Throwable> when, T value) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Host.constant(
-                new Plan(Step.VALUE, null, -1, -1, Check.present("onErrorReturn: value", value), null, null)
-            ),
-            Check.errorTest("onErrorReturn: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Emits {@code value} in place of an error, and completes. With {@code when}, other errors pass
-     * through.
-     */
-    public <E extends Throwable> Flux<T> onErrorReturn(Class<E> when, T value) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_RESUME,
-            plan,
-            -1,
-            -1,
-            Host.constant(
-                new Plan(Step.VALUE, null, -1, -1, Check.present("onErrorReturn: value", value), null, null)
-            ),
-            Check.errorTest("onErrorReturn: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
-     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
-     * {@code flatMap} and {@code concatMap}; for an inner publisher that fails, the element is null. An
-     * error handler nearer to the callback gets the error instead. With {@code when}, other errors are
-     * not skipped.
-     */
-    public Flux<T> onErrorContinue(BiConsumer<? super Throwable, Object> handler) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_CONTINUE,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorContinue: handler", handler)),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
-     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
-     * {@code flatMap} and {@code concatMap}; for an inner publisher that fails, the element is null. An
-     * error handler nearer to the callback gets the error instead. With {@code when}, other errors are
-     * not skipped.
-     */
-    public Flux<T> onErrorContinue(
-            Predicate<? super Throwable> when,
-            BiConsumer<? super Throwable, Object> handler
-    ) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_CONTINUE,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorContinue: handler", handler)),
-            Check.errorTest("onErrorContinue: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
-     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
-     * {@code flatMap} and {@code concatMap}; for an inner publisher that fails, the element is null. An
-     * error handler nearer to the callback gets the error instead. With {@code when}, other errors are
-     * not skipped.
-     */
-    public <E extends Throwable> Flux<T> onErrorContinue(
-            Class<E> when,
-            BiConsumer<? super Throwable, Object> handler
-    ) {
-        return new Flux<>(new Plan(
-            Step.ON_ERROR_CONTINUE,
-            plan,
-            -1,
-            -1,
-            Hook.of(Check.present("onErrorContinue: handler", handler)),
-            Check.errorTest("onErrorContinue: when", when),
-            null
-        ));
-    }
-
-    /**
-     * Subscribes on {@code scheduler}, and runs the stream's callbacks there until something else moves
-     * it. Of several, the one nearest to the source decides where that runs. If the scheduler refuses,
-     * the stream fails.
-     */
-    public Flux<T> subscribeOn(Scheduler scheduler) {
-        return new Flux<>(new Plan(
+    public static Flux<Long> interval(Duration period, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("interval", new Plan(
             Step.SUBSCRIBE_ON,
-            plan,
-            Host.idOf(Check.present("subscribeOn: scheduler", scheduler)),
+            new Plan(
+                Step.INTERVAL,
+                null,
+                -1,
+                Check.duration("interval: period", period),
+                null,
+                null,
+                null
+            ),
+            Host.idOf(Check.present("interval: scheduler", scheduler)),
             -1,
-            Check.present("subscribeOn: scheduler", scheduler),
+            Check.present("interval: scheduler", scheduler),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Hands the elements to {@code scheduler}, and runs what follows there. Upstream may run {@code
-     * prefetch} elements ahead. An error follows the queued elements. If the scheduler refuses, the
-     * stream fails.
+     * Emits 0, 1, 2 and so on, one each {@code period}. The first comes after {@code delay}, or else
+     * after one period. A tick that finds no demand waits for it: the numbers stay consecutive, and
+     * missed ticks do not pile up.
      */
-    public Flux<T> publishOn(Scheduler scheduler) {
-        return new Flux<>(new Plan(
-            Step.PUBLISH_ON,
-            null,
-            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
-            256,
-            plan,
-            Check.present("publishOn: scheduler", scheduler),
-            null
-        ));
-    }
-
-    /**
-     * Hands the elements to {@code scheduler}, and runs what follows there. Upstream may run {@code
-     * prefetch} elements ahead. An error follows the queued elements. If the scheduler refuses, the
-     * stream fails.
-     */
-    public Flux<T> publishOn(Scheduler scheduler, int prefetch) {
-        return new Flux<>(new Plan(
-            Step.PUBLISH_ON,
-            null,
-            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
-            Check.size("publishOn: prefetch", prefetch),
-            plan,
-            Check.present("publishOn: scheduler", scheduler),
-            null
-        ));
-    }
-
-    /**
-     * Cancels upstream on {@code scheduler}, for a source whose clean-up blocks or belongs to one
-     * thread.
-     */
-    public Flux<T> cancelOn(Scheduler scheduler) {
-        return new Flux<>(new Plan(
-            Step.CANCEL_ON,
-            null,
-            Host.idOf(Check.present("cancelOn: scheduler", scheduler)),
+    public static Flux<Long> interval(Duration delay, Duration period, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("interval", new Plan(
+            Step.SUBSCRIBE_ON,
+            new Plan(
+                Step.INTERVAL,
+                null,
+                Check.duration("interval: delay", delay),
+                Check.duration("interval: period", period),
+                null,
+                null,
+                null
+            ),
+            Host.idOf(Check.present("interval: scheduler", scheduler)),
             -1,
-            plan,
-            Check.present("cancelOn: scheduler", scheduler),
+            Check.present("interval: scheduler", scheduler),
+            null,
             null
-        ));
-    }
-
-    /**
-     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
-     * that has no demand. Upstream may run 256 elements ahead. The rails share a thread until {@code
-     * runOn} moves them.
-     */
-    public ParallelFlux<T> parallel() {
-        return new ParallelFlux<>(Host.rails(plan, -1));
-    }
-
-    /**
-     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
-     * that has no demand. Upstream may run 256 elements ahead. The rails share a thread until {@code
-     * runOn} moves them.
-     */
-    public ParallelFlux<T> parallel(int parallelism) {
-        return new ParallelFlux<>(Host.rails(plan, Check.size("parallel: parallelism", parallelism)));
+        )));
     }
 
     /**
      * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
      * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
      * to {@code maxSize} wait for it, and one more fails the stream after them.
+     *
+     * <p>Discards: What {@code backpressure} says, and what waits when it is cancelled.
      */
     public static <T> Flux<T> create(Consumer<? super FluxSink<T>> producer) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("create", new Plan(
             Step.EMITTER,
             null,
             -1,
             1048576,
-            Host.emitter(Check.present("create: producer", producer)),
+            Host.fluxEmitter(Check.present("create: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
      * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
      * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
      * to {@code maxSize} wait for it, and one more fails the stream after them.
+     *
+     * <p>Discards: What {@code backpressure} says, and what waits when it is cancelled.
      */
     public static <T> Flux<T> create(
             Consumer<? super FluxSink<T>> producer,
             FluxSink.OverflowStrategy backpressure
     ) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("create", new Plan(
             Step.EMITTER,
             null,
             Check.present("create: backpressure", backpressure).code,
             1048576,
-            Host.emitter(Check.present("create: producer", producer)),
+            Host.fluxEmitter(Check.present("create: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
      * Calls {@code producer} for each subscription with a sink, through which any thread may emit, then
      * or later. {@code backpressure} says what becomes of an element that has no demand. By default up
      * to {@code maxSize} wait for it, and one more fails the stream after them.
+     *
+     * <p>Discards: What {@code backpressure} says, and what waits when it is cancelled.
      */
     public static <T> Flux<T> create(
             Consumer<? super FluxSink<T>> producer,
             FluxSink.OverflowStrategy backpressure,
             int maxSize
     ) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("create", new Plan(
             Step.EMITTER,
             null,
             Check.present("create: backpressure", backpressure).code,
             Check.size("create: maxSize", maxSize),
-            Host.emitter(Check.present("create: producer", producer)),
+            Host.fluxEmitter(Check.present("create: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
      * The same as {@code create}.
      */
     public static <T> Flux<T> push(Consumer<? super FluxSink<T>> producer) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("push", new Plan(
             Step.EMITTER,
             null,
             -1,
             1048576,
-            Host.emitter(Check.present("push: producer", producer)),
+            Host.fluxEmitter(Check.present("push: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
@@ -811,15 +332,15 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Consumer<? super FluxSink<T>> producer,
             FluxSink.OverflowStrategy backpressure
     ) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("push", new Plan(
             Step.EMITTER,
             null,
             Check.present("push: backpressure", backpressure).code,
             1048576,
-            Host.emitter(Check.present("push: producer", producer)),
+            Host.fluxEmitter(Check.present("push: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
@@ -830,15 +351,15 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             FluxSink.OverflowStrategy backpressure,
             int maxSize
     ) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("push", new Plan(
             Step.EMITTER,
             null,
             Check.present("push: backpressure", backpressure).code,
             Check.size("push: maxSize", maxSize),
-            Host.emitter(Check.present("push: producer", producer)),
+            Host.fluxEmitter(Check.present("push: producer", producer)),
             null,
             null
-        ));
+        )));
     }
 
     /**
@@ -846,97 +367,5250 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
      * one value, complete or fail.
      */
     public static <T> Flux<T> generate(Consumer<SynchronousSink<T>> generator) {
-        return new Flux<>(new Plan(
-            Step.DEFER,
-            null,
-            -1,
-            -1,
-            Host.generator(null, Check.present("generate: generator", generator), null),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("generate", Recipes.generate(Check.present("generate: generator", generator))));
     }
 
     /**
-     * Like the other {@code generate}, with a state: {@code initial} makes it for each subscription,
-     * {@code generator} returns the next one, and {@code cleanup} gets the last.
+     * Calls {@code generator} once for each requested element, with a state and a sink. {@code initial}
+     * makes the state for each subscription, {@code generator} returns the next one, and {@code
+     * cleanup} gets the last.
      */
     public static <S, T> Flux<T> generate(
-            Callable<S> initial,
+            Callable<? extends S> initial,
             BiFunction<S, SynchronousSink<T>, S> generator
     ) {
-        return new Flux<>(new Plan(
-            Step.DEFER,
+        return new Flux<>(Hooks.traced("generate", Recipes.generateWithState(
+            Check.callable("generate: initial", initial),
+            Check.present("generate: generator", generator),
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code generator} once for each requested element, with a state and a sink. {@code initial}
+     * makes the state for each subscription, {@code generator} returns the next one, and {@code
+     * cleanup} gets the last.
+     */
+    public static <S, T> Flux<T> generate(
+            Callable<? extends S> initial,
+            BiFunction<S, SynchronousSink<T>, S> generator,
+            Consumer<? super S> cleanup
+    ) {
+        return new Flux<>(Hooks.traced("generate", Recipes.generateWithState(
+            Check.callable("generate: initial", initial),
+            Check.present("generate: generator", generator),
+            Check.present("generate: cleanup", cleanup)
+        )));
+    }
+
+    /**
+     * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
+     * resource, and releases it at any end: through {@code close}, or else through its own {@code
+     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     *
+     * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
+     * close} is reported as uncaught.
+     */
+    public static <S, T> Flux<T> using(
+            Callable<? extends S> open,
+            Function<? super S, ? extends Flow.Publisher<? extends T>> body,
+            Consumer<? super S> close
+    ) {
+        return new Flux<>(Hooks.traced("using", Recipes.using(
+            Check.callable("using: open", open),
+            Check.present("using: body", body),
+            Check.present("using: close", close),
+            true
+        )));
+    }
+
+    /**
+     * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
+     * resource, and releases it at any end: through {@code close}, or else through its own {@code
+     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     *
+     * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
+     * close} is reported as uncaught.
+     */
+    public static <S, T> Flux<T> using(
+            Callable<? extends S> open,
+            Function<? super S, ? extends Flow.Publisher<? extends T>> body,
+            Consumer<? super S> close,
+            boolean eager
+    ) {
+        return new Flux<>(Hooks.traced("using", Recipes.using(
+            Check.callable("using: open", open),
+            Check.present("using: body", body),
+            Check.present("using: close", close),
+            eager
+        )));
+    }
+
+    /**
+     * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
+     * resource, and releases it at any end: through {@code close}, or else through its own {@code
+     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     *
+     * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
+     * close} is reported as uncaught.
+     */
+    public static <Z extends AutoCloseable, T> Flux<T> using(
+            Callable<? extends Z> open,
+            Function<? super Z, ? extends Flow.Publisher<? extends T>> body
+    ) {
+        return new Flux<>(Hooks.traced("using", Recipes.using(
+            Check.callable("using: open", open),
+            Check.present("using: body", body),
+            null,
+            true
+        )));
+    }
+
+    /**
+     * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
+     * resource, and releases it at any end: through {@code close}, or else through its own {@code
+     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     *
+     * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
+     * close} is reported as uncaught.
+     */
+    public static <Z extends AutoCloseable, T> Flux<T> using(
+            Callable<? extends Z> open,
+            Function<? super Z, ? extends Flow.Publisher<? extends T>> body,
+            boolean eager
+    ) {
+        return new Flux<>(Hooks.traced("using", Recipes.using(
+            Check.callable("using: open", open),
+            Check.present("using: body", body),
+            null,
+            eager
+        )));
+    }
+
+    /**
+     * Like {@code using}, where opening and releasing are publishers themselves. The first element of
+     * {@code open} is the resource. Downstream hears of the end once the clean-up has ended, and a
+     * cancel does not stop that. {@code onError} and {@code onCancel} are {@code onComplete} unless
+     * they are given.
+     *
+     * <p>Errors: One from the clean-up becomes the stream's error, with the body's attached. After a
+     * cancel it is reported as uncaught.
+     */
+    public static <S, T> Flux<T> usingWhen(
+            Flow.Publisher<? extends S> open,
+            Function<? super S, ? extends Flow.Publisher<? extends T>> body,
+            Function<? super S, ? extends Flow.Publisher<?>> onComplete
+    ) {
+        return new Flux<>(Hooks.traced("usingWhen", Recipes.usingWhen(
+            Check.publisher("usingWhen: open", open),
+            Check.present("usingWhen: body", body),
+            Check.present("usingWhen: onComplete", onComplete),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code using}, where opening and releasing are publishers themselves. The first element of
+     * {@code open} is the resource. Downstream hears of the end once the clean-up has ended, and a
+     * cancel does not stop that. {@code onError} and {@code onCancel} are {@code onComplete} unless
+     * they are given.
+     *
+     * <p>Errors: One from the clean-up becomes the stream's error, with the body's attached. After a
+     * cancel it is reported as uncaught.
+     */
+    public static <S, T> Flux<T> usingWhen(
+            Flow.Publisher<? extends S> open,
+            Function<? super S, ? extends Flow.Publisher<? extends T>> body,
+            Function<? super S, ? extends Flow.Publisher<?>> onComplete,
+            BiFunction<? super S, ? super Throwable, ? extends Flow.Publisher<?>> onError,
+            Function<? super S, ? extends Flow.Publisher<?>> onCancel
+    ) {
+        return new Flux<>(Hooks.traced("usingWhen", Recipes.usingWhen(
+            Check.publisher("usingWhen: open", open),
+            Check.present("usingWhen: body", body),
+            Check.present("usingWhen: onComplete", onComplete),
+            Check.present("usingWhen: onError", onError),
+            Check.present("usingWhen: onCancel", onCancel)
+        )));
+    }
+
+    /**
+     * Replaces each element with what {@code mapper} returns for it.
+     */
+    public <R> Flux<R> map(Function<? super T, ? extends R> mapper) {
+        return new Flux<>(Hooks.traced("map", new Plan(Step.MAP, plan, -1, -1, Check.present("map: mapper", mapper), null, null)));
+    }
+
+    /**
+     * Like {@code map}, and drops the elements for which {@code mapper} returns null.
+     *
+     * <p>Discards: The elements that map to null.
+     */
+    public <R> Flux<R> mapNotNull(Function<? super T, ? extends R> mapper) {
+        return new Flux<>(Hooks.traced("mapNotNull", Recipes.mapNotNull(plan, Check.present("mapNotNull: mapper", mapper))));
+    }
+
+    /**
+     * Keeps the elements that {@code predicate} accepts, and asks for another in place of each that it
+     * drops.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<T> filter(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("filter", new Plan(Step.FILTER, plan, -1, -1, Check.present("filter: predicate", predicate), null, null)));
+    }
+
+    /**
+     * Keeps the elements for which the publisher that {@code predicate} returns starts with true. It
+     * tests one at a time.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<T> filterWhen(Function<? super T, ? extends Flow.Publisher<Boolean>> predicate) {
+        return new Flux<>(Hooks.traced("filterWhen", Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate))));
+    }
+
+    /**
+     * Keeps the elements for which the publisher that {@code predicate} returns starts with true. It
+     * tests one at a time.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<T> filterWhen(
+            Function<? super T, ? extends Flow.Publisher<Boolean>> predicate,
+            int bufferSize
+    ) {
+        Check.size("filterWhen: bufferSize", bufferSize);
+        return new Flux<>(Hooks.traced("filterWhen", Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate))));
+    }
+
+    /**
+     * Calls {@code handler} with each element and a sink, through which it may emit at most one value,
+     * and may complete or fail the stream. The sink works only during that call.
+     */
+    public <R> Flux<R> handle(BiConsumer<? super T, SynchronousSink<R>> handler) {
+        return new Flux<>(Hooks.traced("handle", new Plan(Step.HANDLE, plan, -1, -1, Check.present("handle: handler", handler), null, null)));
+    }
+
+    /**
+     * Checks that each element is an instance of {@code kind}.
+     *
+     * <p>Errors: It fails at an element of another class.
+     */
+    public <R> Flux<R> cast(Class<R> kind) {
+        return new Flux<>(Hooks.traced("cast", Recipes.cast(plan, Check.present("cast: kind", kind))));
+    }
+
+    /**
+     * Keeps the elements that are instances of {@code kind}.
+     *
+     * <p>Discards: The other elements.
+     */
+    public <R> Flux<R> ofType(Class<R> kind) {
+        return new Flux<>(Hooks.traced("ofType", Recipes.ofType(plan, Check.present("ofType: kind", kind))));
+    }
+
+    /**
+     * Pairs each element with its position, which comes first and counts from 0, or combines the two
+     * with {@code combinator}.
+     */
+    public Flux<Tuple2<Long, T>> index() {
+        return new Flux<>(Hooks.traced("index", Recipes.index(plan, null)));
+    }
+
+    /**
+     * Pairs each element with its position, which comes first and counts from 0, or combines the two
+     * with {@code combinator}.
+     */
+    public <R> Flux<R> index(BiFunction<? super Long, ? super T, ? extends R> combinator) {
+        return new Flux<>(Hooks.traced("index", Recipes.index(plan, Check.present("index: combinator", combinator))));
+    }
+
+    /**
+     * Like {@code reduce}, and emits every state on the way, starting with {@code initial} or else with
+     * the first element.
+     */
+    public Flux<T> scan(BiFunction<T, T, T> accumulator) {
+        return new Flux<>(Hooks.traced("scan", Recipes.scan(plan, null, Check.present("scan: accumulator", accumulator))));
+    }
+
+    /**
+     * Like {@code reduce}, and emits every state on the way, starting with {@code initial} or else with
+     * the first element.
+     */
+    public <R> Flux<R> scan(R initial, BiFunction<R, ? super T, R> accumulator) {
+        return new Flux<>(Hooks.traced("scan", Recipes.scan(
+            plan,
+            Check.present("scan: initial", initial),
+            Check.present("scan: accumulator", accumulator)
+        )));
+    }
+
+    /**
+     * Like {@code scan}, with a first state that {@code initial} makes for each subscription.
+     */
+    public <R> Flux<R> scanWith(
+            Supplier<? extends R> initial,
+            BiFunction<R, ? super T, R> accumulator
+    ) {
+        return new Flux<>(Hooks.traced("scanWith", Recipes.scanWith(
+            plan,
+            Check.present("scanWith: initial", initial),
+            Check.present("scanWith: accumulator", accumulator)
+        )));
+    }
+
+    /**
+     * Emits each element after the first as a pair, behind the one before it.
+     */
+    public Flux<Tuple2<T, T>> pairwise() {
+        return new Flux<>(Hooks.traced("pairwise", Recipes.pairwise(plan)));
+    }
+
+    /**
+     * Drops the elements that have come before, or whose {@code key} has. It keeps every key until the
+     * stream ends.
+     *
+     * <p>Discards: The repeats.
+     */
+    public Flux<T> distinct() {
+        return new Flux<>(Hooks.traced("distinct", Recipes.distinct(plan, null)));
+    }
+
+    /**
+     * Drops the elements that have come before, or whose {@code key} has. It keeps every key until the
+     * stream ends.
+     *
+     * <p>Discards: The repeats.
+     */
+    public Flux<T> distinct(Function<? super T, ?> key) {
+        return new Flux<>(Hooks.traced("distinct", Recipes.distinct(plan, Check.present("distinct: key", key))));
+    }
+
+    /**
+     * Drops the elements that have come before, or whose {@code key} has. It keeps every key until the
+     * stream ends.
+     *
+     * <p>Discards: The repeats.
+     */
+    public <K, Q extends Collection<? super K>> Flux<T> distinct(
+            Function<? super T, ? extends K> key,
+            Supplier<? extends Q> store
+    ) {
+        return new Flux<>(Hooks.traced("distinct", Recipes.fluxDistinct(
+            plan,
+            Check.present("distinct: key", key),
+            Check.present("distinct: store", store)
+        )));
+    }
+
+    /**
+     * Drops the elements that have come before, or whose {@code key} has. It keeps every key until the
+     * stream ends.
+     *
+     * <p>Discards: The repeats.
+     */
+    public <K, S> Flux<T> distinct(
+            Function<? super T, ? extends K> key,
+            Supplier<? extends S> store,
+            BiPredicate<? super S, ? super K> isNew,
+            Consumer<? super S> cleanup
+    ) {
+        return new Flux<>(Hooks.traced("distinct", Recipes.fluxDistinct2(
+            plan,
+            Check.present("distinct: key", key),
+            Check.present("distinct: store", store),
+            Check.present("distinct: isNew", isNew),
+            Check.present("distinct: cleanup", cleanup)
+        )));
+    }
+
+    /**
+     * Drops an element that is the same as the last one that it emitted: by equality, or by {@code
+     * same}, of the elements or of their {@code key}.
+     *
+     * <p>Discards: The repeats.
+     */
+    public Flux<T> distinctUntilChanged() {
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(plan, null, null)));
+    }
+
+    /**
+     * Drops an element that is the same as the last one that it emitted: by equality, or by {@code
+     * same}, of the elements or of their {@code key}.
+     *
+     * <p>Discards: The repeats.
+     */
+    public <K> Flux<T> distinctUntilChanged(Function<? super T, ? extends K> key) {
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(plan, Check.present("distinctUntilChanged: key", key), null)));
+    }
+
+    /**
+     * Drops an element that is the same as the last one that it emitted: by equality, or by {@code
+     * same}, of the elements or of their {@code key}.
+     *
+     * <p>Discards: The repeats.
+     */
+    public <K> Flux<T> distinctUntilChanged(
+            Function<? super T, ? extends K> key,
+            BiPredicate<? super K, ? super K> same
+    ) {
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(
+            plan,
+            Check.present("distinctUntilChanged: key", key),
+            Check.present("distinctUntilChanged: same", same)
+        )));
+    }
+
+    /**
+     * Emits the first {@code count} elements, then cancels upstream and completes. It never asks
+     * upstream for more than that, and for a count of 0 it does not subscribe at all.
+     */
+    public Flux<T> take(long count) {
+        return new Flux<>(Hooks.traced("take", new Plan(Step.TAKE, plan, Check.count("take: count", count), 0, null, null, null)));
+    }
+
+    /**
+     * Emits the first {@code count} elements, then cancels upstream and completes. It never asks
+     * upstream for more than that, and for a count of 0 it does not subscribe at all.
+     */
+    public Flux<T> take(long count, boolean limitRequest) {
+        return new Flux<>(Hooks.traced("take", Recipes.fluxTake(plan, Check.count("take: count", count), limitRequest)));
+    }
+
+    /**
+     * Emits the elements that come within {@code duration} of the subscription, then cancels upstream
+     * and completes.
+     */
+    public Flux<T> take(Duration duration) {
+        return new Flux<>(Hooks.traced("take", new Plan(
+            Step.TAKE_UNTIL_OTHER,
+            plan,
+            -1,
+            -1,
+            new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits the elements that come within {@code duration} of the subscription, then cancels upstream
+     * and completes.
+     */
+    public Flux<T> take(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("take", Recipes.onScheduler(
+            new Plan(
+                Step.TAKE_UNTIL_OTHER,
+                plan,
+                -1,
+                -1,
+                new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
+                null,
+                null
+            ),
+            Check.present("take: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits elements for as long as {@code predicate} accepts them, then cancels upstream and
+     * completes.
+     *
+     * <p>Discards: The element that ends it.
+     */
+    public Flux<T> takeWhile(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("takeWhile", Recipes.takeWhile(plan, Check.present("takeWhile: predicate", predicate))));
+    }
+
+    /**
+     * Emits elements up to and including the first that {@code predicate} accepts, then cancels
+     * upstream and completes.
+     */
+    public Flux<T> takeUntil(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("takeUntil", Recipes.takeUntil(plan, Check.present("takeUntil: predicate", predicate))));
+    }
+
+    /**
+     * Emits elements until {@code other} emits or completes, then cancels both and completes.
+     *
+     * <p>Errors: One from {@code other} fails the stream too.
+     */
+    public Flux<T> takeUntilOther(Flow.Publisher<?> other) {
+        return new Flux<>(Hooks.traced("takeUntilOther", new Plan(
+            Step.TAKE_UNTIL_OTHER,
+            plan,
+            -1,
+            -1,
+            Check.publisher("takeUntilOther: other", other),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits the last {@code count} elements, once upstream has completed.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The earlier elements, and all of them on an error.
+     */
+    public Flux<T> takeLast(int count) {
+        return new Flux<>(Hooks.traced("takeLast", new Plan(Step.TAKE_LAST, plan, Check.amount("takeLast: count", count), 0, null, null, null)));
+    }
+
+    /**
+     * Drops the first {@code count} elements, which it requests itself, and emits the rest.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skip(long count) {
+        return new Flux<>(Hooks.traced("skip", new Plan(Step.SKIP, plan, Check.count("skip: count", count), 0, null, null, null)));
+    }
+
+    /**
+     * Drops the elements that come within {@code duration} of the subscription.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skip(Duration duration) {
+        return new Flux<>(Hooks.traced("skip", Recipes.skipFor(plan, Check.duration("skip: duration", duration))));
+    }
+
+    /**
+     * Drops the elements that come within {@code duration} of the subscription.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skip(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("skip", Recipes.fluxSkipFor(
+            plan,
+            Check.duration("skip: duration", duration),
+            Check.present("skip: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Drops elements for as long as {@code predicate} accepts them, and emits the rest.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skipWhile(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("skipWhile", Recipes.skipWhile(plan, Check.present("skipWhile: predicate", predicate))));
+    }
+
+    /**
+     * Drops elements until {@code predicate} accepts one, and emits that and the rest.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skipUntil(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("skipUntil", Recipes.skipUntil(plan, Check.present("skipUntil: predicate", predicate))));
+    }
+
+    /**
+     * Drops elements until {@code other} emits or completes, and emits the rest.
+     *
+     * <p>Errors: One from {@code other} fails the stream too.
+     *
+     * <p>Discards: The elements that it skips.
+     */
+    public Flux<T> skipUntilOther(Flow.Publisher<?> other) {
+        return new Flux<>(Hooks.traced("skipUntilOther", new Plan(
+            Step.SKIP_UNTIL_OTHER,
+            plan,
+            -1,
+            -1,
+            Check.publisher("skipUntilOther: other", other),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits each element once {@code count} more have come, and so drops the last {@code count}.
+     *
+     * <p>Discards: The last {@code count} elements.
+     */
+    public Flux<T> skipLast(int count) {
+        return new Flux<>(Hooks.traced("skipLast", Recipes.skipLast(plan, Check.amount("skipLast: count", count))));
+    }
+
+    /**
+     * Gives the first element, if there is one, and cancels upstream.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public Mono<T> next() {
+        return new Mono<>(Hooks.traced("next", new Plan(Step.TAKE, plan, 1, 1, null, null, null)));
+    }
+
+    /**
+     * Gives the element at {@code index} and cancels upstream, or gives {@code defaultValue} if the
+     * stream is shorter.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails if the stream is too short, and there is no default.
+     *
+     * <p>Discards: The elements before it.
+     */
+    public Mono<T> elementAt(int index) {
+        return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
+            Recipes.next(
+                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null)
+            ),
+            null,
+            Codes.ProblemKind.OUT_OF_RANGE,
+            "element_at: the stream ended before that index"
+        )));
+    }
+
+    /**
+     * Gives the element at {@code index} and cancels upstream, or gives {@code defaultValue} if the
+     * stream is shorter.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails if the stream is too short, and there is no default.
+     *
+     * <p>Discards: The elements before it.
+     */
+    public Mono<T> elementAt(int index, T defaultValue) {
+        return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
+            Recipes.next(
+                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null)
+            ),
+            Check.present("elementAt: defaultValue", defaultValue),
+            Codes.ProblemKind.OUT_OF_RANGE,
+            "element_at: the stream ended before that index"
+        )));
+    }
+
+    /**
+     * Gives the last element, or {@code defaultValue} if there is none.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails if the stream is empty, and there is no default.
+     *
+     * <p>Discards: The other elements.
+     */
+    public Mono<T> last() {
+        return new Mono<>(Hooks.traced("last", Recipes.orElse(
+            new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
+            null,
+            Codes.ProblemKind.MISSING,
+            "last: the stream was empty"
+        )));
+    }
+
+    /**
+     * Gives the last element, or {@code defaultValue} if there is none.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails if the stream is empty, and there is no default.
+     *
+     * <p>Discards: The other elements.
+     */
+    public Mono<T> last(T defaultValue) {
+        return new Mono<>(Hooks.traced("last", Recipes.orElse(
+            new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
+            Check.present("last: defaultValue", defaultValue),
+            Codes.ProblemKind.MISSING,
+            "last: the stream was empty"
+        )));
+    }
+
+    /**
+     * Gives the only element, or {@code defaultValue} if there is none.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails at a second element, or if there is none and no default.
+     */
+    public Mono<T> single() {
+        return new Mono<>(Hooks.traced("single", Recipes.orElse(
+            new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
+            null,
+            Codes.ProblemKind.MISSING,
+            "single: the stream was empty"
+        )));
+    }
+
+    /**
+     * Gives the only element, or {@code defaultValue} if there is none.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails at a second element, or if there is none and no default.
+     */
+    public Mono<T> single(T defaultValue) {
+        return new Mono<>(Hooks.traced("single", Recipes.orElse(
+            new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
+            Check.present("single: defaultValue", defaultValue),
+            Codes.ProblemKind.MISSING,
+            "single: the stream was empty"
+        )));
+    }
+
+    /**
+     * Gives the only element once upstream has completed, or is empty.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Errors: It fails at a second element.
+     */
+    public Mono<T> singleOrEmpty() {
+        return new Mono<>(Hooks.traced("singleOrEmpty", new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null)));
+    }
+
+    /**
+     * Drops the elements, and passes on only the end.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<T> ignoreElements() {
+        return new Mono<>(Hooks.traced("ignoreElements", new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null)));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
+     * concurrency} at a time, and emits their elements as they come.
+     *
+     * <p>Demand: It asks upstream for one element for each free place, and each publisher may run
+     * {@code prefetch} ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once, and the error
+     * follows the elements already in hand. An error from upstream waits until the running publishers
+     * have ended.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public <R> Flux<R> flatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMap", new Plan(Step.FLAT_MAP, plan, 256, 32, Check.present("flatMap: mapper", mapper), null, null)));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
+     * concurrency} at a time, and emits their elements as they come.
+     *
+     * <p>Demand: It asks upstream for one element for each free place, and each publisher may run
+     * {@code prefetch} ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once, and the error
+     * follows the elements already in hand. An error from upstream waits until the running publishers
+     * have ended.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public <R> Flux<R> flatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("flatMap", new Plan(
+            Step.FLAT_MAP,
+            plan,
+            Check.size("flatMap: concurrency", concurrency),
+            32,
+            Check.present("flatMap: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, at most {@code
+     * concurrency} at a time, and emits their elements as they come.
+     *
+     * <p>Demand: It asks upstream for one element for each free place, and each publisher may run
+     * {@code prefetch} ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once, and the error
+     * follows the elements already in hand. An error from upstream waits until the running publishers
+     * have ended.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public <R> Flux<R> flatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("flatMap", new Plan(
+            Step.FLAT_MAP,
+            plan,
+            Check.size("flatMap: concurrency", concurrency),
+            Check.size("flatMap: prefetch", prefetch),
+            Check.present("flatMap: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, with a publisher for the error or for the completion too.
+     *
+     * <p>Demand: It requests everything at once.
+     */
+    public <R> Flux<R> flatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> onNext,
+            Function<? super Throwable, ? extends Flow.Publisher<? extends R>> onError,
+            Supplier<? extends Flow.Publisher<? extends R>> onComplete
+    ) {
+        return new Flux<>(Hooks.traced("flatMap", Recipes.flatMapSignals(plan, onNext, onError, onComplete)));
+    }
+
+    /**
+     * Like {@code flatMap}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMapDelayError", new Plan(
+            Step.FLAT_MAP_DELAY_ERROR,
+            plan,
+            256,
+            32,
+            Check.present("flatMapDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("flatMapDelayError", new Plan(
+            Step.FLAT_MAP_DELAY_ERROR,
+            plan,
+            Check.size("flatMapDelayError: concurrency", concurrency),
+            32,
+            Check.present("flatMapDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("flatMapDelayError", new Plan(
+            Step.FLAT_MAP_DELAY_ERROR,
+            plan,
+            Check.size("flatMapDelayError: concurrency", concurrency),
+            Check.size("flatMapDelayError: prefetch", prefetch),
+            Check.present("flatMapDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, and emits in the order of upstream: a publisher's elements wait until the
+     * earlier ones have ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public <R> Flux<R> flatMapSequential(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequential", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL,
+            plan,
+            256,
+            32,
+            Check.present("flatMapSequential: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, and emits in the order of upstream: a publisher's elements wait until the
+     * earlier ones have ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public <R> Flux<R> flatMapSequential(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequential", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL,
+            plan,
+            Check.size("flatMapSequential: concurrency", concurrency),
+            32,
+            Check.present("flatMapSequential: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, and emits in the order of upstream: a publisher's elements wait until the
+     * earlier ones have ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public <R> Flux<R> flatMapSequential(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequential", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL,
+            plan,
+            Check.size("flatMapSequential: concurrency", concurrency),
+            Check.size("flatMapSequential: prefetch", prefetch),
+            Check.present("flatMapSequential: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMapSequential}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapSequentialDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequentialDelayError", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL_DELAY_ERROR,
+            plan,
+            256,
+            32,
+            Check.present("flatMapSequentialDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMapSequential}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapSequentialDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequentialDelayError", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL_DELAY_ERROR,
+            plan,
+            Check.size("flatMapSequentialDelayError: concurrency", concurrency),
+            32,
+            Check.present("flatMapSequentialDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMapSequential}, and a publisher that fails stops nothing else.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> flatMapSequentialDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("flatMapSequentialDelayError", new Plan(
+            Step.FLAT_MAP_SEQUENTIAL_DELAY_ERROR,
+            plan,
+            Check.size("flatMapSequentialDelayError: concurrency", concurrency),
+            Check.size("flatMapSequentialDelayError: prefetch", prefetch),
+            Check.present("flatMapSequentialDelayError: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, where elements with the same {@code key} go one at a time and in order. Up
+     * to {@code concurrency} keys run at once. A key is forgotten while it has no work, so there may be
+     * any number of them.
+     *
+     * <p>Demand: Up to 256 elements wait for their turn.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public <R> Flux<R> flatMapByKey(
+            Function<? super T, ?> key,
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMapByKey", Recipes.flatMapByKey(
+            plan,
+            Check.present("flatMapByKey: key", key),
+            Check.present("flatMapByKey: mapper", mapper),
+            256
+        )));
+    }
+
+    /**
+     * Like {@code flatMap}, where elements with the same {@code key} go one at a time and in order. Up
+     * to {@code concurrency} keys run at once. A key is forgotten while it has no work, so there may be
+     * any number of them.
+     *
+     * <p>Demand: Up to 256 elements wait for their turn.
+     *
+     * <p>Errors: If a publisher fails, upstream and the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public <R> Flux<R> flatMapByKey(
+            Function<? super T, ?> key,
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("flatMapByKey", Recipes.flatMapByKey(
+            plan,
+            Check.present("flatMapByKey: key", key),
+            Check.present("flatMapByKey: mapper", mapper),
+            Check.size("flatMapByKey: concurrency", concurrency)
+        )));
+    }
+
+    /**
+     * Emits the elements of the iterable that {@code mapper} returns for each element, in order.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <R> Flux<R> flatMapIterable(
+            Function<? super T, ? extends Iterable<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("flatMapIterable", Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper))));
+    }
+
+    /**
+     * Emits the elements of the iterable that {@code mapper} returns for each element, in order.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <R> Flux<R> flatMapIterable(
+            Function<? super T, ? extends Iterable<? extends R>> mapper,
+            int prefetch
+    ) {
+        Check.size("flatMapIterable: prefetch", prefetch);
+        return new Flux<>(Hooks.traced("flatMapIterable", Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper))));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, one after the other, so
+     * that order is kept.
+     *
+     * <p>Demand: It takes one element from upstream at a time, or lets it run {@code prefetch} ahead.
+     *
+     * <p>Errors: One from upstream waits until the running publisher has ended.
+     */
+    public <R> Flux<R> concatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("concatMap", Recipes.concatMap(plan, Check.present("concatMap: mapper", mapper), 0)));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, one after the other, so
+     * that order is kept.
+     *
+     * <p>Demand: It takes one element from upstream at a time, or lets it run {@code prefetch} ahead.
+     *
+     * <p>Errors: One from upstream waits until the running publisher has ended.
+     */
+    public <R> Flux<R> concatMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concatMap", Recipes.concatMap(
+            plan,
+            Check.present("concatMap: mapper", mapper),
+            Check.amount("concatMap: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code concatMap}, and goes on with the next element after a publisher has failed.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> concatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.concatMapDelayError(plan, Check.present("concatMapDelayError: mapper", mapper), 0)));
+    }
+
+    /**
+     * Like {@code concatMap}, and goes on with the next element after a publisher has failed.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> concatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.concatMapDelayError(
+            plan,
+            Check.present("concatMapDelayError: mapper", mapper),
+            Check.amount("concatMapDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code concatMap}, and goes on with the next element after a publisher has failed.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public <R> Flux<R> concatMapDelayError(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
+            boolean untilEnd,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.fluxConcatMapDelayError(
+            plan,
+            Check.present("concatMapDelayError: mapper", mapper),
+            Check.amount("concatMapDelayError: prefetch", prefetch),
+            untilEnd
+        )));
+    }
+
+    /**
+     * The same as {@code flatMapIterable}.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <R> Flux<R> concatMapIterable(
+            Function<? super T, ? extends Iterable<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("concatMapIterable", Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper))));
+    }
+
+    /**
+     * The same as {@code flatMapIterable}.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <R> Flux<R> concatMapIterable(
+            Function<? super T, ? extends Iterable<? extends R>> mapper,
+            int prefetch
+    ) {
+        Check.size("concatMapIterable: prefetch", prefetch);
+        return new Flux<>(Hooks.traced("concatMapIterable", Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper))));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for each element, after cancelling the
+     * one before.
+     *
+     * <p>Demand: It requests everything from upstream at once, and passes demand on to the running
+     * publisher.
+     *
+     * <p>Errors: One from upstream cancels the running publisher.
+     */
+    public <R> Flux<R> switchMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("switchMap", new Plan(
+            Step.CONCAT_EACH,
+            new Plan(Step.SWITCH, plan, -1, -1, null, null, null),
+            -1,
+            -1,
+            Check.present("switchMap: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Subscribes to the publisher that {@code mapper} returns for an element, and ignores elements
+     * while that runs.
+     *
+     * <p>Demand: It requests everything from upstream at once, and passes demand on to the running
+     * publisher.
+     *
+     * <p>Errors: One from upstream waits until the running publisher has ended.
+     *
+     * <p>Discards: The elements that it ignores.
+     */
+    public <R> Flux<R> exhaustMap(
+            Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
+    ) {
+        return new Flux<>(Hooks.traced("exhaustMap", new Plan(
+            Step.CONCAT_EACH,
+            new Plan(Step.EXHAUST, plan, -1, -1, null, null, null),
+            -1,
+            -1,
+            Check.present("exhaustMap: mapper", mapper),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits each element, and the elements of the publisher that {@code expander} returns for it, and
+     * theirs, breadth first. Up to 1,048,576 publishers wait for their turn.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public Flux<T> expand(Function<? super T, ? extends Flow.Publisher<? extends T>> expander) {
+        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+    }
+
+    /**
+     * Emits each element, and the elements of the publisher that {@code expander} returns for it, and
+     * theirs, breadth first. Up to 1,048,576 publishers wait for their turn.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public Flux<T> expand(
+            Function<? super T, ? extends Flow.Publisher<? extends T>> expander,
+            int capacityHint
+    ) {
+        Check.size("expand: capacityHint", capacityHint);
+        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+    }
+
+    /**
+     * Like {@code expand}, depth first.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public Flux<T> expandDeep(
+            Function<? super T, ? extends Flow.Publisher<? extends T>> expander
+    ) {
+        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+    }
+
+    /**
+     * Like {@code expand}, depth first.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public Flux<T> expandDeep(
+            Function<? super T, ? extends Flow.Publisher<? extends T>> expander,
+            int capacityHint
+    ) {
+        Check.size("expandDeep: capacityHint", capacityHint);
+        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+    }
+
+    /**
+     * Emits the elements of each of {@code sources} in turn, and subscribes to one when the one before
+     * has completed.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> concat(Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("concat", Recipes.concat(Check.sources("concat: sources", sources))));
+    }
+
+    /**
+     * Emits the elements of each of {@code sources} in turn, and subscribes to one when the one before
+     * has completed.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    public static <T> Flux<T> concat(Iterable<? extends Flow.Publisher<? extends T>> sources) {
+        return new Flux<>(Hooks.traced("concat", Recipes.concat(Check.present("concat: sources", sources))));
+    }
+
+    /**
+     * Emits the elements of each of {@code sources} in turn, and subscribes to one when the one before
+     * has completed.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    public static <T> Flux<T> concat(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("concat", Recipes.fluxConcat(Check.publisher("concat: sources", sources))));
+    }
+
+    /**
+     * Emits the elements of each of {@code sources} in turn, and subscribes to one when the one before
+     * has completed.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    public static <T> Flux<T> concat(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concat", Recipes.fluxConcat2(
+            Check.publisher("concat: sources", sources),
+            Check.amount("concat: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code concat}, and goes on with the next source after one has failed.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> concatDelayError(Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("concatDelayError", Recipes.concatDelayError(Check.sources("concatDelayError: sources", sources))));
+    }
+
+    /**
+     * Like {@code concat}, and goes on with the next source after one has failed.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public static <T> Flux<T> concatDelayError(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError(Check.publisher("concatDelayError: sources", sources))));
+    }
+
+    /**
+     * Like {@code concat}, and goes on with the next source after one has failed.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public static <T> Flux<T> concatDelayError(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError2(
+            Check.publisher("concatDelayError: sources", sources),
+            Check.amount("concatDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code concat}, and goes on with the next source after one has failed.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public static <T> Flux<T> concatDelayError(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            boolean untilEnd,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError3(
+            Check.publisher("concatDelayError: sources", sources),
+            untilEnd,
+            Check.amount("concatDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Emits the elements of this stream and, once it has completed, subscribes to {@code other} and
+     * emits those.
+     */
+    public Flux<T> concatWith(Flow.Publisher<? extends T> other) {
+        return new Flux<>(Hooks.traced("concatWith", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            plan,
+            Check.publisher("concatWith: other", other),
+            null
+        )));
+    }
+
+    /**
+     * Emits the given values after the stream has completed.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Flux<T> concatWithValues(T... values) {
+        return new Flux<>(Hooks.traced("concatWithValues", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            plan,
+            new Plan(
+                Step.JUST,
+                null,
+                -1,
+                -1,
+                Check.elements("concatWithValues: values", values),
+                null,
+                null
+            ),
+            null
+        )));
+    }
+
+    /**
+     * Emits the given values, and then subscribes to the stream.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Flux<T> startWith(T... values) {
+        return new Flux<>(Hooks.traced("startWith", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            new Plan(Step.JUST, null, -1, -1, Check.elements("startWith: values", values), null, null),
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Emits the given values, and then subscribes to the stream.
+     */
+    public Flux<T> startWith(Iterable<? extends T> values) {
+        return new Flux<>(Hooks.traced("startWith", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            new Plan(
+                Step.FROM_ITERABLE,
+                null,
+                -1,
+                -1,
+                Check.present("startWith: values", values),
+                null,
+                null
+            ),
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Emits the elements of {@code other}, and then subscribes to the stream.
+     */
+    public Flux<T> startWith(Flow.Publisher<? extends T> other) {
+        return new Flux<>(Hooks.traced("startWith", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            Check.publisher("startWith: other", other),
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Drops the elements and, once the stream has completed, completes or continues with {@code other}.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: Every element of this stream.
+     */
+    public Mono<Void> then() {
+        return new Mono<>(Hooks.traced("then", Recipes.then(plan, null)));
+    }
+
+    /**
+     * Drops the elements and, once the stream has completed, completes or continues with {@code other}.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: Every element of this stream.
+     */
+    public <R> Mono<R> then(Mono<? extends R> other) {
+        return new Mono<>(Hooks.traced("then", Recipes.then(plan, Check.publisher("then: other", other))));
+    }
+
+    /**
+     * Drops the elements and, once the stream has completed, continues with {@code other}.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: Every element of this stream.
+     */
+    public <R> Flux<R> thenMany(Flow.Publisher<? extends R> other) {
+        return new Flux<>(Hooks.traced("thenMany", new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
+            Check.publisher("thenMany: other", other),
+            null
+        )));
+    }
+
+    /**
+     * Waits for this stream to complete, and then for {@code other}.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<Void> thenEmpty(Flow.Publisher<?> other) {
+        return new Mono<>(Hooks.traced("thenEmpty", new Plan(
+            Step.IGNORE_ELEMENTS,
+            new Plan(
+                Step.CONCAT_WITH,
+                null,
+                0,
+                -1,
+                plan,
+                Check.publisher("thenEmpty: other", other),
+                null
+            ),
+            -1,
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Continues with {@code alternative} if the stream completes without an element.
+     */
+    public Flux<T> switchIfEmpty(Flow.Publisher<? extends T> alternative) {
+        return new Flux<>(Hooks.traced("switchIfEmpty", new Plan(
+            Step.SWITCH_IF_EMPTY,
+            plan,
+            -1,
+            -1,
+            Check.publisher("switchIfEmpty: alternative", alternative),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits {@code value} if the stream completes without an element.
+     */
+    public Flux<T> defaultIfEmpty(T value) {
+        return new Flux<>(Hooks.traced("defaultIfEmpty", new Plan(
+            Step.SWITCH_IF_EMPTY,
+            plan,
+            -1,
+            -1,
+            new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> merge(Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("merge", Recipes.merge(Check.sources("merge: sources", sources), -1, 32)));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> merge(int prefetch, Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("merge", Recipes.merge(
+            Check.sources("merge: sources", sources),
+            -1,
+            Check.size("merge: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public static <T> Flux<T> merge(Iterable<? extends Flow.Publisher<? extends T>> sources) {
+        return new Flux<>(Hooks.traced("merge", Recipes.merge(Check.present("merge: sources", sources), 256, 32)));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public static <T> Flux<T> merge(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge(Check.publisher("merge: sources", sources))));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public static <T> Flux<T> merge(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency
+    ) {
+        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge2(
+            Check.publisher("merge: sources", sources),
+            Check.size("merge: concurrency", concurrency),
+            32
+        )));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, or to {@code concurrency} at a time, and emits their
+     * elements as they come.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once, and the error follows the elements
+     * already in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public static <T> Flux<T> merge(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge3(
+            Check.publisher("merge: sources", sources),
+            Check.size("merge: concurrency", concurrency),
+            Check.size("merge: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Does {@code merge} with {@code other}.
+     *
+     * <p>Demand: Each may run 32 elements ahead.
+     */
+    public Flux<T> mergeWith(Flow.Publisher<? extends T> other) {
+        return new Flux<>(Hooks.traced("mergeWith", Recipes.mergeWith(plan, Check.publisher("mergeWith: other", other))));
+    }
+
+    /**
+     * Like {@code merge}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeDelayError(
+            int prefetch,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeDelayError", Recipes.mergeDelayError(
+            Check.sources("mergeDelayError: sources", sources),
+            Check.size("mergeDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeSequential(Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(Check.sources("mergeSequential: sources", sources), -1, 32)));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeSequential(
+            int prefetch,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(
+            Check.sources("mergeSequential: sources", sources),
+            -1,
+            Check.size("mergeSequential: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public static <T> Flux<T> mergeSequential(
+            Iterable<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(Check.present("mergeSequential: sources", sources), 256, 32)));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public static <T> Flux<T> mergeSequential(
+            Iterable<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(
+            Check.present("mergeSequential: sources", sources),
+            Check.size("mergeSequential: concurrency", concurrency),
+            Check.size("mergeSequential: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public static <T> Flux<T> mergeSequential(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.fluxMergeSequential(Check.publisher("mergeSequential: sources", sources))));
+    }
+
+    /**
+     * Subscribes to {@code sources} as {@code merge} does, and emits in the order that {@code concat}
+     * would.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: If one fails, the others are cancelled at once.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    public static <T> Flux<T> mergeSequential(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequential", Recipes.fluxMergeSequential2(
+            Check.publisher("mergeSequential: sources", sources),
+            Check.size("mergeSequential: concurrency", concurrency),
+            Check.size("mergeSequential: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code mergeSequential}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeSequentialDelayError(
+            int prefetch,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Recipes.mergeSequentialDelayError(
+            Check.sources("mergeSequentialDelayError: sources", sources),
+            -1,
+            Check.size("mergeSequentialDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code mergeSequential}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public static <T> Flux<T> mergeSequentialDelayError(
+            Iterable<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Recipes.mergeSequentialDelayError(
+            Check.present("mergeSequentialDelayError: sources", sources),
+            Check.size("mergeSequentialDelayError: concurrency", concurrency),
+            Check.size("mergeSequentialDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Like {@code mergeSequential}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    public static <T> Flux<T> mergeSequentialDelayError(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
+            int concurrency,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Recipes.fluxMergeSequentialDelayError(
+            Check.publisher("mergeSequentialDelayError: sources", sources),
+            Check.size("mergeSequentialDelayError: concurrency", concurrency),
+            Check.size("mergeSequentialDelayError: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Merges sorted sources into one sorted stream, by {@code comparator} or else by their natural
+     * order. It waits until each source has an element or has ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of all sources, and follows the elements that are sure to come
+     * next.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <N extends Comparable<? super N>> Flux<N> mergeComparing(
+            Flow.Publisher<? extends N>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
+            Check.sources("mergeComparing: sources", sources),
+            null,
+            256,
+            Codes.Merging.SORTED
+        )));
+    }
+
+    /**
+     * Merges sorted sources into one sorted stream, by {@code comparator} or else by their natural
+     * order. It waits until each source has an element or has ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of all sources, and follows the elements that are sure to come
+     * next.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeComparing(
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
+            Check.sources("mergeComparing: sources", sources),
+            Check.present("mergeComparing: comparator", comparator),
+            256,
+            Codes.Merging.SORTED
+        )));
+    }
+
+    /**
+     * Merges sorted sources into one sorted stream, by {@code comparator} or else by their natural
+     * order. It waits until each source has an element or has ended.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of all sources, and follows the elements that are sure to come
+     * next.
+     *
+     * <p>Discards: What waits for its turn when it fails or is cancelled.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeComparing(
+            int prefetch,
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
+            Check.sources("mergeComparing: sources", sources),
+            Check.present("mergeComparing: comparator", comparator),
+            Check.size("mergeComparing: prefetch", prefetch),
+            Codes.Merging.SORTED
+        )));
+    }
+
+    /**
+     * Like {@code mergeComparing}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergeComparingDelayError(
+            int prefetch,
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergeComparingDelayError", Recipes.mergeBy(
+            Check.sources("mergeComparingDelayError: sources", sources),
+            Check.present("mergeComparingDelayError: comparator", comparator),
+            Check.size("mergeComparingDelayError: prefetch", prefetch),
+            Codes.Merging.SORTED_AND_PATIENT
+        )));
+    }
+
+    /**
+     * Does {@code mergeComparing} with {@code other}.
+     *
+     * <p>Demand: Each may run 256 elements ahead.
+     */
+    public Flux<T> mergeComparingWith(Flow.Publisher<? extends T> other) {
+        return new Flux<>(Hooks.traced("mergeComparingWith", Recipes.mergeComparingWith(plan, Check.publisher("mergeComparingWith: other", other), null)));
+    }
+
+    /**
+     * Does {@code mergeComparing} with {@code other}.
+     *
+     * <p>Demand: Each may run 256 elements ahead.
+     */
+    public Flux<T> mergeComparingWith(
+            Flow.Publisher<? extends T> other,
+            Comparator<? super T> comparator
+    ) {
+        return new Flux<>(Hooks.traced("mergeComparingWith", Recipes.mergeComparingWith(
+            plan,
+            Check.publisher("mergeComparingWith: other", other),
+            Check.present("mergeComparingWith: comparator", comparator)
+        )));
+    }
+
+    /**
+     * Like {@code mergeComparing}, and waits for no source: it emits the least of the elements that are
+     * ready.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the elements already in hand.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <N extends Comparable<? super N>> Flux<N> mergePriority(
+            Flow.Publisher<? extends N>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
+            Check.sources("mergePriority: sources", sources),
+            null,
+            256,
+            Codes.Merging.READY
+        )));
+    }
+
+    /**
+     * Like {@code mergeComparing}, and waits for no source: it emits the least of the elements that are
+     * ready.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the elements already in hand.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergePriority(
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
+            Check.sources("mergePriority: sources", sources),
+            Check.present("mergePriority: comparator", comparator),
+            256,
+            Codes.Merging.READY
+        )));
+    }
+
+    /**
+     * Like {@code mergeComparing}, and waits for no source: it emits the least of the elements that are
+     * ready.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the elements already in hand.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergePriority(
+            int prefetch,
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
+            Check.sources("mergePriority: sources", sources),
+            Check.present("mergePriority: comparator", comparator),
+            Check.size("mergePriority: prefetch", prefetch),
+            Codes.Merging.READY
+        )));
+    }
+
+    /**
+     * Like {@code mergePriority}, and a source that fails stops no other.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: The first comes at the very end, with any others attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> mergePriorityDelayError(
+            int prefetch,
+            Comparator<? super T> comparator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("mergePriorityDelayError", Recipes.mergeBy(
+            Check.sources("mergePriorityDelayError: sources", sources),
+            Check.present("mergePriorityDelayError: comparator", comparator),
+            Check.size("mergePriorityDelayError: prefetch", prefetch),
+            Codes.Merging.READY_AND_PATIENT
+        )));
+    }
+
+    /**
+     * Emits the elements of the latest publisher that {@code sources} has emitted.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    public static <T> Flux<T> switchOnNext(
+            Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("switchOnNext", Recipes.switchOnNext(Check.publisher("switchOnNext: sources", sources))));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, follows the first that emits, completes or fails, and
+     * cancels the others.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> firstWithSignal(Flow.Publisher<? extends T>... sources) {
+        return new Flux<>(Hooks.traced("firstWithSignal", Recipes.firstWithSignal(Check.sources("firstWithSignal: sources", sources))));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, follows the first that emits, completes or fails, and
+     * cancels the others.
+     *
+     * <p>Demand: It passes demand on.
+     */
+    public static <T> Flux<T> firstWithSignal(
+            Iterable<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("firstWithSignal", Recipes.firstWithSignal(Check.present("firstWithSignal: sources", sources))));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, follows the first that emits, and cancels the others.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: It fails if no source has an element, with their errors attached.
+     */
+    public static <T> Flux<T> firstWithValue(
+            Iterable<? extends Flow.Publisher<? extends T>> sources
+    ) {
+        return new Flux<>(Hooks.traced("firstWithValue", Recipes.firstWithValue(Check.present("firstWithValue: sources", sources))));
+    }
+
+    /**
+     * Subscribes to all of {@code sources}, follows the first that emits, and cancels the others.
+     *
+     * <p>Demand: It passes demand on.
+     *
+     * <p>Errors: It fails if no source has an element, with their errors attached.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <T> Flux<T> firstWithValue(
+            Flow.Publisher<? extends T> first,
+            Flow.Publisher<? extends T>... others
+    ) {
+        return new Flux<>(Hooks.traced("firstWithValue", Recipes.fluxFirstWithValue(
+            Check.present("firstWithValue: first", first),
+            Check.sources("firstWithValue: others", others)
+        )));
+    }
+
+    /**
+     * Does {@code firstWithSignal} with {@code other}.
+     */
+    public Flux<T> or(Flow.Publisher<? extends T> other) {
+        return new Flux<>(Hooks.traced("or", Recipes.fluxOr(plan, Check.publisher("or: other", other))));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2> Flux<Tuple2<T1, T2>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32)));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3> Flux<Tuple3<T1, T2, T3>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32)));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3, T4> Flux<Tuple4<T1, T2, T3, T4>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32)));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3, T4, T5> Flux<Tuple5<T1, T2, T3, T4, T5>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", source1, source2, source3, source4, source5),
+            null,
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3, T4, T5, T6> Flux<Tuple6<T1, T2, T3, T4, T5, T6>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5,
+            Flow.Publisher<? extends T6> source6
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+            null,
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3, T4, T5, T6, T7> Flux<Tuple7<T1, T2, T3, T4, T5, T6, T7>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5,
+            Flow.Publisher<? extends T6> source6,
+            Flow.Publisher<? extends T7> source7
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+            null,
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, T3, T4, T5, T6, T7, T8> Flux<Tuple8<T1, T2, T3, T4, T5, T6, T7, T8>> zip(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5,
+            Flow.Publisher<? extends T6> source6,
+            Flow.Publisher<? extends T7> source7,
+            Flow.Publisher<? extends T8> source8
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+            null,
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <T1, T2, R> Flux<R> zip(
+            Flow.Publisher<? extends T1> first,
+            Flow.Publisher<? extends T2> second,
+            BiFunction<? super T1, ? super T2, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zip", new Plan(
+            Step.ZIP_WITH,
+            null,
+            32,
+            -1,
+            Check.present("zip: combinator", combinator),
+            Check.publisher("zip: first", first),
+            Check.publisher("zip: second", second)
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <R> Flux<R> zip(
+            Iterable<? extends Flow.Publisher<?>> sources,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.present("zip: sources", sources),
+            Check.present("zip: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <R> Flux<R> zip(
+            Iterable<? extends Flow.Publisher<?>> sources,
+            int prefetch,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.present("zip: sources", sources),
+            Check.present("zip: combinator", combinator),
+            Check.size("zip: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <R, T> Flux<R> zip(
+            Function<? super Object[], ? extends R> combinator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", sources),
+            Check.present("zip: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <R, T> Flux<R> zip(
+            Function<? super Object[], ? extends R> combinator,
+            int prefetch,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.zip(
+            Check.sources("zip: sources", sources),
+            Check.present("zip: combinator", combinator),
+            Check.size("zip: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Emits a tuple of the elements at each position of {@code sources}, or what {@code combinator}
+     * returns for them. It ends when a source has ended and all its elements are used.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its source, so the elements before it are combined first.
+     *
+     * <p>Discards: The elements that find no partners.
+     */
+    public static <X extends Tuple2<?, ?>, R> Flux<R> zip(
+            Flow.Publisher<? extends Flow.Publisher<?>> sources,
+            Function<? super X, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zip", Recipes.fluxZip(
+            Check.publisher("zip: sources", sources),
+            Check.present("zip: combinator", combinator)
+        )));
+    }
+
+    /**
+     * Pairs each element with the one at the same position in {@code other}, or combines the two with
+     * {@code combinator}. It ends when an input has ended and all its elements are paired.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its input, so the elements before it are paired first.
+     *
+     * <p>Discards: The elements that find no partner.
+     */
+    public <U> Flux<Tuple2<T, U>> zipWith(Flow.Publisher<? extends U> other) {
+        return new Flux<>(Hooks.traced("zipWith", new Plan(
+            Step.ZIP_WITH,
+            null,
+            32,
+            -1,
+            Recipes.orPair(null),
+            plan,
+            Check.publisher("zipWith: other", other)
+        )));
+    }
+
+    /**
+     * Pairs each element with the one at the same position in {@code other}, or combines the two with
+     * {@code combinator}. It ends when an input has ended and all its elements are paired.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its input, so the elements before it are paired first.
+     *
+     * <p>Discards: The elements that find no partner.
+     */
+    public <U> Flux<Tuple2<T, U>> zipWith(Flow.Publisher<? extends U> other, int prefetch) {
+        return new Flux<>(Hooks.traced("zipWith", new Plan(
+            Step.ZIP_WITH,
+            null,
+            Check.size("zipWith: prefetch", prefetch),
+            -1,
+            Recipes.orPair(null),
+            plan,
+            Check.publisher("zipWith: other", other)
+        )));
+    }
+
+    /**
+     * Pairs each element with the one at the same position in {@code other}, or combines the two with
+     * {@code combinator}. It ends when an input has ended and all its elements are paired.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its input, so the elements before it are paired first.
+     *
+     * <p>Discards: The elements that find no partner.
+     */
+    public <U, R> Flux<R> zipWith(
+            Flow.Publisher<? extends U> other,
+            BiFunction<? super T, ? super U, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zipWith", new Plan(
+            Step.ZIP_WITH,
+            null,
+            32,
+            -1,
+            Recipes.orPair(Check.present("zipWith: combinator", combinator)),
+            plan,
+            Check.publisher("zipWith: other", other)
+        )));
+    }
+
+    /**
+     * Pairs each element with the one at the same position in {@code other}, or combines the two with
+     * {@code combinator}. It ends when an input has ended and all its elements are paired.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One counts as the end of its input, so the elements before it are paired first.
+     *
+     * <p>Discards: The elements that find no partner.
+     */
+    public <U, R> Flux<R> zipWith(
+            Flow.Publisher<? extends U> other,
+            int prefetch,
+            BiFunction<? super T, ? super U, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zipWith", new Plan(
+            Step.ZIP_WITH,
+            null,
+            Check.size("zipWith: prefetch", prefetch),
+            -1,
+            Recipes.orPair(Check.present("zipWith: combinator", combinator)),
+            plan,
+            Check.publisher("zipWith: other", other)
+        )));
+    }
+
+    /**
+     * Like {@code zipWith}, with the elements of an iterable.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <U> Flux<Tuple2<T, U>> zipWithIterable(Iterable<? extends U> iterable) {
+        return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
+            Step.ZIP_WITH,
+            null,
+            1,
+            -1,
+            Recipes.orPair(null),
+            plan,
+            new Plan(
+                Step.FROM_ITERABLE,
+                null,
+                -1,
+                -1,
+                Check.present("zipWithIterable: iterable", iterable),
+                null,
+                null
+            )
+        )));
+    }
+
+    /**
+     * Like {@code zipWith}, with the elements of an iterable.
+     *
+     * <p>Demand: It takes one element at a time.
+     */
+    public <U, R> Flux<R> zipWithIterable(
+            Iterable<? extends U> iterable,
+            BiFunction<? super T, ? super U, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
+            Step.ZIP_WITH,
+            null,
+            1,
+            -1,
+            Recipes.orPair(Check.present("zipWithIterable: combinator", combinator)),
+            plan,
+            new Plan(
+                Step.FROM_ITERABLE,
+                null,
+                -1,
+                -1,
+                Check.present("zipWithIterable: iterable", iterable),
+                null,
+                null
+            )
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <R, T> Flux<R> combineLatest(
+            Function<? super Object[], ? extends R> combinator,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", sources),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <R, T> Flux<R> combineLatest(
+            Function<? super Object[], ? extends R> combinator,
+            int prefetch,
+            Flow.Publisher<? extends T>... sources
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", sources),
+            Check.present("combineLatest: combinator", combinator),
+            Check.size("combineLatest: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T1, T2, T3, R> Flux<R> combineLatest(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", source1, source2, source3),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T1, T2, T3, T4, R> Flux<R> combineLatest(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", source1, source2, source3, source4),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T1, T2, T3, T4, T5, R> Flux<R> combineLatest(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", source1, source2, source3, source4, source5),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T1, T2, T3, T4, T5, T6, R> Flux<R> combineLatest(
+            Flow.Publisher<? extends T1> source1,
+            Flow.Publisher<? extends T2> source2,
+            Flow.Publisher<? extends T3> source3,
+            Flow.Publisher<? extends T4> source4,
+            Flow.Publisher<? extends T5> source5,
+            Flow.Publisher<? extends T6> source6,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.sources("combineLatest: sources", source1, source2, source3, source4, source5, source6),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T, R> Flux<R> combineLatest(
+            Iterable<? extends Flow.Publisher<? extends T>> sources,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.present("combineLatest: sources", sources),
+            Check.present("combineLatest: combinator", combinator),
+            32
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T, R> Flux<R> combineLatest(
+            Iterable<? extends Flow.Publisher<? extends T>> sources,
+            int prefetch,
+            Function<? super Object[], ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
+            Check.present("combineLatest: sources", sources),
+            Check.present("combineLatest: combinator", combinator),
+            Check.size("combineLatest: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Whenever one of {@code sources} emits, once all have, emits a tuple of their latest elements, or
+     * what {@code combinator} returns for them. It completes when all have, or as soon as one turns out
+     * to be empty.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One cancels the other sources, and follows the combinations already in hand.
+     *
+     * <p>Discards: The elements that are replaced before every source has one.
+     */
+    public static <T1, T2, R> Flux<R> combineLatest(
+            Flow.Publisher<? extends T1> one,
+            Flow.Publisher<? extends T2> other,
+            BiFunction<? super T1, ? super T2, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("combineLatest", Recipes.fluxCombineLatest(
+            Check.present("combineLatest: combinator", combinator),
+            Check.publisher("combineLatest: one", one),
+            Check.publisher("combineLatest: other", other)
+        )));
+    }
+
+    /**
+     * Pairs each element with the latest of {@code other}, or combines the two with {@code combinator}.
+     * It completes at once if {@code other} is empty.
+     *
+     * <p>Errors: One from {@code other} fails the stream too.
+     *
+     * <p>Discards: The elements that come before the first of {@code other}.
+     */
+    public <U> Flux<Tuple2<T, U>> withLatestFrom(Flow.Publisher<? extends U> other) {
+        return new Flux<>(Hooks.traced("withLatestFrom", Recipes.withLatestFrom(plan, Check.publisher("withLatestFrom: other", other), null)));
+    }
+
+    /**
+     * Pairs each element with the latest of {@code other}, or combines the two with {@code combinator}.
+     * It completes at once if {@code other} is empty.
+     *
+     * <p>Errors: One from {@code other} fails the stream too.
+     *
+     * <p>Discards: The elements that come before the first of {@code other}.
+     */
+    public <U, R> Flux<R> withLatestFrom(
+            Flow.Publisher<? extends U> other,
+            BiFunction<? super T, ? super U, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("withLatestFrom", Recipes.withLatestFrom(
+            plan,
+            Check.publisher("withLatestFrom: other", other),
+            Check.present("withLatestFrom: combinator", combinator)
+        )));
+    }
+
+    /**
+     * Combines each element with each of {@code other} whose span overlaps its own. A span lasts until
+     * the publisher that {@code leftEnd} or {@code rightEnd} returns for its element emits or
+     * completes.
+     *
+     * <p>Demand: Each input may run 32 elements ahead.
+     *
+     * <p>Errors: One from either input, or from the end of a span, fails the stream.
+     */
+    public <U, R> Flux<R> join(
+            Flow.Publisher<? extends U> other,
+            Function<? super T, ? extends Flow.Publisher<?>> leftEnd,
+            Function<? super U, ? extends Flow.Publisher<?>> rightEnd,
+            BiFunction<? super T, ? super U, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("join", Recipes.join(
+            plan,
+            Check.publisher("join: other", other),
+            Check.present("join: leftEnd", leftEnd),
+            Check.present("join: rightEnd", rightEnd),
+            Check.present("join: combinator", combinator)
+        )));
+    }
+
+    /**
+     * Like {@code join}, and combines each element once, with a stream of the elements of {@code other}
+     * whose spans overlap its own.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: One from either input, or from the end of a span, fails the stream and every open
+     * group.
+     */
+    public <U, R> Flux<R> groupJoin(
+            Flow.Publisher<? extends U> other,
+            Function<? super T, ? extends Flow.Publisher<?>> leftEnd,
+            Function<? super U, ? extends Flow.Publisher<?>> rightEnd,
+            BiFunction<? super T, ? super Flux<U>, ? extends R> combinator
+    ) {
+        return new Flux<>(Hooks.traced("groupJoin", Recipes.groupJoin(
+            plan,
+            Check.publisher("groupJoin: other", other),
+            Check.present("groupJoin: leftEnd", leftEnd),
+            Check.present("groupJoin: rightEnd", rightEnd),
+            Check.present("groupJoin: combinator", combinator)
+        )));
+    }
+
+    /**
+     * Folds the elements into one value, from {@code initial} or else from the first element. With
+     * neither, it is empty.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Its result so far, on an error or a cancel.
+     */
+    public Mono<T> reduce(BiFunction<T, T, T> accumulator) {
+        return new Mono<>(Hooks.traced("reduce", new Plan(
+            Step.REDUCE,
+            plan,
+            -1,
+            -1,
+            Check.present("reduce: accumulator", accumulator),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Folds the elements into one value, from {@code initial} or else from the first element. With
+     * neither, it is empty.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Its result so far, on an error or a cancel.
+     */
+    public <R> Mono<R> reduce(R initial, BiFunction<R, ? super T, R> accumulator) {
+        return new Mono<>(Hooks.traced("reduce", new Plan(
+            Step.REDUCE,
+            plan,
+            -1,
+            -1,
+            Check.present("reduce: accumulator", accumulator),
+            Check.present("reduce: initial", initial),
+            null
+        )));
+    }
+
+    /**
+     * Like {@code reduce}, from a value that {@code initial} makes for each subscription.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public <R> Mono<R> reduceWith(
+            Supplier<? extends R> initial,
+            BiFunction<R, ? super T, R> accumulator
+    ) {
+        return new Mono<>(Hooks.traced("reduceWith", Recipes.reduceWith(
+            plan,
+            Check.present("reduceWith: initial", initial),
+            Check.present("reduceWith: accumulator", accumulator)
+        )));
+    }
+
+    /**
+     * Gives the number of elements.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<Long> count() {
+        return new Mono<>(Hooks.traced("count", new Plan(Step.COUNT, plan, -1, -1, null, null, null)));
+    }
+
+    /**
+     * Gives whether {@code predicate} accepts every element. It cancels upstream at the first that it
+     * refuses.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<Boolean> all(Predicate<? super T> predicate) {
+        return new Mono<>(Hooks.traced("all", Recipes.all(plan, Check.present("all: predicate", predicate))));
+    }
+
+    /**
+     * Gives whether {@code predicate} accepts any element. It cancels upstream at the first that it
+     * does.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<Boolean> any(Predicate<? super T> predicate) {
+        return new Mono<>(Hooks.traced("any", Recipes.verdict(
+            new Plan(Step.FILTER, plan, -1, -1, Check.present("any: predicate", predicate), null, null),
+            true
+        )));
+    }
+
+    /**
+     * Gives whether there is any element. It cancels upstream at the first.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: The first element.
+     */
+    public Mono<Boolean> hasElements() {
+        return new Mono<>(Hooks.traced("hasElements", Recipes.verdict(plan, true)));
+    }
+
+    /**
+     * Gives whether an element equals {@code value}. It cancels upstream at the first that does.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: Every element.
+     */
+    public Mono<Boolean> hasElement(T value) {
+        return new Mono<>(Hooks.traced("hasElement", Recipes.hasElement(plan, Check.present("hasElement: value", value))));
+    }
+
+    /**
+     * Gives a container that {@code container} makes for each subscription, after calling {@code add}
+     * with it and each element.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: The container, on an error or a cancel.
+     */
+    public <R> Mono<R> collect(
+            Supplier<? extends R> container,
+            BiConsumer<? super R, ? super T> add
+    ) {
+        return new Mono<>(Hooks.traced("collect", Recipes.collect(
+            plan,
+            Check.present("collect: container", container),
+            Check.present("collect: add", add)
+        )));
+    }
+
+    /**
+     * Gives a container that {@code container} makes for each subscription, after calling {@code add}
+     * with it and each element.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: The container, on an error or a cancel.
+     */
+    public <A, R> Mono<R> collect(Collector<? super T, A, ? extends R> collector) {
+        return new Mono<>(Hooks.traced("collect", Recipes.fluxCollect(plan, Check.present("collect: collector", collector))));
+    }
+
+    /**
+     * Gives a list of all the elements.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: The elements so far, on an error or a cancel.
+     */
+    public Mono<List<T>> collectList() {
+        return new Mono<>(Hooks.traced("collectList", new Plan(Step.COLLECT_LIST, plan, -1, -1, null, null, null)));
+    }
+
+    /**
+     * Gives a map from the {@code key} of each element to the element, or to its {@code value}. Of
+     * equal keys, the last one counts.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: An element whose key comes again.
+     */
+    public <K> Mono<Map<K, T>> collectMap(Function<? super T, ? extends K> key) {
+        return new Mono<>(Hooks.traced("collectMap", Recipes.collectMap(plan, Check.present("collectMap: key", key), null)));
+    }
+
+    /**
+     * Gives a map from the {@code key} of each element to the element, or to its {@code value}. Of
+     * equal keys, the last one counts.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: An element whose key comes again.
+     */
+    public <K, V> Mono<Map<K, V>> collectMap(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value
+    ) {
+        return new Mono<>(Hooks.traced("collectMap", Recipes.collectMap(
+            plan,
+            Check.present("collectMap: key", key),
+            Check.present("collectMap: value", value)
+        )));
+    }
+
+    /**
+     * Gives a map from the {@code key} of each element to the element, or to its {@code value}. Of
+     * equal keys, the last one counts.
+     *
+     * <p>Demand: It requests everything at the first request.
+     *
+     * <p>Discards: An element whose key comes again.
+     */
+    public <K, V> Mono<Map<K, V>> collectMap(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value,
+            Supplier<? extends Map<K, V>> container
+    ) {
+        return new Mono<>(Hooks.traced("collectMap", Recipes.intoMap(
+            plan,
+            Check.present("collectMap: key", key),
+            Check.present("collectMap: value", value),
+            Check.present("collectMap: container", container),
+            false
+        )));
+    }
+
+    /**
+     * Gives a map from each {@code key} to a list of its elements, or of their {@code value}.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public <K> Mono<Map<K, Collection<T>>> collectMultimap(Function<? super T, ? extends K> key) {
+        return new Mono<>(Hooks.traced("collectMultimap", Recipes.collectMultimap(plan, Check.present("collectMultimap: key", key), null)));
+    }
+
+    /**
+     * Gives a map from each {@code key} to a list of its elements, or of their {@code value}.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public <K, V> Mono<Map<K, Collection<V>>> collectMultimap(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value
+    ) {
+        return new Mono<>(Hooks.traced("collectMultimap", Recipes.collectMultimap(
+            plan,
+            Check.present("collectMultimap: key", key),
+            Check.present("collectMultimap: value", value)
+        )));
+    }
+
+    /**
+     * Gives a map from each {@code key} to a list of its elements, or of their {@code value}.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public <K, V> Mono<Map<K, Collection<V>>> collectMultimap(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value,
+            Supplier<? extends Map<K, Collection<V>>> container
+    ) {
+        return new Mono<>(Hooks.traced("collectMultimap", Recipes.intoMap(
+            plan,
+            Check.present("collectMultimap: key", key),
+            Check.present("collectMultimap: value", value),
+            Check.present("collectMultimap: container", container),
+            true
+        )));
+    }
+
+    /**
+     * Gives a list of all the elements, sorted by {@code comparator} or else by their natural order, or
+     * that of their {@code key}. Equal ones keep their order.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public Mono<List<T>> collectSortedList() {
+        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(plan, null, null)));
+    }
+
+    /**
+     * Gives a list of all the elements, sorted by {@code comparator} or else by their natural order, or
+     * that of their {@code key}. Equal ones keep their order.
+     *
+     * <p>Demand: It requests everything at the first request.
+     */
+    public Mono<List<T>> collectSortedList(Comparator<? super T> comparator) {
+        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(plan, comparator, null)));
+    }
+
+    /**
+     * Emits the elements in the order of {@code collectSortedList}, once upstream has completed.
+     *
+     * <p>Demand: It requests everything at once.
+     */
+    public Flux<T> sort() {
+        return new Flux<>(Hooks.traced("sort", Recipes.sort(plan, null, null)));
+    }
+
+    /**
+     * Emits the elements in the order of {@code collectSortedList}, once upstream has completed.
+     *
+     * <p>Demand: It requests everything at once.
+     */
+    public Flux<T> sort(Comparator<? super T> comparator) {
+        return new Flux<>(Hooks.traced("sort", Recipes.sort(plan, Check.present("sort: comparator", comparator), null)));
+    }
+
+    /**
+     * Emits lists of {@code maxSize} elements, or one of them all. A new list starts every {@code skip}
+     * elements, so lists may overlap or leave gaps. The last ones may be shorter.
+     *
+     * <p>Demand: It asks for the elements of the lists that are requested.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer() {
+        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(plan, -1, -1)));
+    }
+
+    /**
+     * Emits lists of {@code maxSize} elements, or one of them all. A new list starts every {@code skip}
+     * elements, so lists may overlap or leave gaps. The last ones may be shorter.
+     *
+     * <p>Demand: It asks for the elements of the lists that are requested.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(int maxSize) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1)));
+    }
+
+    /**
+     * Emits lists of {@code maxSize} elements, or one of them all. A new list starts every {@code skip}
+     * elements, so lists may overlap or leave gaps. The last ones may be shorter.
+     *
+     * <p>Demand: It asks for the elements of the lists that are requested.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(int maxSize, int skip) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(
+            plan,
+            Check.size("buffer: maxSize", maxSize),
+            Check.size("buffer: skip", skip)
+        )));
+    }
+
+    /**
+     * Emits lists of {@code maxSize} elements, or one of them all. A new list starts every {@code skip}
+     * elements, so lists may overlap or leave gaps. The last ones may be shorter.
+     *
+     * <p>Demand: It asks for the elements of the lists that are requested.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public <C extends Collection<? super T>> Flux<C> buffer(
+            int maxSize,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
+            Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1),
+            Check.present("buffer: container", container)
+        )));
+    }
+
+    /**
+     * Emits lists of {@code maxSize} elements, or one of them all. A new list starts every {@code skip}
+     * elements, so lists may overlap or leave gaps. The last ones may be shorter.
+     *
+     * <p>Demand: It asks for the elements of the lists that are requested.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public <C extends Collection<? super T>> Flux<C> buffer(
+            int maxSize,
+            int skip,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
+            Recipes.bufferSized(
+                plan,
+                Check.size("buffer: maxSize", maxSize),
+                Check.size("buffer: skip", skip)
+            ),
+            Check.present("buffer: container", container)
+        )));
+    }
+
+    /**
+     * Emits a list of what came in each {@code duration}, unless that is nothing. With {@code every}, a
+     * new list starts that often, and empty ones are emitted too.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(Duration duration) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.bufferFor(plan, Check.duration("buffer: duration", duration), -1)));
+    }
+
+    /**
+     * Emits a list of what came in each {@code duration}, unless that is nothing. With {@code every}, a
+     * new list starts that often, and empty ones are emitted too.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(Duration duration, Duration every) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.bufferFor(
+            plan,
+            Check.duration("buffer: duration", duration),
+            Check.duration("buffer: every", every)
+        )));
+    }
+
+    /**
+     * Emits a list of what came in each {@code duration}, unless that is nothing. With {@code every}, a
+     * new list starts that often, and empty ones are emitted too.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.fluxBufferFor(
+            plan,
+            Check.duration("buffer: duration", duration),
+            -1,
+            Check.present("buffer: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a list of what came in each {@code duration}, unless that is nothing. With {@code every}, a
+     * new list starts that often, and empty ones are emitted too.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: A partial list when it is cancelled, and the elements between lists.
+     */
+    public Flux<List<T>> buffer(Duration duration, Duration every, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.fluxBufferFor2(
+            plan,
+            Check.duration("buffer: duration", duration),
+            Check.duration("buffer: every", every),
+            Check.present("buffer: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a list of what has come, unless that is nothing, whenever {@code boundary} emits. It ends
+     * when either input does.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One from either input follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> buffer(Flow.Publisher<?> boundary) {
+        return new Flux<>(Hooks.traced("buffer", new Plan(
+            Step.BUFFER_BY,
+            plan,
+            -1,
+            -1,
+            Check.publisher("buffer: boundary", boundary),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a list of what has come, unless that is nothing, whenever {@code boundary} emits. It ends
+     * when either input does.
+     *
+     * <p>Demand: It reads on until a list has 1,048,576 elements. One that is due waits for demand.
+     *
+     * <p>Errors: One from either input follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <C extends Collection<? super T>> Flux<C> buffer(
+            Flow.Publisher<?> boundary,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
+            new Plan(
+                Step.BUFFER_BY,
+                plan,
+                -1,
+                -1,
+                Check.publisher("buffer: boundary", boundary),
+                null,
+                null
+            ),
+            Check.present("buffer: container", container)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferTimeout(int maxSize, Duration timeout) {
+        return new Flux<>(Hooks.traced("bufferTimeout", new Plan(
+            Step.BUFFER_TIMEOUT,
+            plan,
+            Check.size("bufferTimeout: maxSize", maxSize),
+            Check.duration("bufferTimeout: timeout", timeout),
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferTimeout(int maxSize, Duration timeout, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
+            new Plan(
+                Step.BUFFER_TIMEOUT,
+                plan,
+                Check.size("bufferTimeout: maxSize", maxSize),
+                Check.duration("bufferTimeout: timeout", timeout),
+                null,
+                null,
+                null
+            ),
+            Check.present("bufferTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferTimeout(int maxSize, Duration timeout, boolean fair) {
+        return new Flux<>(Hooks.traced("bufferTimeout", new Plan(
+            Step.BUFFER_TIMEOUT,
+            plan,
+            Check.size("bufferTimeout: maxSize", maxSize),
+            Check.duration("bufferTimeout: timeout", timeout),
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferTimeout(
+            int maxSize,
+            Duration timeout,
+            Scheduler scheduler,
+            boolean fair
+    ) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
+            new Plan(
+                Step.BUFFER_TIMEOUT,
+                plan,
+                Check.size("bufferTimeout: maxSize", maxSize),
+                Check.duration("bufferTimeout: timeout", timeout),
+                null,
+                null,
+                null
+            ),
+            Check.present("bufferTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <C extends Collection<? super T>> Flux<C> bufferTimeout(
+            int maxSize,
+            Duration timeout,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.poured(
+            new Plan(
+                Step.BUFFER_TIMEOUT,
+                plan,
+                Check.size("bufferTimeout: maxSize", maxSize),
+                Check.duration("bufferTimeout: timeout", timeout),
+                null,
+                null,
+                null
+            ),
+            Check.present("bufferTimeout: container", container)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <C extends Collection<? super T>> Flux<C> bufferTimeout(
+            int maxSize,
+            Duration timeout,
+            Scheduler scheduler,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
+            Recipes.poured(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: container", container)
+            ),
+            Check.present("bufferTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <C extends Collection<? super T>> Flux<C> bufferTimeout(
+            int maxSize,
+            Duration timeout,
+            Supplier<? extends C> container,
+            boolean fair
+    ) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.poured(
+            new Plan(
+                Step.BUFFER_TIMEOUT,
+                plan,
+                Check.size("bufferTimeout: maxSize", maxSize),
+                Check.duration("bufferTimeout: timeout", timeout),
+                null,
+                null,
+                null
+            ),
+            Check.present("bufferTimeout: container", container)
+        )));
+    }
+
+    /**
+     * Emits a list once it has {@code maxSize} elements, or once {@code timeout} has passed since its
+     * first.
+     *
+     * <p>Demand: A list that is due waits for demand, and upstream runs at most one list ahead.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <C extends Collection<? super T>> Flux<C> bufferTimeout(
+            int maxSize,
+            Duration timeout,
+            Scheduler scheduler,
+            Supplier<? extends C> container,
+            boolean fair
+    ) {
+        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
+            Recipes.poured(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: container", container)
+            ),
+            Check.present("bufferTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Ends a list with each element that {@code predicate} accepts or, with {@code cutBefore}, starts
+     * the next with it.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferUntil(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("bufferUntil", Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), false)));
+    }
+
+    /**
+     * Ends a list with each element that {@code predicate} accepts or, with {@code cutBefore}, starts
+     * the next with it.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferUntil(Predicate<? super T> predicate, boolean cutBefore) {
+        return new Flux<>(Hooks.traced("bufferUntil", Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), cutBefore)));
+    }
+
+    /**
+     * Emits a list of each run of elements that {@code predicate} accepts.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<List<T>> bufferWhile(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("bufferWhile", Recipes.bufferWhile(plan, Check.present("bufferWhile: predicate", predicate))));
+    }
+
+    /**
+     * Emits a list of each run of elements that are the same: by equality, or by {@code same}, of the
+     * elements or of their {@code key}.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public Flux<List<T>> bufferUntilChanged() {
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(plan, null, null)));
+    }
+
+    /**
+     * Emits a list of each run of elements that are the same: by equality, or by {@code same}, of the
+     * elements or of their {@code key}.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <K> Flux<List<T>> bufferUntilChanged(Function<? super T, ? extends K> key) {
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(plan, Check.present("bufferUntilChanged: key", key), null)));
+    }
+
+    /**
+     * Emits a list of each run of elements that are the same: by equality, or by {@code same}, of the
+     * elements or of their {@code key}.
+     *
+     * <p>Errors: One follows the partial list.
+     *
+     * <p>Discards: A partial list when it is cancelled.
+     */
+    public <K> Flux<List<T>> bufferUntilChanged(
+            Function<? super T, ? extends K> key,
+            BiPredicate<? super K, ? super K> same
+    ) {
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(
+            plan,
+            Check.present("bufferUntilChanged: key", key),
+            Check.present("bufferUntilChanged: same", same)
+        )));
+    }
+
+    /**
+     * Starts a list whenever {@code openings} emits, and emits it when the publisher that {@code
+     * closing} returns for that emits or completes.
+     *
+     * <p>Demand: Up to 256 lists fill or wait for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: The elements that come while no list is open.
+     */
+    public <U> Flux<List<T>> bufferWhen(
+            Flow.Publisher<? extends U> openings,
+            Function<? super U, ? extends Flow.Publisher<?>> closing
+    ) {
+        return new Flux<>(Hooks.traced("bufferWhen", Recipes.bufferWhen(
+            plan,
+            Check.publisher("bufferWhen: openings", openings),
+            Check.present("bufferWhen: closing", closing)
+        )));
+    }
+
+    /**
+     * Starts a list whenever {@code openings} emits, and emits it when the publisher that {@code
+     * closing} returns for that emits or completes.
+     *
+     * <p>Demand: Up to 256 lists fill or wait for demand.
+     *
+     * <p>Errors: One follows the partial lists.
+     *
+     * <p>Discards: The elements that come while no list is open.
+     */
+    public <U, C extends Collection<? super T>> Flux<C> bufferWhen(
+            Flow.Publisher<? extends U> openings,
+            Function<? super U, ? extends Flow.Publisher<?>> closing,
+            Supplier<? extends C> container
+    ) {
+        return new Flux<>(Hooks.traced("bufferWhen", Recipes.poured(
+            Recipes.bufferWhen(
+                plan,
+                Check.publisher("bufferWhen: openings", openings),
+                Check.present("bufferWhen: closing", closing)
+            ),
+            Check.present("bufferWhen: container", container)
+        )));
+    }
+
+    /**
+     * Like {@code buffer}, and emits each window as a stream, at its first element. A window takes one
+     * subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     *
+     * <p>Discards: The elements between windows, and those of a window that is cancelled.
+     */
+    public Flux<Flux<T>> window(int maxSize) {
+        return new Flux<>(Hooks.traced("window", new Plan(
+            Step.GROUPS,
             null,
             -1,
             -1,
-            Host.generator(
-                Check.present("generate: initial", initial),
-                Check.present("generate: generator", generator),
+            new Plan(
+                Step.WINDOW_COUNT,
+                plan,
+                Check.size("window: maxSize", maxSize),
+                -1,
+                null,
+                Hook.of(Recipes.newWindow()),
                 null
             ),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Like the other {@code generate}, with a state: {@code initial} makes it for each subscription,
-     * {@code generator} returns the next one, and {@code cleanup} gets the last.
+     * Like {@code buffer}, and emits each window as a stream, at its first element. A window takes one
+     * subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     *
+     * <p>Discards: The elements between windows, and those of a window that is cancelled.
      */
-    public static <S, T> Flux<T> generate(
-            Callable<S> initial,
-            BiFunction<S, SynchronousSink<T>, S> generator,
-            Consumer<? super S> cleanup
-    ) {
-        return new Flux<>(new Plan(
-            Step.DEFER,
+    public Flux<Flux<T>> window(int maxSize, int skip) {
+        return new Flux<>(Hooks.traced("window", new Plan(
+            Step.GROUPS,
             null,
             -1,
             -1,
-            Host.generator(
-                Check.present("generate: initial", initial),
-                Check.present("generate: generator", generator),
-                Check.present("generate: cleanup", cleanup)
+            new Plan(
+                Step.WINDOW_COUNT,
+                plan,
+                Check.size("window: maxSize", maxSize),
+                Check.size("window: skip", skip),
+                null,
+                Hook.of(Recipes.newWindow()),
+                null
             ),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
-     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
-     * is dropped.
+     * Emits a window for each {@code duration}. With {@code every}, a new one starts that often.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     */
+    public Flux<Flux<T>> window(Duration duration) {
+        return new Flux<>(Hooks.traced("window", Recipes.windowFor(plan, Check.duration("window: duration", duration), -1)));
+    }
+
+    /**
+     * Emits a window for each {@code duration}. With {@code every}, a new one starts that often.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     */
+    public Flux<Flux<T>> window(Duration duration, Duration every) {
+        return new Flux<>(Hooks.traced("window", Recipes.windowFor(
+            plan,
+            Check.duration("window: duration", duration),
+            Check.duration("window: every", every)
+        )));
+    }
+
+    /**
+     * Emits a window for each {@code duration}. With {@code every}, a new one starts that often.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     */
+    public Flux<Flux<T>> window(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("window", Recipes.fluxWindowFor(
+            plan,
+            Check.duration("window: duration", duration),
+            -1,
+            Check.present("window: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a window for each {@code duration}. With {@code every}, a new one starts that often.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open windows too.
+     */
+    public Flux<Flux<T>> window(Duration duration, Duration every, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("window", Recipes.fluxWindowFor2(
+            plan,
+            Check.duration("window: duration", duration),
+            Check.duration("window: every", every),
+            Check.present("window: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place whenever {@code boundary} emits. It ends when
+     * either input does.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One from either input fails the open window too.
+     */
+    public Flux<Flux<T>> window(Flow.Publisher<?> boundary) {
+        return new Flux<>(Hooks.traced("window", new Plan(
+            Step.GROUPS,
+            null,
+            -1,
+            -1,
+            new Plan(
+                Step.WINDOW_BOUNDARY,
+                plan,
+                -1,
+                -1,
+                null,
+                Hook.of(Recipes.newWindow()),
+                Check.publisher("window: boundary", boundary)
+            ),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
+     * been open for {@code timeout}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout) {
+        return new Flux<>(Hooks.traced("windowTimeout", new Plan(
+            Step.GROUPS,
+            null,
+            -1,
+            -1,
+            new Plan(
+                Step.WINDOW_TIMED,
+                plan,
+                Check.size("windowTimeout: maxSize", maxSize),
+                Check.duration("windowTimeout: timeout", timeout),
+                null,
+                Hook.of(Recipes.newWindow()),
+                null
+            ),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
+     * been open for {@code timeout}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("windowTimeout", Recipes.onScheduler(
+            new Plan(
+                Step.GROUPS,
+                null,
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_TIMED,
+                    plan,
+                    Check.size("windowTimeout: maxSize", maxSize),
+                    Check.duration("windowTimeout: timeout", timeout),
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    null
+                ),
+                null,
+                null
+            ),
+            Check.present("windowTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
+     * been open for {@code timeout}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout, boolean fair) {
+        return new Flux<>(Hooks.traced("windowTimeout", new Plan(
+            Step.GROUPS,
+            null,
+            -1,
+            -1,
+            new Plan(
+                Step.WINDOW_TIMED,
+                plan,
+                Check.size("windowTimeout: maxSize", maxSize),
+                Check.duration("windowTimeout: timeout", timeout),
+                null,
+                Hook.of(Recipes.newWindow()),
+                null
+            ),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
+     * been open for {@code timeout}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowTimeout(
+            int maxSize,
+            Duration timeout,
+            Scheduler scheduler,
+            boolean fair
+    ) {
+        return new Flux<>(Hooks.traced("windowTimeout", Recipes.onScheduler(
+            new Plan(
+                Step.GROUPS,
+                null,
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_TIMED,
+                    plan,
+                    Check.size("windowTimeout: maxSize", maxSize),
+                    Check.duration("windowTimeout: timeout", timeout),
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    null
+                ),
+                null,
+                null
+            ),
+            Check.present("windowTimeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Ends a window with each element that {@code predicate} accepts or, with {@code cutBefore}, starts
+     * the next with it.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowUntil(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), false)));
+    }
+
+    /**
+     * Ends a window with each element that {@code predicate} accepts or, with {@code cutBefore}, starts
+     * the next with it.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowUntil(Predicate<? super T> predicate, boolean cutBefore) {
+        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore)));
+    }
+
+    /**
+     * Ends a window with each element that {@code predicate} accepts or, with {@code cutBefore}, starts
+     * the next with it.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowUntil(
+            Predicate<? super T> predicate,
+            boolean cutBefore,
+            int prefetch
+    ) {
+        Check.size("windowUntil: prefetch", prefetch);
+        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore)));
+    }
+
+    /**
+     * Ends a window, which may be empty, in place of each element that {@code predicate} refuses.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<Flux<T>> windowWhile(Predicate<? super T> predicate) {
+        return new Flux<>(Hooks.traced("windowWhile", Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate))));
+    }
+
+    /**
+     * Ends a window, which may be empty, in place of each element that {@code predicate} refuses.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     *
+     * <p>Discards: The elements that it refuses.
+     */
+    public Flux<Flux<T>> windowWhile(Predicate<? super T> predicate, int prefetch) {
+        Check.size("windowWhile: prefetch", prefetch);
+        return new Flux<>(Hooks.traced("windowWhile", Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate))));
+    }
+
+    /**
+     * Emits a window for each run of elements that are the same: by equality, or by {@code same}, of
+     * the elements or of their {@code key}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowUntilChanged() {
+        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(plan, null, null)));
+    }
+
+    /**
+     * Emits a window for each run of elements that are the same: by equality, or by {@code same}, of
+     * the elements or of their {@code key}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public <K> Flux<Flux<T>> windowUntilChanged(Function<? super T, ? extends K> key) {
+        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(plan, Check.present("windowUntilChanged: key", key), null)));
+    }
+
+    /**
+     * Emits a window for each run of elements that are the same: by equality, or by {@code same}, of
+     * the elements or of their {@code key}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public <K> Flux<Flux<T>> windowUntilChanged(
+            Function<? super T, ? extends K> key,
+            BiPredicate<? super K, ? super K> same
+    ) {
+        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(
+            plan,
+            Check.present("windowUntilChanged: key", key),
+            Check.present("windowUntilChanged: same", same)
+        )));
+    }
+
+    /**
+     * Emits a window whenever {@code openings} emits, and ends it when the publisher that {@code
+     * closing} returns for that emits or completes.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One from any input fails the open windows too.
+     *
+     * <p>Discards: The elements that come while no window is open.
+     */
+    public <U> Flux<Flux<T>> windowWhen(
+            Flow.Publisher<? extends U> openings,
+            Function<? super U, ? extends Flow.Publisher<?>> closing
+    ) {
+        return new Flux<>(Hooks.traced("windowWhen", Recipes.windowWhen(
+            plan,
+            Check.publisher("windowWhen: openings", openings),
+            Check.present("windowWhen: closing", closing)
+        )));
+    }
+
+    /**
+     * Emits a stream for each {@code key}, of the elements that have it, or of their {@code value}. A
+     * group takes one subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: Upstream may run {@code prefetch} elements ahead, and further while any subscribed
+     * group has demand. The other groups' elements are parked.
+     *
+     * <p>Errors: One fails every group too. It fails if 1,048,576 elements are parked and some group
+     * has no subscriber.
+     *
+     * <p>Discards: What is parked for a group that is cancelled. The next element of its key starts a
+     * new group.
+     */
+    public <K> Flux<GroupedFlux<K, T>> groupBy(Function<? super T, ? extends K> key) {
+        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(plan, Check.present("groupBy: key", key), null, 256)));
+    }
+
+    /**
+     * Emits a stream for each {@code key}, of the elements that have it, or of their {@code value}. A
+     * group takes one subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: Upstream may run {@code prefetch} elements ahead, and further while any subscribed
+     * group has demand. The other groups' elements are parked.
+     *
+     * <p>Errors: One fails every group too. It fails if 1,048,576 elements are parked and some group
+     * has no subscriber.
+     *
+     * <p>Discards: What is parked for a group that is cancelled. The next element of its key starts a
+     * new group.
+     */
+    public <K, V> Flux<GroupedFlux<K, V>> groupBy(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value
+    ) {
+        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+            plan,
+            Check.present("groupBy: key", key),
+            Check.present("groupBy: value", value),
+            256
+        )));
+    }
+
+    /**
+     * Emits a stream for each {@code key}, of the elements that have it, or of their {@code value}. A
+     * group takes one subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: Upstream may run {@code prefetch} elements ahead, and further while any subscribed
+     * group has demand. The other groups' elements are parked.
+     *
+     * <p>Errors: One fails every group too. It fails if 1,048,576 elements are parked and some group
+     * has no subscriber.
+     *
+     * <p>Discards: What is parked for a group that is cancelled. The next element of its key starts a
+     * new group.
+     */
+    public <K> Flux<GroupedFlux<K, T>> groupBy(
+            Function<? super T, ? extends K> key,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+            plan,
+            Check.present("groupBy: key", key),
+            null,
+            Check.size("groupBy: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Emits a stream for each {@code key}, of the elements that have it, or of their {@code value}. A
+     * group takes one subscriber, and keeps its elements until that comes.
+     *
+     * <p>Demand: Upstream may run {@code prefetch} elements ahead, and further while any subscribed
+     * group has demand. The other groups' elements are parked.
+     *
+     * <p>Errors: One fails every group too. It fails if 1,048,576 elements are parked and some group
+     * has no subscriber.
+     *
+     * <p>Discards: What is parked for a group that is cancelled. The next element of its key starts a
+     * new group.
+     */
+    public <K, V> Flux<GroupedFlux<K, V>> groupBy(
+            Function<? super T, ? extends K> key,
+            Function<? super T, ? extends V> value,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+            plan,
+            Check.present("groupBy: key", key),
+            Check.present("groupBy: value", value),
+            Check.size("groupBy: prefetch", prefetch)
+        )));
+    }
+
+    /**
+     * Holds each element for {@code delay}, and asks for the next one only after emitting it.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: One follows the element in hand.
+     */
+    public Flux<T> delayElements(Duration delay) {
+        return new Flux<>(Hooks.traced("delayElements", new Plan(
+            Step.DELAY_ELEMENTS,
+            plan,
+            Check.duration("delayElements: delay", delay),
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Holds each element for {@code delay}, and asks for the next one only after emitting it.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: One follows the element in hand.
+     */
+    public Flux<T> delayElements(Duration delay, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("delayElements", Recipes.onScheduler(
+            new Plan(
+                Step.DELAY_ELEMENTS,
+                plan,
+                Check.duration("delayElements: delay", delay),
+                -1,
+                null,
+                null,
+                null
+            ),
+            Check.present("delayElements: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Shifts the whole stream by {@code delay}, and so keeps the gaps between its elements.
+     *
+     * <p>Demand: It passes demand on, for up to 1,048,576 elements at a time.
+     *
+     * <p>Errors: One follows the elements in hand.
+     */
+    public Flux<T> delaySequence(Duration delay) {
+        return new Flux<>(Hooks.traced("delaySequence", new Plan(
+            Step.DELAY_SEQUENCE,
+            plan,
+            Check.duration("delaySequence: delay", delay),
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Shifts the whole stream by {@code delay}, and so keeps the gaps between its elements.
+     *
+     * <p>Demand: It passes demand on, for up to 1,048,576 elements at a time.
+     *
+     * <p>Errors: One follows the elements in hand.
+     */
+    public Flux<T> delaySequence(Duration delay, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("delaySequence", Recipes.onScheduler(
+            new Plan(
+                Step.DELAY_SEQUENCE,
+                plan,
+                Check.duration("delaySequence: delay", delay),
+                -1,
+                null,
+                null,
+                null
+            ),
+            Check.present("delaySequence: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Holds each element until the publisher that {@code trigger} returns for it has completed.
+     *
+     * <p>Demand: It takes one element at a time.
+     *
+     * <p>Errors: One from a trigger fails the stream.
+     */
+    public Flux<T> delayUntil(Function<? super T, ? extends Flow.Publisher<?>> trigger) {
+        return new Flux<>(Hooks.traced("delayUntil", Recipes.delayUntil(plan, Check.present("delayUntil: trigger", trigger))));
+    }
+
+    /**
+     * Subscribes to the stream only after {@code delay}.
+     */
+    public Flux<T> delaySubscription(Duration delay) {
+        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
+            new Plan(
+                Step.DELAY,
+                null,
+                Check.duration("delaySubscription: delay", delay),
+                -1,
+                null,
+                null,
+                null
+            ),
+            plan
+        )));
+    }
+
+    /**
+     * Subscribes to the stream only after {@code delay}.
+     */
+    public Flux<T> delaySubscription(Duration delay, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
+            new Plan(
+                Step.DELAY,
+                null,
+                Check.duration("delaySubscription: delay", delay),
+                -1,
+                null,
+                null,
+                null
+            ),
+            new Plan(
+                Step.SUBSCRIBE_ON,
+                plan,
+                Host.idOf(Check.present("delaySubscription: scheduler", scheduler)),
+                -1,
+                Check.present("delaySubscription: scheduler", scheduler),
+                null,
+                null
+            )
+        )));
+    }
+
+    /**
+     * Subscribes to the stream only once {@code other} has emitted or completed.
+     *
+     * <p>Errors: One from {@code other} fails the stream.
+     */
+    public Flux<T> delaySubscription(Flow.Publisher<?> other) {
+        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(Recipes.next(Check.publisher("delaySubscription: other", other)), plan)));
+    }
+
+    /**
+     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
+     * signal. It then continues with {@code fallback}, or else fails. The time runs with or without
+     * demand.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(Duration duration) {
+        return new Flux<>(Hooks.traced("timeout", new Plan(
+            Step.TIMEOUT,
+            plan,
+            Check.duration("timeout: duration", duration),
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
+     * signal. It then continues with {@code fallback}, or else fails. The time runs with or without
+     * demand.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(Duration duration, Flow.Publisher<? extends T> fallback) {
+        return new Flux<>(Hooks.traced("timeout", new Plan(
+            Step.TIMEOUT,
+            plan,
+            Check.duration("timeout: duration", duration),
+            -1,
+            Check.publisher("timeout: fallback", fallback),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
+     * signal. It then continues with {@code fallback}, or else fails. The time runs with or without
+     * demand.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("timeout", Recipes.onScheduler(
+            new Plan(
+                Step.TIMEOUT,
+                plan,
+                Check.duration("timeout: duration", duration),
+                -1,
+                null,
+                null,
+                null
+            ),
+            Check.present("timeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Cancels upstream if {@code duration} passes after the subscription, or after an element, with no
+     * signal. It then continues with {@code fallback}, or else fails. The time runs with or without
+     * demand.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(
+            Duration duration,
+            Flow.Publisher<? extends T> fallback,
+            Scheduler scheduler
+    ) {
+        return new Flux<>(Hooks.traced("timeout", Recipes.onScheduler(
+            new Plan(
+                Step.TIMEOUT,
+                plan,
+                Check.duration("timeout: duration", duration),
+                -1,
+                Check.publisher("timeout: fallback", fallback),
+                null,
+                null
+            ),
+            Check.present("timeout: scheduler", scheduler)
+        )));
+    }
+
+    /**
+     * Like {@code timeout}, where the time is up when {@code first} emits or completes before the first
+     * element, or the publisher that {@code next} returns for an element does before the following one.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(Flow.Publisher<?> first) {
+        return new Flux<>(Hooks.traced("timeout", new Plan(
+            Step.TIMEOUT_WHEN,
+            plan,
+            -1,
+            -1,
+            Check.publisher("timeout: first", first),
+            Hook.of(null),
+            null
+        )));
+    }
+
+    /**
+     * Like {@code timeout}, where the time is up when {@code first} emits or completes before the first
+     * element, or the publisher that {@code next} returns for an element does before the following one.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(
+            Flow.Publisher<?> first,
+            Function<? super T, ? extends Flow.Publisher<?>> next
+    ) {
+        return new Flux<>(Hooks.traced("timeout", new Plan(
+            Step.TIMEOUT_WHEN,
+            plan,
+            -1,
+            -1,
+            Check.publisher("timeout: first", first),
+            Hook.of(Check.present("timeout: next", next)),
+            null
+        )));
+    }
+
+    /**
+     * Like {@code timeout}, where the time is up when {@code first} emits or completes before the first
+     * element, or the publisher that {@code next} returns for an element does before the following one.
+     *
+     * <p>Errors: Without a fallback, it fails with a timeout error.
+     */
+    public Flux<T> timeout(
+            Flow.Publisher<?> first,
+            Function<? super T, ? extends Flow.Publisher<?>> next,
+            Flow.Publisher<? extends T> fallback
+    ) {
+        return new Flux<>(Hooks.traced("timeout", new Plan(
+            Step.TIMEOUT_WHEN,
+            plan,
+            -1,
+            -1,
+            Check.publisher("timeout: first", first),
+            Hook.of(Check.present("timeout: next", next)),
+            Check.publisher("timeout: fallback", fallback)
+        )));
+    }
+
+    /**
+     * Emits an element once {@code duration} has passed without a newer one, or the stream has ended.
+     *
+     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     *
+     * <p>Errors: One follows the element in hand.
+     *
+     * <p>Discards: The elements that a newer one replaces.
+     */
+    public Flux<T> debounce(Duration duration) {
+        return new Flux<>(Hooks.traced("debounce", new Plan(
+            Step.DEBOUNCE,
+            plan,
+            Check.duration("debounce: duration", duration),
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code debounce}, where an element is due when the publisher that {@code quiet} returns for
+     * it emits or completes.
+     *
+     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     *
+     * <p>Errors: One follows the element in hand.
+     *
+     * <p>Discards: The elements that a newer one replaces.
+     */
+    public Flux<T> sampleTimeout(Function<? super T, ? extends Flow.Publisher<?>> quiet) {
+        return new Flux<>(Hooks.traced("sampleTimeout", new Plan(
+            Step.SAMPLE_TIMEOUT,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("sampleTimeout: quiet", quiet)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code debounce}, where an element is due when the publisher that {@code quiet} returns for
+     * it emits or completes.
+     *
+     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     *
+     * <p>Errors: One follows the element in hand.
+     *
+     * <p>Discards: The elements that a newer one replaces.
+     */
+    public Flux<T> sampleTimeout(
+            Function<? super T, ? extends Flow.Publisher<?>> quiet,
+            int maxConcurrency
+    ) {
+        Check.size("sampleTimeout: maxConcurrency", maxConcurrency);
+        return new Flux<>(Hooks.traced("sampleTimeout", new Plan(
+            Step.SAMPLE_TIMEOUT,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("sampleTimeout: quiet", quiet)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits the latest element, if a new one has come, once each {@code period} and at the end.
+     *
+     * <p>Demand: It requests everything at once. A sample that finds no demand waits for it, and a
+     * newer element takes its place.
+     *
+     * <p>Errors: One follows the element in hand.
+     *
+     * <p>Discards: The elements that a newer one replaces.
+     */
+    public Flux<T> sample(Duration period) {
+        return new Flux<>(Hooks.traced("sample", new Plan(
+            Step.SAMPLE_BY,
+            plan,
+            -1,
+            -1,
+            new Plan(Step.INTERVAL, null, -1, Check.duration("sample: period", period), null, null, null),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Like {@code sample}, whenever {@code sampler} emits. It ends when either input does.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that a newer one replaces.
+     */
+    public Flux<T> sample(Flow.Publisher<?> sampler) {
+        return new Flux<>(Hooks.traced("sample", new Plan(
+            Step.SAMPLE_BY,
+            plan,
+            -1,
+            -1,
+            Check.publisher("sample: sampler", sampler),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Emits an element, and then drops those that come within {@code duration}.
+     *
+     * <p>Demand: It requests everything at once. An element that finds no demand waits for it.
+     *
+     * <p>Discards: The elements that it drops.
+     */
+    public Flux<T> sampleFirst(Duration duration) {
+        return new Flux<>(Hooks.traced("sampleFirst", Recipes.sampleFirst(plan, Check.duration("sampleFirst: duration", duration))));
+    }
+
+    /**
+     * Emits an element, and then drops others until the publisher that {@code pause} returns for it
+     * emits or completes.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that it drops.
+     */
+    public Flux<T> sampleFirst(Function<? super T, ? extends Flow.Publisher<?>> pause) {
+        return new Flux<>(Hooks.traced("sampleFirst", new Plan(
+            Step.SAMPLE_FIRST,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("sampleFirst: pause", pause)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Lets at most {@code count} elements through in any span of {@code per}. It drops none: upstream
+     * waits.
+     *
+     * <p>Demand: It asks for no more than may pass.
+     */
+    public Flux<T> throttle(int count, Duration per) {
+        return new Flux<>(Hooks.traced("throttle", new Plan(
+            Step.THROTTLE,
+            plan,
+            Check.size("throttle: count", count),
+            Check.duration("throttle: per", per),
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
+     * clock's own.
+     */
+    public Flux<Tuple2<Long, T>> timestamp() {
+        return new Flux<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+    }
+
+    /**
+     * Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
+     * clock's own.
+     */
+    public Flux<Tuple2<Long, T>> timestamp(Scheduler clock) {
+        return new Flux<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+    }
+
+    /**
+     * Pairs each element with the time since the one before, or since the subscription. The time comes
+     * first.
+     */
+    public Flux<Tuple2<Long, T>> elapsed() {
+        return new Flux<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+    }
+
+    /**
+     * Pairs each element with the time since the one before, or since the subscription. The time comes
+     * first.
+     */
+    public Flux<Tuple2<Long, T>> elapsed(Scheduler clock) {
+        return new Flux<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+    }
+
+    /**
+     * Wraps each element with the time since the one before, the time since the subscription, and its
+     * timestamp.
+     */
+    public Flux<Timed<T>> timed() {
+        return new Flux<>(Hooks.traced("timed", Recipes.timed(plan)));
+    }
+
+    /**
+     * Wraps each element with the time since the one before, the time since the subscription, and its
+     * timestamp.
+     */
+    public Flux<Timed<T>> timed(Scheduler clock) {
+        return new Flux<>(Hooks.traced("timed", Recipes.timed(plan)));
+    }
+
+    /**
+     * Continues after an error with the publisher that {@code fallback} returns for it.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorResume(
+            Function<? super Throwable, ? extends Flow.Publisher<? extends T>> fallback
+    ) {
+        return new Flux<>(Hooks.traced("onErrorResume", new Plan(
+            Step.ON_ERROR_RESUME,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorResume: fallback", fallback)),
+            Hook.of(null),
+            null
+        )));
+    }
+
+    /**
+     * Continues after an error with the publisher that {@code fallback} returns for it.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorResume(
+            Predicate<? super Throwable> when,
+            Function<? super Throwable, ? extends Flow.Publisher<? extends T>> fallback
+    ) {
+        return new Flux<>(Hooks.traced("onErrorResume", new Plan(
+            Step.ON_ERROR_RESUME,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorResume: fallback", fallback)),
+            Hook.of(Check.present("onErrorResume: when", when)),
+            null
+        )));
+    }
+
+    /**
+     * Continues after an error with the publisher that {@code fallback} returns for it.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public <E extends Throwable> Flux<T> onErrorResume(
+            Class<E> when,
+            Function<? super E, ? extends Flow.Publisher<? extends T>> fallback
+    ) {
+        return new Flux<>(Hooks.traced("onErrorResume", new Plan(
+            Step.ON_ERROR_RESUME,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorResume: fallback", fallback)),
+            Hook.of(Check.errorTest("onErrorResume: when", when)),
+            null
+        )));
+    }
+
+    /**
+     * Emits {@code value} in place of an error, and completes.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorReturn(T value) {
+        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(plan, null, Check.present("onErrorReturn: value", value))));
+    }
+
+    /**
+     * Emits {@code value} in place of an error, and completes.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorReturn(Predicate<? super Throwable> when, T value) {
+        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+            plan,
+            Check.present("onErrorReturn: when", when),
+            Check.present("onErrorReturn: value", value)
+        )));
+    }
+
+    /**
+     * Emits {@code value} in place of an error, and completes.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public <E extends Throwable> Flux<T> onErrorReturn(Class<E> when, T value) {
+        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+            plan,
+            Check.errorTest("onErrorReturn: when", when),
+            Check.present("onErrorReturn: value", value)
+        )));
+    }
+
+    /**
+     * Completes in place of an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorComplete() {
+        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, null)));
+    }
+
+    /**
+     * Completes in place of an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorComplete(Predicate<? super Throwable> when) {
+        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.present("onErrorComplete: when", when))));
+    }
+
+    /**
+     * Completes in place of an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public <E extends Throwable> Flux<T> onErrorComplete(Class<E> when) {
+        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.errorTest("onErrorComplete: when", when))));
+    }
+
+    /**
+     * Fails with the error that {@code mapper} returns for an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorMap(Function<? super Throwable, ? extends Throwable> mapper) {
+        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(plan, null, Check.present("onErrorMap: mapper", mapper))));
+    }
+
+    /**
+     * Fails with the error that {@code mapper} returns for an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public Flux<T> onErrorMap(
+            Predicate<? super Throwable> when,
+            Function<? super Throwable, ? extends Throwable> mapper
+    ) {
+        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+            plan,
+            Check.present("onErrorMap: when", when),
+            Check.present("onErrorMap: mapper", mapper)
+        )));
+    }
+
+    /**
+     * Fails with the error that {@code mapper} returns for an error.
+     *
+     * <p>Errors: With {@code when}, the others pass through.
+     */
+    public <E extends Throwable> Flux<T> onErrorMap(
+            Class<E> when,
+            Function<? super E, ? extends Throwable> mapper
+    ) {
+        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+            plan,
+            Check.errorTest("onErrorMap: when", when),
+            Check.present("onErrorMap: mapper", mapper)
+        )));
+    }
+
+    /**
+     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
+     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
+     * {@code flatMap} and {@code concatMap}, and the operators that are made of them. For an inner
+     * publisher that fails, the element is null.
+     *
+     * <p>Errors: An error handler nearer to the callback gets the error instead. With {@code when},
+     * other errors are not skipped.
+     */
+    public Flux<T> onErrorContinue(BiConsumer<? super Throwable, Object> handler) {
+        return new Flux<>(Hooks.traced("onErrorContinue", new Plan(
+            Step.ON_ERROR_CONTINUE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorContinue: handler", handler)),
+            Hook.of(null),
+            null
+        )));
+    }
+
+    /**
+     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
+     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
+     * {@code flatMap} and {@code concatMap}, and the operators that are made of them. For an inner
+     * publisher that fails, the element is null.
+     *
+     * <p>Errors: An error handler nearer to the callback gets the error instead. With {@code when},
+     * other errors are not skipped.
+     */
+    public Flux<T> onErrorContinue(
+            Predicate<? super Throwable> when,
+            BiConsumer<? super Throwable, Object> handler
+    ) {
+        return new Flux<>(Hooks.traced("onErrorContinue", new Plan(
+            Step.ON_ERROR_CONTINUE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorContinue: handler", handler)),
+            Hook.of(Check.present("onErrorContinue: when", when)),
+            null
+        )));
+    }
+
+    /**
+     * Skips an element for which a callback upstream throws, after calling {@code handler} with the
+     * error and the element. This covers {@code map}, {@code filter}, {@code handle}, {@code doOnNext},
+     * {@code flatMap} and {@code concatMap}, and the operators that are made of them. For an inner
+     * publisher that fails, the element is null.
+     *
+     * <p>Errors: An error handler nearer to the callback gets the error instead. With {@code when},
+     * other errors are not skipped.
+     */
+    public <E extends Throwable> Flux<T> onErrorContinue(
+            Class<E> when,
+            BiConsumer<? super Throwable, Object> handler
+    ) {
+        return new Flux<>(Hooks.traced("onErrorContinue", new Plan(
+            Step.ON_ERROR_CONTINUE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("onErrorContinue: handler", handler)),
+            Hook.of(Check.errorTest("onErrorContinue: when", when)),
+            null
+        )));
+    }
+
+    /**
+     * Keeps an {@code onErrorContinue} downstream from skipping the errors of what is upstream.
+     */
+    public Flux<T> onErrorStop() {
+        return new Flux<>(Hooks.traced("onErrorStop", new Plan(Step.ON_ERROR_STOP, plan, -1, -1, null, null, null)));
+    }
+
+    /**
+     * Subscribes again after an error, up to {@code count} times or for ever.
+     *
+     * <p>Errors: The one after the last retry passes through.
+     */
+    public Flux<T> retry() {
+        return new Flux<>(Hooks.traced("retry", new Plan(Step.RETRY, null, -1, -1, plan, null, null)));
+    }
+
+    /**
+     * Subscribes again after an error, up to {@code count} times or for ever.
+     *
+     * <p>Errors: The one after the last retry passes through.
+     */
+    public Flux<T> retry(long count) {
+        return new Flux<>(Hooks.traced("retry", new Plan(Step.RETRY, null, Check.count("retry: count", count), -1, plan, null, null)));
+    }
+
+    /**
+     * Hands each failure to a companion publisher, which {@code retry} builds for each subscription,
+     * and subscribes again each time that the companion emits. When the companion completes or fails,
+     * so does the stream.
+     *
+     * <p>Errors: The companion decides.
+     */
+    public Flux<T> retryWhen(Retry retry) {
+        return new Flux<>(Hooks.traced("retryWhen", Recipes.retryWhen(plan, Check.present("retryWhen: retry", retry))));
+    }
+
+    /**
+     * Subscribes again after completion, up to {@code count} more times or for ever, while {@code
+     * predicate} is true.
+     */
+    public Flux<T> repeat() {
+        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, -1, -1, plan, Hook.of(null), null)));
+    }
+
+    /**
+     * Subscribes again after completion, up to {@code count} more times or for ever, while {@code
+     * predicate} is true.
+     */
+    public Flux<T> repeat(long count) {
+        return new Flux<>(Hooks.traced("repeat", new Plan(
+            Step.REPEAT,
+            null,
+            Check.count("repeat: count", count),
+            -1,
+            plan,
+            Hook.of(null),
+            null
+        )));
+    }
+
+    /**
+     * Subscribes again after completion, up to {@code count} more times or for ever, while {@code
+     * predicate} is true.
+     */
+    public Flux<T> repeat(BooleanSupplier predicate) {
+        return new Flux<>(Hooks.traced("repeat", new Plan(
+            Step.REPEAT,
+            null,
+            -1,
+            -1,
+            plan,
+            Hook.of(Check.present("repeat: predicate", predicate)),
+            null
+        )));
+    }
+
+    /**
+     * Subscribes again after completion, up to {@code count} more times or for ever, while {@code
+     * predicate} is true.
+     */
+    public Flux<T> repeat(long count, BooleanSupplier predicate) {
+        return new Flux<>(Hooks.traced("repeat", new Plan(
+            Step.REPEAT,
+            null,
+            Check.count("repeat: count", count),
+            -1,
+            plan,
+            Hook.of(Check.present("repeat: predicate", predicate)),
+            null
+        )));
+    }
+
+    /**
+     * Hands the number of elements of each completed round to a companion publisher, and subscribes
+     * again each time that the companion emits. When the companion completes or fails, so does the
+     * stream.
+     */
+    public Flux<T> repeatWhen(
+            Function<? super Flux<Long>, ? extends Flow.Publisher<?>> companion
+    ) {
+        return new Flux<>(Hooks.traced("repeatWhen", Recipes.repeatWhen(plan, Check.present("repeatWhen: companion", companion))));
+    }
+
+    /**
+     * Subscribes to the stream only while {@code breaker} lets it. The breaker opens after a number of
+     * failures in a row, among all the streams that share it. After its pause it lets one subscription
+     * through, whose first signal closes it or opens it again.
+     *
+     * <p>Errors: While the breaker is open, it fails at once with the host's error for a refusal.
+     */
+    public Flux<T> circuitBreaker(CircuitBreaker breaker) {
+        return new Flux<>(Hooks.traced("circuitBreaker", new Plan(
+            Step.CIRCUIT_BREAKER,
+            null,
+            -1,
+            -1,
+            plan,
+            Check.breaker("circuitBreaker: breaker", breaker),
+            null
+        )));
+    }
+
+    /**
+     * Asks upstream in batches, whatever downstream asks for, and keeps what has no demand. A {@code
+     * lowTide} of 0 means all.
+     *
+     * <p>Demand: It asks for {@code highTide} at once, and for more each time that {@code lowTide} have
+     * gone on, or three quarters.
+     *
+     * <p>Errors: One follows the elements in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public Flux<T> limitRate(int highTide) {
+        return new Flux<>(Hooks.traced("limitRate", new Plan(
+            Step.LIMIT_RATE,
+            plan,
+            Check.size("limitRate: highTide", highTide),
+            -1,
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Asks upstream in batches, whatever downstream asks for, and keeps what has no demand. A {@code
+     * lowTide} of 0 means all.
+     *
+     * <p>Demand: It asks for {@code highTide} at once, and for more each time that {@code lowTide} have
+     * gone on, or three quarters.
+     *
+     * <p>Errors: One follows the elements in hand.
+     *
+     * <p>Discards: What waits for demand when it is cancelled.
+     */
+    public Flux<T> limitRate(int highTide, int lowTide) {
+        return new Flux<>(Hooks.traced("limitRate", new Plan(
+            Step.LIMIT_RATE,
+            plan,
+            Check.size("limitRate: highTide", highTide),
+            Check.amount("limitRate: lowTide", lowTide),
+            null,
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Keeps up to {@code maxSize} elements that have no demand. By default one more cancels upstream,
+     * and fails the stream. {@code onOverflow} gets each element that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: By default, it fails at an overflow, after the elements that it kept.
+     *
+     * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer() {
-        return new Flux<>(new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, null, null, null));
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, Hook.of(null), null, null)));
     }
 
     /**
-     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
-     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
-     * is dropped.
+     * Keeps up to {@code maxSize} elements that have no demand. By default one more cancels upstream,
+     * and fails the stream. {@code onOverflow} gets each element that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: By default, it fails at an overflow, after the elements that it kept.
+     *
+     * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
             -1,
-            null,
+            Hook.of(null),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
-     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
-     * is dropped.
+     * Keeps up to {@code maxSize} elements that have no demand. By default one more cancels upstream,
+     * and fails the stream. {@code onOverflow} gets each element that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: By default, it fails at an overflow, after the elements that it kept.
+     *
+     * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize, Consumer<? super T> onOverflow) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
@@ -944,20 +5618,25 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and keeps up to {@code maxSize} elements that have no demand. By default one
-     * more cancels upstream, and fails the stream after them. {@code onOverflow} gets each element that
-     * is dropped.
+     * Keeps up to {@code maxSize} elements that have no demand. By default one more cancels upstream,
+     * and fails the stream. {@code onOverflow} gets each element that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: By default, it fails at an overflow, after the elements that it kept.
+     *
+     * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(
             int maxSize,
             Consumer<? super T> onOverflow,
             BufferOverflowStrategy strategy
     ) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
@@ -965,47 +5644,108 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, keeps up to {@code maxSize} elements that have no demand, and then follows
-     * {@code strategy}.
+     * Keeps up to {@code maxSize} elements that have no demand. By default one more cancels upstream,
+     * and fails the stream. {@code onOverflow} gets each element that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: By default, it fails at an overflow, after the elements that it kept.
+     *
+     * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize, BufferOverflowStrategy strategy) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
             Check.present("onBackpressureBuffer: strategy", strategy).code,
-            null,
+            Hook.of(null),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and drops the elements that have no demand. {@code onDrop} gets each of
-     * them.
+     * Keeps elements that have no demand for up to {@code ttl}, and drops the oldest beyond {@code
+     * maxSize}. {@code onOverflow} gets each that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that it drops.
+     */
+    public Flux<T> onBackpressureBuffer(
+            Duration ttl,
+            int maxSize,
+            Consumer<? super T> onOverflow
+    ) {
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
+            Step.EXPIRING,
+            plan,
+            Check.duration("onBackpressureBuffer: ttl", ttl),
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Keeps elements that have no demand for up to {@code ttl}, and drops the oldest beyond {@code
+     * maxSize}. {@code onOverflow} gets each that is dropped.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that it drops.
+     */
+    public Flux<T> onBackpressureBuffer(
+            Duration ttl,
+            int maxSize,
+            Consumer<? super T> onOverflow,
+            Scheduler clock
+    ) {
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
+            Step.EXPIRING,
+            plan,
+            Check.duration("onBackpressureBuffer: ttl", ttl),
+            Check.size("onBackpressureBuffer: maxSize", maxSize),
+            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Drops the elements that have no demand. {@code onDrop} gets each of them.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that it drops.
      */
     public Flux<T> onBackpressureDrop() {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureDrop", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             0,
             Codes.BufferOverflowStrategy.DROP_LATEST,
-            null,
+            Hook.of(null),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and drops the elements that have no demand. {@code onDrop} gets each of
-     * them.
+     * Drops the elements that have no demand. {@code onDrop} gets each of them.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that it drops.
      */
     public Flux<T> onBackpressureDrop(Consumer<? super T> onDrop) {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureDrop", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             0,
@@ -1013,14 +5753,18 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             Hook.of(Check.present("onBackpressureDrop: onDrop", onDrop)),
             null,
             null
-        ));
+        )));
     }
 
     /**
-     * Requests everything, and keeps only the latest of the elements that have no demand.
+     * Keeps only the latest of the elements that have no demand.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Discards: The elements that a newer one replaces.
      */
     public Flux<T> onBackpressureLatest() {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("onBackpressureLatest", new Plan(
             Step.ON_BACKPRESSURE,
             plan,
             1,
@@ -1028,20 +5772,565 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             null,
             null
+        )));
+    }
+
+    /**
+     * Cancels upstream and fails, at an element that has no demand.
+     *
+     * <p>Demand: It requests everything at once.
+     *
+     * <p>Errors: It fails at an overflow.
+     */
+    public Flux<T> onBackpressureError() {
+        return new Flux<>(Hooks.traced("onBackpressureError", new Plan(Step.ON_BACKPRESSURE, plan, 0, Codes.BufferOverflowStrategy.ERROR, null, null, null)));
+    }
+
+    /**
+     * Calls {@code action} with each element before passing it on.
+     */
+    public Flux<T> doOnNext(Consumer<? super T> action) {
+        return new Flux<>(Hooks.traced("doOnNext", new Plan(Step.DO_ON_NEXT, plan, -1, -1, Check.present("doOnNext: action", action), null, null)));
+    }
+
+    /**
+     * Calls {@code action} before passing the completion on.
+     */
+    public Flux<T> doOnComplete(Runnable action) {
+        return new Flux<>(Hooks.traced("doOnComplete", new Plan(
+            Step.DO_ON_COMPLETE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doOnComplete: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} with an error, or with one that {@code when} accepts, before passing it on.
+     *
+     * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
+     */
+    public Flux<T> doOnError(Consumer<? super Throwable> action) {
+        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(plan, null, Check.present("doOnError: action", action))));
+    }
+
+    /**
+     * Calls {@code action} with an error, or with one that {@code when} accepts, before passing it on.
+     *
+     * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
+     */
+    public Flux<T> doOnError(
+            Predicate<? super Throwable> when,
+            Consumer<? super Throwable> action
+    ) {
+        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(
+            plan,
+            Check.present("doOnError: when", when),
+            Check.present("doOnError: action", action)
+        )));
+    }
+
+    /**
+     * Calls {@code action} with an error, or with one that {@code when} accepts, before passing it on.
+     *
+     * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
+     */
+    public <E extends Throwable> Flux<T> doOnError(Class<E> when, Consumer<? super E> action) {
+        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(
+            plan,
+            Check.errorTest("doOnError: when", when),
+            Check.present("doOnError: action", action)
+        )));
+    }
+
+    /**
+     * Calls {@code action} before passing the completion or the error on.
+     */
+    public Flux<T> doOnTerminate(Runnable action) {
+        return new Flux<>(Hooks.traced("doOnTerminate", new Plan(
+            Step.DO_ON_TERMINATE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doOnTerminate: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} after the completion or the error has been passed on.
+     *
+     * <p>Errors: One from {@code action} is reported as uncaught.
+     */
+    public Flux<T> doAfterTerminate(Runnable action) {
+        return new Flux<>(Hooks.traced("doAfterTerminate", new Plan(
+            Step.DO_AFTER_TERMINATE,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doAfterTerminate: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} before passing a cancel on.
+     *
+     * <p>Errors: One from {@code action} is reported as uncaught.
+     */
+    public Flux<T> doOnCancel(Runnable action) {
+        return new Flux<>(Hooks.traced("doOnCancel", new Plan(
+            Step.DO_ON_CANCEL,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doOnCancel: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} once, after the stream has completed, failed or been cancelled, with the
+     * signal that ended it.
+     *
+     * <p>Errors: One from {@code action} is reported as uncaught.
+     */
+    public Flux<T> doFinally(Consumer<SignalType> action) {
+        return new Flux<>(Hooks.traced("doFinally", new Plan(
+            Step.DO_FINALLY,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doFinally: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} for each subscription, before subscribing upstream. Of several, the last one
+     * runs first.
+     */
+    public Flux<T> doFirst(Runnable action) {
+        return new Flux<>(Hooks.traced("doFirst", new Plan(
+            Step.DO_FIRST,
+            plan,
+            -1,
+            -1,
+            Hook.of(Check.present("doFirst: action", action)),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Calls {@code action} once upstream is ready, with a subscription that can cancel it. Only the
+     * subscriber can request.
+     */
+    public Flux<T> doOnSubscribe(Consumer<? super Flow.Subscription> action) {
+        return new Flux<>(Hooks.traced("doOnSubscribe", Recipes.doOnSubscribe(plan, Check.present("doOnSubscribe: action", action))));
+    }
+
+    /**
+     * Calls {@code action} with the amount of each request before passing it on.
+     */
+    public Flux<T> doOnRequest(LongConsumer action) {
+        return new Flux<>(Hooks.traced("doOnRequest", Recipes.doOnRequest(plan, Check.demand("doOnRequest: action", action))));
+    }
+
+    /**
+     * Calls {@code action} with each element, the completion and the error as a signal, which also has
+     * the context.
+     */
+    public Flux<T> doOnEach(Consumer<? super Signal<T>> action) {
+        return new Flux<>(Hooks.traced("doOnEach", Recipes.doOnEach(plan, Check.present("doOnEach: action", action))));
+    }
+
+    /**
+     * Turns each element, and then the completion or the error, into an element that is a signal.
+     *
+     * <p>Errors: One becomes an element.
+     */
+    public Flux<Signal<T>> materialize() {
+        return new Flux<>(Hooks.traced("materialize", Recipes.materialize(plan)));
+    }
+
+    /**
+     * Turns a stream of signals back into what they stand for.
+     */
+    public <R> Flux<R> dematerialize() {
+        return new Flux<>(Hooks.traced("dematerialize", Recipes.dematerialize(plan)));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public Flux<T> log() {
+        return new Flux<>(Hooks.traced("log", Recipes.logged(plan, null)));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public Flux<T> log(String category) {
+        return new Flux<>(Hooks.traced("log", Recipes.logged(plan, Check.present("log: category", category))));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public final Flux<T> log(String category, Level level, SignalType... signals) {
+        return new Flux<>(Hooks.traced("log", Recipes.fluxLog(
+            plan,
+            category,
+            Check.present("log: level", level),
+            Check.elements("log: signals", signals)
+        )));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public final Flux<T> log(
+            String category,
+            Level level,
+            boolean showLine,
+            SignalType... signals
+    ) {
+        return new Flux<>(Hooks.traced("log", Recipes.fluxLog2(
+            plan,
+            category,
+            Check.present("log: level", level),
+            Check.elements("log: signals", signals)
+        )));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public Flux<T> log(Logger logger) {
+        return new Flux<>(Hooks.traced("log", Recipes.fluxLog3(plan, Check.present("log: logger", logger))));
+    }
+
+    /**
+     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
+     * crossflux}. The lines show with no set-up.
+     */
+    public final Flux<T> log(
+            Logger logger,
+            Level level,
+            boolean showLine,
+            SignalType... signals
+    ) {
+        return new Flux<>(Hooks.traced("log", Recipes.fluxLog4(
+            plan,
+            Check.present("log: logger", logger),
+            Check.present("log: level", level),
+            Check.elements("log: signals", signals)
+        )));
+    }
+
+    /**
+     * Adds {@code name}, and the place in your code where this was called, to any error that passes.
+     *
+     * <p>Errors: It adds a note to each.
+     */
+    public Flux<T> checkpoint() {
+        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(null))));
+    }
+
+    /**
+     * Adds {@code name}, and the place in your code where this was called, to any error that passes.
+     *
+     * <p>Errors: It adds a note to each.
+     */
+    public Flux<T> checkpoint(String name) {
+        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+    }
+
+    /**
+     * Adds {@code name}, and the place in your code where this was called, to any error that passes.
+     *
+     * <p>Errors: It adds a note to each.
+     */
+    public Flux<T> checkpoint(String name, boolean forceStackTrace) {
+        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+    }
+
+    /**
+     * Names the stream, for any error that passes.
+     *
+     * <p>Errors: It adds a note to each.
+     */
+    public Flux<T> name(String name) {
+        return new Flux<>(Hooks.traced("name", Recipes.marked(plan, Host.describeName(Check.present("name: name", name)))));
+    }
+
+    /**
+     * Applies a function to the whole stream, now, so that a chain of operators can be reused.
+     */
+    public <R> Flux<R> transform(
+            Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
+    ) {
+        return new Flux<>(Hooks.traced("transform", Recipes.fluxTransform(plan, Check.present("transform: transformer", transformer))));
+    }
+
+    /**
+     * Like {@code transform}, anew for each subscription.
+     */
+    public <R> Flux<R> transformDeferred(
+            Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
+    ) {
+        return new Flux<>(Hooks.traced("transformDeferred", Recipes.fluxTransformDeferred(
+            plan,
+            Check.present("transformDeferred: transformer", transformer)
+        )));
+    }
+
+    /**
+     * Like {@code transformDeferred}, with the subscriber's context too.
+     */
+    public <R> Flux<R> transformDeferredContextual(
+            BiFunction<? super Flux<T>, ? super ContextView, ? extends Flow.Publisher<? extends R>> transformer
+    ) {
+        return new Flux<>(Hooks.traced("transformDeferredContextual", Recipes.fluxTransformDeferredContextual(
+            plan,
+            Check.present("transformDeferredContextual: transformer", transformer)
+        )));
+    }
+
+    /**
+     * Returns what {@code converter} returns for the whole stream, which may be anything.
+     */
+    @SuppressWarnings("unchecked")
+    public <R> R as(Function<? super Flux<T>, ? extends R> converter) {
+        return (R) Recipes.fluxAs(plan, Check.present("as: converter", converter));
+    }
+
+    /**
+     * Waits for the first signal, and continues with what {@code transformer} returns for it and for
+     * the whole stream, which includes that signal.
+     *
+     * <p>Demand: It asks for the first element at once, and then runs one ahead.
+     */
+    public <R> Flux<R> switchOnFirst(
+            BiFunction<? super Signal<T>, ? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
+    ) {
+        return new Flux<>(Hooks.traced("switchOnFirst", Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer))));
+    }
+
+    /**
+     * Waits for the first signal, and continues with what {@code transformer} returns for it and for
+     * the whole stream, which includes that signal.
+     *
+     * <p>Demand: It asks for the first element at once, and then runs one ahead.
+     */
+    public <R> Flux<R> switchOnFirst(
+            BiFunction<? super Signal<T>, ? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer,
+            boolean cancelSource
+    ) {
+        return new Flux<>(Hooks.traced("switchOnFirst", Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer))));
+    }
+
+    /**
+     * Adds {@code entries} to the context that the operators upstream see.
+     */
+    public Flux<T> contextWrite(ContextView entries) {
+        return new Flux<>(Hooks.traced("contextWrite", Recipes.contextWrite(plan, Check.present("contextWrite: entries", entries))));
+    }
+
+    /**
+     * Gives the operators upstream the context that {@code change} returns for the one of those
+     * downstream.
+     */
+    public Flux<T> contextWrite(Function<Context, Context> change) {
+        return new Flux<>(Hooks.traced("contextWrite", Recipes.contextWriteWith(plan, Check.present("contextWrite: change", change))));
+    }
+
+    /**
+     * Like {@code defer}, and gives {@code supplier} the context that the operators downstream have
+     * written.
+     */
+    public static <T> Flux<T> deferContextual(
+            Function<? super ContextView, ? extends Flow.Publisher<? extends T>> supplier
+    ) {
+        return new Flux<>(Hooks.traced("deferContextual", Recipes.deferContextual(Check.present("deferContextual: supplier", supplier))));
+    }
+
+    /**
+     * The same stream, as a plain one of its kind.
+     */
+    public Flux<T> hide() {
+        return new Flux<>(Hooks.traced("hide", plan));
+    }
+
+    /**
+     * Subscribes on {@code scheduler}, and runs the stream's callbacks there until something else moves
+     * it. Of several, the one nearest to the source decides where that runs.
+     *
+     * <p>Errors: It fails if the scheduler refuses.
+     */
+    public Flux<T> subscribeOn(Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("subscribeOn", new Plan(
+            Step.SUBSCRIBE_ON,
+            plan,
+            Host.idOf(Check.present("subscribeOn: scheduler", scheduler)),
+            -1,
+            Check.present("subscribeOn: scheduler", scheduler),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Subscribes on {@code scheduler}, and runs the stream's callbacks there until something else moves
+     * it. Of several, the one nearest to the source decides where that runs.
+     *
+     * <p>Errors: It fails if the scheduler refuses.
+     */
+    public Flux<T> subscribeOn(Scheduler scheduler, boolean requestOnSeparateThread) {
+        return new Flux<>(Hooks.traced("subscribeOn", new Plan(
+            Step.SUBSCRIBE_ON,
+            plan,
+            Host.idOf(Check.present("subscribeOn: scheduler", scheduler)),
+            -1,
+            Check.present("subscribeOn: scheduler", scheduler),
+            null,
+            null
+        )));
+    }
+
+    /**
+     * Hands the elements to {@code scheduler}, and runs what follows there.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One follows the queued elements. It fails if the scheduler refuses.
+     *
+     * <p>Discards: What is queued when it is cancelled.
+     */
+    public Flux<T> publishOn(Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("publishOn", new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            256,
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        )));
+    }
+
+    /**
+     * Hands the elements to {@code scheduler}, and runs what follows there.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One follows the queued elements. It fails if the scheduler refuses.
+     *
+     * <p>Discards: What is queued when it is cancelled.
+     */
+    public Flux<T> publishOn(Scheduler scheduler, int prefetch) {
+        return new Flux<>(Hooks.traced("publishOn", new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            Check.size("publishOn: prefetch", prefetch),
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        )));
+    }
+
+    /**
+     * Hands the elements to {@code scheduler}, and runs what follows there.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Errors: One follows the queued elements. It fails if the scheduler refuses.
+     *
+     * <p>Discards: What is queued when it is cancelled.
+     */
+    public Flux<T> publishOn(Scheduler scheduler, boolean delayError, int prefetch) {
+        return new Flux<>(Hooks.traced("publishOn", new Plan(
+            Step.PUBLISH_ON,
+            null,
+            Host.idOf(Check.present("publishOn: scheduler", scheduler)),
+            Check.size("publishOn: prefetch", prefetch),
+            plan,
+            Check.present("publishOn: scheduler", scheduler),
+            null
+        )));
+    }
+
+    /**
+     * Cancels upstream on {@code scheduler}, for a source whose clean-up blocks or belongs to one
+     * thread.
+     */
+    public Flux<T> cancelOn(Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("cancelOn", new Plan(
+            Step.CANCEL_ON,
+            null,
+            Host.idOf(Check.present("cancelOn: scheduler", scheduler)),
+            -1,
+            plan,
+            Check.present("cancelOn: scheduler", scheduler),
+            null
+        )));
+    }
+
+    /**
+     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
+     * that has no demand. The rails share a thread until {@code runOn} moves them.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     */
+    public ParallelFlux<T> parallel() {
+        return new ParallelFlux<>(Recipes.fluxParallel(plan, -1, 256));
+    }
+
+    /**
+     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
+     * that has no demand. The rails share a thread until {@code runOn} moves them.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     */
+    public ParallelFlux<T> parallel(int parallelism) {
+        return new ParallelFlux<>(Recipes.fluxParallel2(plan, Check.size("parallel: parallelism", parallelism), 256));
+    }
+
+    /**
+     * Deals the elements in turn to {@code parallelism} rails, or one for each core, and skips a rail
+     * that has no demand. The rails share a thread until {@code runOn} moves them.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     */
+    public ParallelFlux<T> parallel(int parallelism, int prefetch) {
+        return new ParallelFlux<>(Recipes.fluxParallel3(
+            plan,
+            Check.size("parallel: parallelism", parallelism),
+            Check.size("parallel: prefetch", prefetch)
         ));
     }
 
     /**
-     * Requests everything. An element that has no demand cancels upstream, and fails the stream.
-     */
-    public Flux<T> onBackpressureError() {
-        return new Flux<>(new Plan(Step.ON_BACKPRESSURE, plan, 0, Codes.BufferOverflowStrategy.ERROR, null, null, null));
-    }
-
-    /**
      * Shares one subscription, which starts at {@code connect}, at the pace of the slowest subscriber.
-     * Upstream may run {@code prefetch} elements ahead. What comes before the first subscriber is
-     * dropped. After its end it can connect anew.
+     * After its end it can connect anew.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Discards: What comes before the first subscriber.
      */
     public ConnectableFlux<T> publish() {
         return new ConnectableFlux<>(new Plan(
@@ -1049,7 +6338,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             -1,
             -1,
-            Host.hub(
+            Host.startHub(
                 new Plan(Step.CONNECTION, null, 256, -1, plan, null, null),
                 Codes.HubKind.PUBLISH,
                 -1,
@@ -1062,8 +6351,11 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
 
     /**
      * Shares one subscription, which starts at {@code connect}, at the pace of the slowest subscriber.
-     * Upstream may run {@code prefetch} elements ahead. What comes before the first subscriber is
-     * dropped. After its end it can connect anew.
+     * After its end it can connect anew.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     *
+     * <p>Discards: What comes before the first subscriber.
      */
     public ConnectableFlux<T> publish(int prefetch) {
         return new ConnectableFlux<>(new Plan(
@@ -1071,7 +6363,7 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             null,
             -1,
             -1,
-            Host.hub(
+            Host.startHub(
                 new Plan(
                     Step.CONNECTION,
                     null,
@@ -1091,119 +6383,121 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
     }
 
     /**
+     * For each subscription, lets {@code transformer} use the stream any number of times while it is
+     * subscribed to only once.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     */
+    public <R> Flux<R> publish(
+            Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
+    ) {
+        return new Flux<>(Hooks.traced("publish", Recipes.shareWithin(plan, 256, Check.present("publish: transformer", transformer))));
+    }
+
+    /**
+     * For each subscription, lets {@code transformer} use the stream any number of times while it is
+     * subscribed to only once.
+     *
+     * <p>Demand: Each input may run {@code prefetch} elements ahead.
+     */
+    public <R> Flux<R> publish(
+            Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer,
+            int prefetch
+    ) {
+        return new Flux<>(Hooks.traced("publish", Recipes.shareWithin(
+            plan,
+            Check.size("publish: prefetch", prefetch),
+            Check.present("publish: transformer", transformer)
+        )));
+    }
+
+    /**
      * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
-     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
-     * behind. The end is kept too, for {@code ttl}.
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay() {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                -1,
-                -1
-            ),
-            null,
-            null
-        ));
+        return new ConnectableFlux<>(Recipes.replay(plan, -1, -1));
     }
 
     /**
      * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
-     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
-     * behind. The end is kept too, for {@code ttl}.
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(int history) {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.hub(
-                new Plan(
-                    Step.CONNECTION,
-                    null,
-                    Check.amount("replay: history", history),
-                    -1,
-                    plan,
-                    null,
-                    null
-                ),
-                Codes.HubKind.REPLAY,
-                Check.amount("replay: history", history),
-                -1
-            ),
-            null,
-            null
+        return new ConnectableFlux<>(Recipes.replay(plan, Check.amount("replay: history", history), -1));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
+     */
+    public ConnectableFlux<T> replay(Duration ttl) {
+        return new ConnectableFlux<>(Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)));
+    }
+
+    /**
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
+     */
+    public ConnectableFlux<T> replay(int history, Duration ttl) {
+        return new ConnectableFlux<>(Recipes.replay(
+            plan,
+            Check.amount("replay: history", history),
+            Check.duration("replay: ttl", ttl)
         ));
     }
 
     /**
      * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
-     * {@code history} elements, or all of them, that are younger than {@code ttl}, and may fall as far
-     * behind. The end is kept too, for {@code ttl}.
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
-    public ConnectableFlux<T> replay(int history, Duration ttl) {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.hub(
-                new Plan(
-                    Step.CONNECTION,
-                    null,
-                    Check.amount("replay: history", history),
-                    -1,
-                    plan,
-                    null,
-                    null
-                ),
-                Codes.HubKind.REPLAY,
-                Check.amount("replay: history", history),
-                Check.duration("replay: ttl", ttl)
-            ),
-            null,
-            null
-        ));
+    public ConnectableFlux<T> replay(Duration ttl, Scheduler clock) {
+        return new ConnectableFlux<>(Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)));
     }
 
     /**
-     * Shares one subscription, which starts at {@code connect}, and replays what is younger than {@code
-     * ttl}.
+     * Shares one subscription, which starts at {@code connect}. A subscriber first gets the latest
+     * {@code history} elements, or all of them, that are younger than {@code ttl}. The end is kept too,
+     * for {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
-    public ConnectableFlux<T> replay(Duration ttl) {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                -1,
-                Check.duration("replay: ttl", ttl)
-            ),
-            null,
-            null
+    public ConnectableFlux<T> replay(int history, Duration ttl, Scheduler clock) {
+        return new ConnectableFlux<>(Recipes.replay(
+            plan,
+            Check.amount("replay: history", history),
+            Check.duration("replay: ttl", ttl)
         ));
     }
 
     /**
      * {@code publish} and {@code refCount}: one subscription, from the first subscriber until the last
      * has left.
+     *
+     * <p>Demand: Upstream may run 256 elements ahead.
      */
     public Flux<T> share() {
-        return new Flux<>(new Plan(
+        return new Flux<>(Hooks.traced("share", new Plan(
             Step.READER,
             null,
             1,
             0,
-            Host.hub(
+            Host.startHub(
                 new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
                 Codes.HubKind.PUBLISH,
                 -1,
@@ -1211,154 +6505,83 @@ public sealed class Flux<T> extends Stream<T> permits ConnectableFlux {
             ),
             null,
             null
-        ));
+        )));
+    }
+
+    /**
+     * Shares the first element among any number of subscribers.
+     *
+     * <p>Demand: It requests everything at once.
+     */
+    public Mono<T> shareNext() {
+        return new Mono<>(Hooks.traced("shareNext", Recipes.shareValue(Recipes.next(plan))));
     }
 
     /**
      * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
      * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache() {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                -1,
-                -1
-            ),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, -1)));
     }
 
     /**
      * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
      * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(int history) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, Check.amount("cache: history", history), -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                Check.amount("cache: history", history),
-                -1
-            ),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, Check.amount("cache: history", history), -1)));
     }
 
     /**
      * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
      * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
-     */
-    public Flux<T> cache(int history, Duration ttl) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, Check.amount("cache: history", history), -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                Check.amount("cache: history", history),
-                Check.duration("cache: ttl", ttl)
-            ),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Shares one subscription, and replays what is younger than {@code ttl}.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(Duration ttl) {
-        return new Flux<>(new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.hub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.REPLAY,
-                -1,
-                Check.duration("cache: ttl", ttl)
-            ),
-            null,
-            null
-        ));
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl))));
     }
 
     /**
-     * Calls {@code action} once, after the stream has completed, failed or been cancelled, with the
-     * signal that ended it. An exception from {@code action} is reported as uncaught.
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
-    public Flux<T> doFinally(Consumer<SignalType> action) {
-        return new Flux<>(new Plan(
-            Step.DO_FINALLY,
+    public Flux<T> cache(int history, Duration ttl) {
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(
             plan,
-            -1,
-            -1,
-            Hook.of(Check.present("doFinally: action", action)),
-            null,
-            null
-        ));
+            Check.amount("cache: history", history),
+            Check.duration("cache: ttl", ttl)
+        )));
     }
 
     /**
-     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
-     * crossflux}. The lines show with no set-up.
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
-    public Flux<T> log() {
-        return new Flux<>(new Plan(
-            Step.WATCH,
-            new Plan(Step.DO_ON_NEXT, plan, -1, -1, Host.logElements(null), null, null),
-            -1,
-            -1,
-            Host.logSignals(null),
-            null,
-            null
-        ));
+    public Flux<T> cache(Duration ttl, Scheduler clock) {
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl))));
     }
 
     /**
-     * Logs each signal just before it passes, at level INFO, under {@code category} or else {@code
-     * crossflux}. The lines show with no set-up.
+     * {@code replay} and {@code autoConnect}: the first subscriber starts one subscription, which is
+     * never cancelled. Once its end is older than {@code ttl}, the next subscriber starts another.
+     *
+     * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
-    public Flux<T> log(String category) {
-        return new Flux<>(new Plan(
-            Step.WATCH,
-            new Plan(
-                Step.DO_ON_NEXT,
-                plan,
-                -1,
-                -1,
-                Host.logElements(Check.present("log: category", category)),
-                null,
-                null
-            ),
-            -1,
-            -1,
-            Host.logSignals(Check.present("log: category", category)),
-            null,
-            null
-        ));
-    }
-
-    /**
-     * Applies a function to the whole stream, now, so that a chain of operators can be reused.
-     */
-    public <R> Flux<R> transform(
-            Function<? super Flux<T>, ? extends Flow.Publisher<R>> transformer
-    ) {
-        return new Flux<>(Check.publisher("transform: transformer", Check.present("transform: transformer", transformer).apply(this)));
+    public Flux<T> cache(int history, Duration ttl, Scheduler clock) {
+        return new Flux<>(Hooks.traced("cache", Recipes.cache(
+            plan,
+            Check.amount("cache: history", history),
+            Check.duration("cache: ttl", ttl)
+        )));
     }
 }
