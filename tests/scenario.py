@@ -9,6 +9,9 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import grid
+from terms import call
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 RUNNERS = {
@@ -28,7 +31,6 @@ TUNINGS = {
 }
 VALGRIND = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full", "--show-possibly-lost=no"]
 VALGRIND += ["--errors-for-leak-kinds=definite,indirect"]
-OPERATORS = {ast.Add: "add", ast.Mult: "mul", ast.Mod: "mod", ast.Pow: "pow", ast.Eq: "eq", ast.Lt: "lt"}
 LOGGED = re.compile(r"(onSubscribe|request|onNext|onError|onComplete|cancel)\((.*)\)$")
 
 
@@ -59,61 +61,21 @@ class Case:
         statements = [*ast.parse(self.program).body, parse(self.stream)]
         items = [
             parse(self.recur),
-            ast.Call(ast.Name("last"), statements),
+            ast.Call(ast.Name("last"), statements, []),
             *map(ast.Constant, settings),
             *commands,
         ]
         return "".join(call("case", items))
 
 
-def call(name, items):
-    yield f"c {len(items)} {name}\n"
-    for item in items:
-        yield from encode(item)
-
-
-def encode(node):
-    """A term, in prefix order, one line for each node."""
-    match node:
-        case ast.Constant(str(text)):
-            return [f"s 0 {text}\n"]
-        case ast.Constant(int(number)):
-            return [f"i {number} -\n"]
-        case ast.UnaryOp(ast.USub(), ast.Constant(number)):
-            return [f"i {-number} -\n"]
-        case ast.Name("x" | "y" | "z" as name):
-            return [f"v {'xyz'.index(name)} -\n"]
-        case ast.Name(name):
-            return call("get", [ast.Constant(name)])
-        case ast.Assign([ast.Name(name)], value):
-            return call("set", [ast.Constant(name), value])
-        case ast.Expr(value):
-            return encode(value)
-        case ast.Lambda(arguments, body):
-            slots = ["xyz".index(argument.arg) for argument in arguments.args] + [3, 3]
-            return call("lambda", [*map(ast.Constant, slots[:2]), body])
-        case ast.List(items):
-            return call("list", items)
-        case ast.IfExp(test, then, otherwise):
-            return call("if", [test, then, otherwise])
-        case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
-            return call(OPERATORS[type(operator)], [left, right])
-        case ast.Call(ast.Name(name), items):
-            return call(name, items)
-        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" | "Schedulers" as owner), name), items):
-            return call(f"{owner}.{name}", items)
-        case ast.Call(ast.Attribute(receiver, name), items):
-            return call(f".{name}", [receiver, *items])
-    raise SyntaxError(f"a scenario cannot say {ast.unparse(node)}")
-
-
 def load():
     files = sorted((ROOT / "tests/scenarios").glob("*.toml"))
-    return [
+    written = [
         Case(f"{path.stem}/{name}", **fields)
         for path in files
         for name, fields in tomllib.loads(path.read_text()).items()
     ]
+    return written + [Case(**fields) for fields in grid.cases()]
 
 
 def read_trace(output):

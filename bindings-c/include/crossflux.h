@@ -1512,7 +1512,7 @@ struct cf_flux *cf_flux_skip_until_other(struct cf_flux *flux, struct cf_flux *o
 // Discards: The last `count` elements.
 struct cf_flux *cf_flux_skip_last(struct cf_flux *flux, int64_t count);
 
-// Gives the first element, if there is one, and cancels upstream.
+// Cancels upstream at the first element, if there is one, and gives that.
 //
 // Demand: It requests everything at the first request.
 struct cf_mono *cf_flux_next(struct cf_flux *flux);
@@ -2807,7 +2807,7 @@ struct cf_mono *cf_mono_create(cf_mono_producer producer,
 
 // Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
 // releases it at any end: through `close`, or else through its own `close` method. If it is
-// `eager`, that comes before downstream hears of the end.
+// `eager`, that comes before downstream hears of the outcome.
 //
 // Errors: One from an eager `close` becomes the stream's error. One from a later `close` is
 // reported as uncaught.
@@ -3001,7 +3001,7 @@ struct cf_mono *cf_mono_or(struct cf_mono *mono, struct cf_mono *other);
 // Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
 // any of them is.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Errors: One cancels the other sources.
 //
@@ -3012,7 +3012,7 @@ struct cf_mono *cf_mono_zip(struct cf_mono *const *sources,
 
 // Like `zip`, and lets every source run to its end.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Errors: The first comes once all have ended, with any others attached.
 struct cf_mono *cf_mono_zip_delay_error(struct cf_mono *const *sources,
@@ -3022,7 +3022,7 @@ struct cf_mono *cf_mono_zip_delay_error(struct cf_mono *const *sources,
 // Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
 // either is.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 struct cf_mono *cf_mono_zip_with(struct cf_mono *mono,
                                  struct cf_mono *other,
                                  const struct cf_mono_zip_with_options *options);
@@ -3037,7 +3037,7 @@ struct cf_mono *cf_mono_zip_when(struct cf_mono *mono,
 
 // Subscribes to all of `sources`, and completes when they have.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Errors: One cancels the other sources.
 //
@@ -3046,7 +3046,7 @@ struct cf_mono *cf_mono_when(struct cf_flux *const *sources, size_t count);
 
 // Like `when`, and a source that fails stops no other.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Errors: The first comes once all have ended, with any others attached.
 //
@@ -3055,7 +3055,7 @@ struct cf_mono *cf_mono_when_delay_error(struct cf_flux *const *sources, size_t 
 
 // Does `when` with `other`.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Discards: Every element.
 struct cf_mono *cf_mono_and(struct cf_mono *mono, struct cf_flux *other);
@@ -3077,11 +3077,11 @@ struct cf_mono *cf_mono_has_element(struct cf_mono *mono);
 // Holds the value for `delay`. An empty result or an error is not delayed.
 struct cf_mono *cf_mono_delay_element(struct cf_mono *mono, int64_t delay);
 
-// Holds each element until the publisher that `trigger` returns for it has completed.
+// Holds the value until the publisher that `trigger` returns for it has completed.
 //
-// Demand: It takes one element at a time.
+// Demand: It requests everything at once.
 //
-// Errors: One from a trigger fails the stream.
+// Errors: One from the trigger fails the stream.
 struct cf_mono *cf_mono_delay_until(struct cf_mono *mono,
                                     cf_flux_function trigger,
                                     void *trigger_data,
@@ -3647,7 +3647,7 @@ struct cf_parallel_flux *cf_parallel_flux_reduce_each(struct cf_parallel_flux *p
 
 // Completes when all rails have.
 //
-// Demand: It requests everything at once.
+// Demand: It requests everything at the first request.
 //
 // Discards: Every element.
 struct cf_mono *cf_parallel_flux_then(struct cf_parallel_flux *parallel_flux);

@@ -425,7 +425,10 @@ pub unsafe extern "C" fn cf_flux_using(
         let body = body?;
         let close = close?;
         let eager = eager?;
-        Ok(host::traced("cf_flux_using", recipes::using(open.clone(), body.clone(), close.clone(), eager)?)?)
+        Ok(host::traced(
+            "cf_flux_using",
+            recipes::with_resource(open.clone(), body.clone(), close.clone(), eager, false)?,
+        )?)
     })
 }
 
@@ -953,7 +956,7 @@ pub unsafe extern "C" fn cf_flux_skip_last(flux: *mut cf_flux, count: i64) -> *m
     })
 }
 
-/// Gives the first element, if there is one, and cancels upstream.
+/// Cancels upstream at the first element, if there is one, and gives that.
 ///
 /// Demand: It requests everything at the first request.
 #[unsafe(no_mangle)]
@@ -961,7 +964,7 @@ pub unsafe extern "C" fn cf_flux_next(flux: *mut cf_flux) -> *mut cf_mono {
     build("cf_flux_next", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_next", step(Step::Take, source.clone(), [1, 1], []))?)
+        Ok(host::traced("cf_flux_next", step(Step::Next, source.clone(), [-1, -1], []))?)
     })
 }
 
@@ -1002,7 +1005,7 @@ pub unsafe extern "C" fn cf_flux_element_at(
         Ok(host::traced(
             "cf_flux_element_at",
             recipes::or_else(
-                recipes::next(step(Step::Skip, source.clone(), [index, 1], []))?,
+                step(Step::Next, step(Step::Skip, source.clone(), [index, 1], []), [-1, -1], []),
                 default_value.clone(),
                 (codes::ProblemKind::OutOfRange as i64),
                 Object::Text("element_at: the stream ended before that index".into()),
@@ -1531,7 +1534,7 @@ pub unsafe extern "C" fn cf_flux_switch_map(
             step(
                 Step::ConcatEach,
                 step(Step::Switch, source.clone(), [-1, -1], []),
-                [-1, -1],
+                [0, -1],
                 [mapper.clone()],
             ),
         )?)
@@ -1564,7 +1567,7 @@ pub unsafe extern "C" fn cf_flux_exhaust_map(
             step(
                 Step::ConcatEach,
                 step(Step::Exhaust, source.clone(), [-1, -1], []),
-                [-1, -1],
+                [0, -1],
                 [mapper.clone()],
             ),
         )?)
@@ -2392,7 +2395,7 @@ pub unsafe extern "C" fn cf_flux_zip_with_iterable(
             step(
                 Step::ZipWith,
                 Object::Absent,
-                [1, -1],
+                [0, -1],
                 [
                     recipes::or_pair(combinator.clone())?,
                     source.clone(),
@@ -3508,7 +3511,7 @@ pub unsafe extern "C" fn cf_flux_delay_subscription_until(
         let other = other?;
         Ok(host::traced(
             "cf_flux_delay_subscription_until",
-            recipes::then_many(recipes::next(other.clone())?, source.clone())?,
+            recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
         )?)
     })
 }
@@ -5069,7 +5072,10 @@ pub unsafe extern "C" fn cf_flux_share_next(flux: *mut cf_flux) -> *mut cf_mono 
     build("cf_flux_share_next", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_share_next", recipes::share_value(recipes::next(source.clone())?)?)?)
+        Ok(host::traced(
+            "cf_flux_share_next",
+            recipes::share_value(step(Step::Next, source.clone(), [-1, -1], []))?,
+        )?)
     })
 }
 
@@ -5294,7 +5300,7 @@ pub struct cf_mono_using_options {
 
 /// Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
 /// releases it at any end: through `close`, or else through its own `close` method. If it is
-/// `eager`, that comes before downstream hears of the end.
+/// `eager`, that comes before downstream hears of the outcome.
 ///
 /// Errors: One from an eager `close` becomes the stream's error. One from a later `close` is
 /// reported as uncaught.
@@ -5319,7 +5325,10 @@ pub unsafe extern "C" fn cf_mono_using(
         let body = body?;
         let close = close?;
         let eager = eager?;
-        Ok(host::traced("cf_mono_using", recipes::using(open.clone(), body.clone(), close.clone(), eager)?)?)
+        Ok(host::traced(
+            "cf_mono_using",
+            recipes::with_resource(open.clone(), body.clone(), close.clone(), eager, true)?,
+        )?)
     })
 }
 
@@ -5588,7 +5597,7 @@ pub unsafe extern "C" fn cf_mono_flat_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_mono_flat_map",
-            step(Step::ConcatMap, source.clone(), [-1, -1], [mapper.clone()]),
+            step(Step::ConcatMap, source.clone(), [1, -1], [mapper.clone()]),
         )?)
     })
 }
@@ -5919,7 +5928,7 @@ pub struct cf_mono_zip_options {
 /// Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
 /// any of them is.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Errors: One cancels the other sources.
 ///
@@ -5941,7 +5950,15 @@ pub unsafe extern "C" fn cf_mono_zip(
         ));
         let sources = sources?;
         let combinator = combinator?;
-        Ok(host::traced("cf_mono_zip", recipes::zip(sources.clone(), combinator.clone(), 32)?)?)
+        Ok(host::traced(
+            "cf_mono_zip",
+            step(
+                Step::OnDemand,
+                Object::Absent,
+                [-1, -1],
+                [recipes::zip(sources.clone(), combinator.clone(), 32)?],
+            ),
+        )?)
     })
 }
 
@@ -5955,7 +5972,7 @@ pub struct cf_mono_zip_delay_error_options {
 
 /// Like `zip`, and lets every source run to its end.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Errors: The first comes once all have ended, with any others attached.
 #[unsafe(no_mangle)]
@@ -5993,7 +6010,7 @@ pub struct cf_mono_zip_with_options {
 /// Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
 /// either is.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_mono_zip_with(
     mono: *mut cf_mono,
@@ -6016,10 +6033,15 @@ pub unsafe extern "C" fn cf_mono_zip_with(
         Ok(host::traced(
             "cf_mono_zip_with",
             step(
-                Step::ZipWith,
+                Step::OnDemand,
                 Object::Absent,
-                [32, -1],
-                [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
+                [-1, -1],
+                [step(
+                    Step::ZipWith,
+                    Object::Absent,
+                    [32, -1],
+                    [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
+                )],
             ),
         )?)
     })
@@ -6065,7 +6087,7 @@ pub unsafe extern "C" fn cf_mono_zip_when(
 
 /// Subscribes to all of `sources`, and completes when they have.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Errors: One cancels the other sources.
 ///
@@ -6077,14 +6099,19 @@ pub unsafe extern "C" fn cf_mono_when(sources: *const *mut cf_flux, count: usize
         let sources = sources?;
         Ok(host::traced(
             "cf_mono_when",
-            step(Step::IgnoreElements, recipes::merge(sources.clone(), -1, 32)?, [-1, -1], []),
+            step(
+                Step::OnDemand,
+                Object::Absent,
+                [-1, -1],
+                [step(Step::IgnoreElements, recipes::merge(sources.clone(), -1, 32)?, [-1, -1], [])],
+            ),
         )?)
     })
 }
 
 /// Like `when`, and a source that fails stops no other.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Errors: The first comes once all have ended, with any others attached.
 ///
@@ -6099,14 +6126,19 @@ pub unsafe extern "C" fn cf_mono_when_delay_error(
         let sources = sources?;
         Ok(host::traced(
             "cf_mono_when_delay_error",
-            step(Step::IgnoreElements, recipes::merge_delay_error(sources.clone(), 32)?, [-1, -1], []),
+            step(
+                Step::OnDemand,
+                Object::Absent,
+                [-1, -1],
+                [step(Step::IgnoreElements, recipes::merge_delay_error(sources.clone(), 32)?, [-1, -1], [])],
+            ),
         )?)
     })
 }
 
 /// Does `when` with `other`.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Discards: Every element.
 #[unsafe(no_mangle)]
@@ -6183,11 +6215,11 @@ pub unsafe extern "C" fn cf_mono_delay_element(mono: *mut cf_mono, delay: i64) -
     })
 }
 
-/// Holds each element until the publisher that `trigger` returns for it has completed.
+/// Holds the value until the publisher that `trigger` returns for it has completed.
 ///
-/// Demand: It takes one element at a time.
+/// Demand: It requests everything at once.
 ///
-/// Errors: One from a trigger fails the stream.
+/// Errors: One from the trigger fails the stream.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_mono_delay_until(
     mono: *mut cf_mono,
@@ -6200,7 +6232,7 @@ pub unsafe extern "C" fn cf_mono_delay_until(
         let trigger = take::callback("trigger", trigger, trigger_data, trigger_destroy);
         let source = source?;
         let trigger = trigger?;
-        Ok(host::traced("cf_mono_delay_until", recipes::delay_until(source.clone(), trigger.clone())?)?)
+        Ok(host::traced("cf_mono_delay_until", recipes::mono_delay_until(source.clone(), trigger.clone())?)?)
     })
 }
 
@@ -6234,7 +6266,7 @@ pub unsafe extern "C" fn cf_mono_delay_subscription_until(
         let other = other?;
         Ok(host::traced(
             "cf_mono_delay_subscription_until",
-            recipes::then_many(recipes::next(other.clone())?, source.clone())?,
+            recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
         )?)
     })
 }
@@ -6985,7 +7017,7 @@ pub unsafe extern "C" fn cf_mono_materialize(mono: *mut cf_mono) -> *mut cf_mono
     build("cf_mono_materialize", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_materialize", recipes::mono_materialize(source.clone())?)?)
+        Ok(host::traced("cf_mono_materialize", recipes::materialize_outcome(source.clone())?)?)
     })
 }
 
@@ -8110,11 +8142,16 @@ pub unsafe extern "C" fn cf_parallel_flux_collect_sorted_list(
         let comparator = comparator?;
         Ok(host::traced(
             "cf_parallel_flux_collect_sorted_list",
-            recipes::collect_sorted_list(
-                recipes::sequential(source.clone(), 256)?,
-                comparator.clone(),
+            step(
+                Step::OnDemand,
                 Object::Absent,
-            )?,
+                [-1, -1],
+                [recipes::collect_sorted_list(
+                    recipes::sequential(source.clone(), 256)?,
+                    comparator.clone(),
+                    Object::Absent,
+                )?],
+            ),
         )?)
     })
 }
@@ -8171,7 +8208,7 @@ pub unsafe extern "C" fn cf_parallel_flux_reduce_each(
 
 /// Completes when all rails have.
 ///
-/// Demand: It requests everything at once.
+/// Demand: It requests everything at the first request.
 ///
 /// Discards: Every element.
 #[unsafe(no_mangle)]

@@ -229,8 +229,8 @@ pub fn cache_by_outcome(
             let expiry = host::list([Object::integer(i64::MAX)]);
             let outcome = step(
                 Step::ConcatEach,
-                next(materialize(source.clone())?)?,
-                [-1, -1],
+                materialize_outcome(source.clone())?,
+                [0, -1],
                 [{
                     let value_ttl = value_ttl.clone();
                     let error_ttl = error_ttl.clone();
@@ -562,7 +562,7 @@ pub fn concat(sources: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::ConcatEach,
         step(Step::FromIterable, Object::Absent, [-1, -1], [sources.clone()]),
-        [-1, -1],
+        [0, -1],
         [native::function(move |[one, _, _]| {
             return Ok(one.clone());
         })],
@@ -582,12 +582,12 @@ pub fn concat_delay_error(sources: Object) -> Result<Object, Error> {
 
 pub fn concat_map(source: Object, mapper: Object, prefetch: i64) -> Result<Object, Error> {
     if prefetch == 0 {
-        return Ok(step(Step::ConcatMap, source.clone(), [-1, -1], [mapper.clone()]));
+        return Ok(step(Step::ConcatMap, source.clone(), [0, -1], [mapper.clone()]));
     } else {
         return Ok(step(
             Step::ConcatEach,
             step(Step::LimitRate, source.clone(), [prefetch, -1], []),
-            [-1, -1],
+            [1, -1],
             [mapper.clone()],
         ));
     }
@@ -729,7 +729,7 @@ pub fn delay_until(source: Object, trigger: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::ConcatMap,
         source.clone(),
-        [-1, -1],
+        [0, -1],
         [{
             let trigger = trigger.clone();
             native::function(move |[element, _, _]| {
@@ -1002,9 +1002,9 @@ pub fn expand_deep(source: Object, expander: Object) -> Result<Object, Error> {
 
 pub fn filter_when(source: Object, predicate: Object) -> Result<Object, Error> {
     return Ok(step(
-        Step::ConcatEach,
+        Step::ConcatMap,
         source.clone(),
-        [-1, -1],
+        [1, -1],
         [{
             let predicate = predicate.clone();
             native::function(move |[element, _, _]| {
@@ -1012,13 +1012,13 @@ pub fn filter_when(source: Object, predicate: Object) -> Result<Object, Error> {
                     Step::ConcatEach,
                     step(
                         Step::Filter,
-                        next(host::as_plan(predicate.call([element.clone()])?)?)?,
+                        step(Step::Next, host::as_plan(predicate.call([element.clone()])?)?, [-1, -1], []),
                         [-1, -1],
                         [native::predicate(move |[verdict, _, _]| {
                             return Ok((verdict.clone().bits() != 0));
                         })],
                     ),
-                    [-1, -1],
+                    [0, -1],
                     [{
                         let element = element.clone();
                         native::function(move |[_, _, _]| {
@@ -1097,7 +1097,7 @@ pub fn flat_map_iterable(source: Object, mapper: Object) -> Result<Object, Error
     return Ok(step(
         Step::ConcatEach,
         source.clone(),
-        [-1, -1],
+        [1, -1],
         [{
             let mapper = mapper.clone();
             native::function(move |[element, _, _]| {
@@ -1121,7 +1121,7 @@ pub fn flat_map_many(
     if on_error.clone().is_given() || on_complete.clone().is_given() {
         return Ok(flat_map_signals(source.clone(), mapper.clone(), on_error.clone(), on_complete.clone())?);
     } else {
-        return Ok(step(Step::ConcatMap, source.clone(), [-1, -1], [mapper.clone()]));
+        return Ok(step(Step::ConcatEach, source.clone(), [0, -1], [mapper.clone()]));
     }
 }
 
@@ -1221,17 +1221,22 @@ pub fn flux_transform_deferred_contextual(source: Object, transformer: Object) -
 
 pub fn generate(generator: Object) -> Result<Object, Error> {
     return Ok(step(
-        Step::Handle,
-        endless()?,
+        Step::OnErrorStop,
+        step(
+            Step::Handle,
+            endless()?,
+            [-1, -1],
+            [{
+                let generator = generator.clone();
+                native::action(move |[_, sink, _]| {
+                    generator.call([sink.clone()])?;
+                    host::require_answer(sink.clone())?;
+                    Ok(())
+                })
+            }],
+        ),
         [-1, -1],
-        [{
-            let generator = generator.clone();
-            native::action(move |[_, sink, _]| {
-                generator.call([sink.clone()])?;
-                host::require_answer(sink.clone())?;
-                Ok(())
-            })
-        }],
+        [],
     ));
 }
 
@@ -1247,18 +1252,23 @@ pub fn generate_with_state(initial: Object, generator: Object, cleanup: Object) 
             native::function(move |[_, _, _]| {
                 let state = Variable::<Object>::new(initial.call([])?);
                 let elements = step(
-                    Step::Handle,
-                    endless()?,
+                    Step::OnErrorStop,
+                    step(
+                        Step::Handle,
+                        endless()?,
+                        [-1, -1],
+                        [{
+                            let state = state.clone();
+                            let generator = generator.clone();
+                            native::action(move |[_, sink, _]| {
+                                state.set(generator.call([state.get(), sink.clone()])?);
+                                host::require_answer(sink.clone())?;
+                                Ok(())
+                            })
+                        }],
+                    ),
                     [-1, -1],
-                    [{
-                        let state = state.clone();
-                        let generator = generator.clone();
-                        native::action(move |[_, sink, _]| {
-                            state.set(generator.call([state.get(), sink.clone()])?);
-                            host::require_answer(sink.clone())?;
-                            Ok(())
-                        })
-                    }],
+                    [],
                 );
                 if cleanup.clone().is_given() {
                     return Ok(step(
@@ -1651,6 +1661,47 @@ pub fn materialize(source: Object) -> Result<Object, Error> {
     })?);
 }
 
+pub fn materialize_outcome(source: Object) -> Result<Object, Error> {
+    return Ok(defer_contextual({
+        let source = source.clone();
+        native::function(move |[context, _, _]| {
+            let signals = default_if_empty(
+                step(
+                    Step::Map,
+                    source.clone(),
+                    [-1, -1],
+                    [{
+                        let context = context.clone();
+                        native::function(move |[element, _, _]| {
+                            return Ok(host::next_signal(element.clone(), context.clone())?);
+                        })
+                    }],
+                ),
+                host::complete_signal(context.clone())?,
+            )?;
+            return Ok(step(
+                Step::OnErrorResume,
+                signals.clone(),
+                [-1, -1],
+                [
+                    {
+                        let context = context.clone();
+                        native::function(move |[failure, _, _]| {
+                            return Ok(step(
+                                Step::Value,
+                                Object::Absent,
+                                [-1, -1],
+                                [host::error_signal(failure.clone(), context.clone())?],
+                            ));
+                        })
+                    },
+                    Object::Absent,
+                ],
+            ));
+        })
+    })?);
+}
+
 pub fn merge(sources: Object, concurrency: i64, prefetch: i64) -> Result<Object, Error> {
     return Ok(step(
         Step::FlatMap,
@@ -1737,6 +1788,23 @@ pub fn merge_with(source: Object, other: Object) -> Result<Object, Error> {
 
 pub fn mono_and(source: Object, other: Object) -> Result<Object, Error> {
     return Ok(when(host::list([source.clone(), other.clone()]))?);
+}
+
+pub fn mono_delay_until(source: Object, trigger: Object) -> Result<Object, Error> {
+    return Ok(step(
+        Step::ConcatEach,
+        source.clone(),
+        [0, -1],
+        [{
+            let trigger = trigger.clone();
+            native::function(move |[element, _, _]| {
+                return Ok(then_many(
+                    host::as_plan(trigger.call([element.clone()])?)?,
+                    step(Step::Value, Object::Absent, [-1, -1], [element.clone()]),
+                )?);
+            })
+        }],
+    ));
 }
 
 pub fn mono_do_on_each(source: Object, action: Object) -> Result<Object, Error> {
@@ -1841,7 +1909,7 @@ pub fn mono_from(publisher: Object) -> Result<Object, Error> {
     if false {
         return Ok(host::as_plan(publisher.clone())?);
     } else {
-        return Ok(next(host::as_plan(publisher.clone())?)?);
+        return Ok(step(Step::Next, host::as_plan(publisher.clone())?, [-1, -1], []));
     }
 }
 
@@ -1857,47 +1925,6 @@ pub fn mono_has_element(source: Object) -> Result<Object, Error> {
         ),
         Object::truth(false),
     )?);
-}
-
-pub fn mono_materialize(source: Object) -> Result<Object, Error> {
-    return Ok(defer_contextual({
-        let source = source.clone();
-        native::function(move |[context, _, _]| {
-            let signals = default_if_empty(
-                step(
-                    Step::Map,
-                    source.clone(),
-                    [-1, -1],
-                    [{
-                        let context = context.clone();
-                        native::function(move |[element, _, _]| {
-                            return Ok(host::next_signal(element.clone(), context.clone())?);
-                        })
-                    }],
-                ),
-                host::complete_signal(context.clone())?,
-            )?;
-            return Ok(step(
-                Step::OnErrorResume,
-                signals.clone(),
-                [-1, -1],
-                [
-                    {
-                        let context = context.clone();
-                        native::function(move |[failure, _, _]| {
-                            return Ok(step(
-                                Step::Value,
-                                Object::Absent,
-                                [-1, -1],
-                                [host::error_signal(failure.clone(), context.clone())?],
-                            ));
-                        })
-                    },
-                    Object::Absent,
-                ],
-            ));
-        })
-    })?);
 }
 
 pub fn mono_or(source: Object, other: Object) -> Result<Object, Error> {
@@ -1990,10 +2017,6 @@ pub fn new_window() -> Result<Object, Error> {
     return Ok(native::function(move |[router, id, _]| {
         return Ok(step(Step::Reader, Object::Absent, [id.clone().bits(), -1], [router.clone()]));
     }));
-}
-
-pub fn next(source: Object) -> Result<Object, Error> {
-    return Ok(step(Step::Take, source.clone(), [1, 1], []));
 }
 
 pub fn on_error_complete(source: Object, when: Object) -> Result<Object, Error> {
@@ -2108,7 +2131,7 @@ pub fn ordered(source: Object, comparator: Object, prefetch: i64) -> Result<Obje
                     rails_of(source.clone())?,
                     comparator.clone(),
                     prefetch,
-                    (codes::Merging::Sorted as i64),
+                    (codes::Merging::SortedAndPatient as i64),
                 )?);
             })
         }],
@@ -2176,12 +2199,12 @@ pub fn parallel_flux_concat_map(source: Object, mapper: Object, prefetch: i64) -
         let mapper = mapper.clone();
         native::function(move |[rail, _, _]| {
             if prefetch == 0 {
-                return Ok(step(Step::ConcatMap, host::as_plan(rail.clone())?, [-1, -1], [mapper.clone()]));
+                return Ok(step(Step::ConcatMap, host::as_plan(rail.clone())?, [0, -1], [mapper.clone()]));
             } else {
                 return Ok(step(
                     Step::ConcatEach,
                     step(Step::LimitRate, host::as_plan(rail.clone())?, [prefetch, -1], []),
-                    [-1, -1],
+                    [1, -1],
                     [mapper.clone()],
                 ));
             }
@@ -2491,23 +2514,28 @@ pub fn parallel_flux_name(source: Object, name: Object) -> Result<Object, Error>
 
 pub fn parallel_flux_reduce(source: Object, accumulator: Object) -> Result<Object, Error> {
     return Ok(step(
-        Step::Reduce,
-        sequential(
-            each_rail(source.clone(), {
-                let accumulator = accumulator.clone();
-                native::function(move |[rail, _, _]| {
-                    return Ok(step(
-                        Step::Reduce,
-                        host::as_plan(rail.clone())?,
-                        [-1, -1],
-                        [accumulator.clone(), Object::Absent],
-                    ));
-                })
-            })?,
-            256,
-        )?,
+        Step::OnDemand,
+        Object::Absent,
         [-1, -1],
-        [accumulator.clone(), Object::Absent],
+        [step(
+            Step::Reduce,
+            sequential(
+                each_rail(source.clone(), {
+                    let accumulator = accumulator.clone();
+                    native::function(move |[rail, _, _]| {
+                        return Ok(step(
+                            Step::Reduce,
+                            host::as_plan(rail.clone())?,
+                            [-1, -1],
+                            [accumulator.clone(), Object::Absent],
+                        ));
+                    })
+                })?,
+                256,
+            )?,
+            [-1, -1],
+            [accumulator.clone(), Object::Absent],
+        )],
     ));
 }
 
@@ -2541,18 +2569,23 @@ pub fn parallel_flux_run_on(source: Object, scheduler: Object, prefetch: i64) ->
 
 pub fn parallel_flux_then(source: Object) -> Result<Object, Error> {
     return Ok(step(
-        Step::IgnoreElements,
-        sequential(
-            each_rail(
-                source.clone(),
-                native::function(move |[rail, _, _]| {
-                    return Ok(step(Step::IgnoreElements, host::as_plan(rail.clone())?, [-1, -1], []));
-                }),
-            )?,
-            256,
-        )?,
+        Step::OnDemand,
+        Object::Absent,
         [-1, -1],
-        [],
+        [step(
+            Step::IgnoreElements,
+            sequential(
+                each_rail(
+                    source.clone(),
+                    native::function(move |[rail, _, _]| {
+                        return Ok(step(Step::IgnoreElements, host::as_plan(rail.clone())?, [-1, -1], []));
+                    }),
+                )?,
+                256,
+            )?,
+            [-1, -1],
+            [],
+        )],
     ));
 }
 
@@ -2610,37 +2643,43 @@ pub fn repeat_when(source: Object, companion: Object) -> Result<Object, Error> {
 }
 
 pub fn repeat_when_empty(source: Object, max_repeats: i64, companion: Object) -> Result<Object, Error> {
-    return Ok(next(step(
-        Step::RepeatWhen,
-        Object::Absent,
+    return Ok(step(
+        Step::Next,
+        step(
+            Step::RepeatWhen,
+            Object::Absent,
+            [-1, -1],
+            [source.clone(), {
+                let companion = companion.clone();
+                native::function(move |[owner, _, _]| {
+                    return Ok(companion.call([step(
+                        Step::Handle,
+                        index(step(Step::Tap, Object::Absent, [-1, -1], [owner.clone()]), Object::Absent)?,
+                        [-1, -1],
+                        [native::action(move |[round, sink, _]| {
+                            if (max_repeats >= 0) && (host::at(round.clone(), 0)?.bits() >= max_repeats) {
+                                host::fail(
+                                    sink.clone(),
+                                    host::problem(
+                                        (codes::ProblemKind::State as i64),
+                                        Object::Text(
+                                            "repeat_when_empty: it is still empty after the last repeat"
+                                                .into(),
+                                        ),
+                                    )?,
+                                )?;
+                            } else {
+                                host::emit(sink.clone(), host::at(round.clone(), 0)?)?;
+                            }
+                            Ok(())
+                        })],
+                    )])?);
+                })
+            }],
+        ),
         [-1, -1],
-        [source.clone(), {
-            let companion = companion.clone();
-            native::function(move |[owner, _, _]| {
-                return Ok(companion.call([step(
-                    Step::Handle,
-                    index(step(Step::Tap, Object::Absent, [-1, -1], [owner.clone()]), Object::Absent)?,
-                    [-1, -1],
-                    [native::action(move |[round, sink, _]| {
-                        if (max_repeats >= 0) && (host::at(round.clone(), 0)?.bits() >= max_repeats) {
-                            host::fail(
-                                sink.clone(),
-                                host::problem(
-                                    (codes::ProblemKind::State as i64),
-                                    Object::Text(
-                                        "repeat_when_empty: it is still empty after the last repeat".into(),
-                                    ),
-                                )?,
-                            )?;
-                        } else {
-                            host::emit(sink.clone(), host::at(round.clone(), 0)?)?;
-                        }
-                        Ok(())
-                    })],
-                )])?);
-            })
-        }],
-    ))?);
+        [],
+    ));
 }
 
 pub fn replay(source: Object, history: i64, ttl: i64) -> Result<Object, Error> {
@@ -2732,7 +2771,7 @@ pub fn retry_policy(
     return Ok(step(
         Step::ConcatMap,
         source.clone(),
-        [-1, -1],
+        [0, -1],
         [{
             let when = when.clone();
             let exhausted = exhausted.clone();
@@ -3161,7 +3200,17 @@ pub fn spans(
     )?;
     let events = step(
         Step::FlatMap,
-        merge(sides.clone(), -1, 32)?,
+        step(
+            Step::OnErrorResume,
+            merge(sides.clone(), -1, 32)?,
+            [-1, -1],
+            [
+                native::function(move |[failure, _, _]| {
+                    return Ok(step(Step::Value, Object::Absent, [-1, -1], [host::list([failure.clone()])]));
+                }),
+                Object::Absent,
+            ],
+        ),
         [1048576, 2],
         [{
             let serial = serial.clone();
@@ -3170,6 +3219,9 @@ pub fn spans(
             native::function(move |[entry, _, _]| {
                 if host::length(entry.clone())? == 0 {
                     return Ok(step(Step::Value, Object::Absent, [-1, -1], [entry.clone()]));
+                }
+                if host::length(entry.clone())? == 1 {
+                    return Ok(step(Step::Error, Object::Absent, [-1, -1], [host::at(entry.clone(), 0)?]));
                 }
                 let side = host::at(entry.clone(), 0)?.bits();
                 let id = serial.get();
@@ -3207,7 +3259,7 @@ pub fn spans(
                             ])],
                         ),
                         then_many(
-                            next(ending.clone())?,
+                            step(Step::Next, ending.clone(), [-1, -1], []),
                             step(
                                 Step::Value,
                                 Object::Absent,
@@ -3297,7 +3349,7 @@ pub fn switch_map(source: Object, mapper: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::ConcatEach,
         step(Step::Switch, source.clone(), [-1, -1], []),
-        [-1, -1],
+        [0, -1],
         [mapper.clone()],
     ));
 }
@@ -3308,8 +3360,8 @@ pub fn switch_on_first(source: Object, transformer: Object) -> Result<Object, Er
         native::function(move |[rest, _, _]| {
             return Ok(step(
                 Step::ConcatEach,
-                next(materialize(host::as_plan(rest.clone())?)?)?,
-                [-1, -1],
+                step(Step::Next, materialize(host::as_plan(rest.clone())?)?, [-1, -1], []),
+                [0, -1],
                 [{
                     let rest = rest.clone();
                     let transformer = transformer.clone();
@@ -3457,68 +3509,6 @@ pub fn unstoppable(source: Object) -> Result<Object, Error> {
     ));
 }
 
-pub fn using(open: Object, body: Object, close: Object, eager: bool) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Defer,
-        Object::Absent,
-        [-1, -1],
-        [{
-            let close = close.clone();
-            let open = open.clone();
-            let body = body.clone();
-            native::function(move |[_, _, _]| {
-                let resource = Variable::<Object>::new(Object::Absent);
-                let release = {
-                    let resource = resource.clone();
-                    let close = close.clone();
-                    native::action(move |[_, _, _]| {
-                        let held = resource.get();
-                        resource.set(Object::Absent);
-                        if held.clone().is_given() {
-                            if close.clone().is_given() {
-                                close.call([held.clone()])?;
-                            } else {
-                                host::close_resource(held.clone())?;
-                            }
-                        }
-                        Ok(())
-                    })
-                };
-                let elements = step(
-                    Step::Defer,
-                    Object::Absent,
-                    [-1, -1],
-                    [{
-                        let resource = resource.clone();
-                        let open = open.clone();
-                        let body = body.clone();
-                        native::function(move |[_, _, _]| {
-                            resource.set(open.call([])?);
-                            return Ok(body.call([resource.get()])?);
-                        })
-                    }],
-                );
-                return Ok(step(
-                    Step::DoFinally,
-                    if eager {
-                        step(Step::DoOnTerminate, elements.clone(), [-1, -1], [release.clone()])
-                    } else {
-                        elements.clone()
-                    },
-                    [-1, -1],
-                    [{
-                        let release = release.clone();
-                        native::action(move |[_, _, _]| {
-                            release.call([])?;
-                            Ok(())
-                        })
-                    }],
-                ));
-            })
-        }],
-    ));
-}
-
 pub fn using_when(
     open: Object,
     body: Object,
@@ -3576,8 +3566,8 @@ pub fn using_when(
             };
             let elements = step(
                 Step::ConcatEach,
-                next(open.clone())?,
-                [-1, -1],
+                step(Step::Next, open.clone(), [-1, -1], []),
+                [0, -1],
                 [{
                     let resource = resource.clone();
                     let body = body.clone();
@@ -3673,7 +3663,7 @@ pub fn verdict(source: Object, found: bool) -> Result<Object, Error> {
     return Ok(default_if_empty(
         step(
             Step::Map,
-            next(source.clone())?,
+            step(Step::Next, source.clone(), [-1, -1], []),
             [-1, -1],
             [native::function(move |[_, _, _]| {
                 return Ok(Object::truth(found));
@@ -3684,7 +3674,12 @@ pub fn verdict(source: Object, found: bool) -> Result<Object, Error> {
 }
 
 pub fn when(sources: Object) -> Result<Object, Error> {
-    return Ok(step(Step::IgnoreElements, merge(sources.clone(), -1, 32)?, [-1, -1], []));
+    return Ok(step(
+        Step::OnDemand,
+        Object::Absent,
+        [-1, -1],
+        [step(Step::IgnoreElements, merge(sources.clone(), -1, 32)?, [-1, -1], [])],
+    ));
 }
 
 pub fn window_by(source: Object, boundary: Object) -> Result<Object, Error> {
@@ -3771,7 +3766,12 @@ pub fn window_when(source: Object, openings: Object, closing: Object) -> Result<
                             let router = router.clone();
                             native::function(move |[entry, _, _]| {
                                 let closed = then_many(
-                                    next(host::as_plan(closing.call([host::at(entry.clone(), 1)?])?)?)?,
+                                    step(
+                                        Step::Next,
+                                        host::as_plan(closing.call([host::at(entry.clone(), 1)?])?)?,
+                                        [-1, -1],
+                                        [],
+                                    ),
                                     step(
                                         Step::Notify,
                                         Object::Absent,
@@ -3873,6 +3873,91 @@ pub fn with_latest_from(source: Object, other: Object, combinator: Object) -> Re
     ));
 }
 
+pub fn with_resource(
+    open: Object,
+    body: Object,
+    close: Object,
+    eager: bool,
+    is_single: bool,
+) -> Result<Object, Error> {
+    return Ok(step(
+        Step::Defer,
+        Object::Absent,
+        [-1, -1],
+        [{
+            let close = close.clone();
+            let open = open.clone();
+            let body = body.clone();
+            native::function(move |[_, _, _]| {
+                let resource = Variable::<Object>::new(Object::Absent);
+                let release = {
+                    let resource = resource.clone();
+                    let close = close.clone();
+                    native::action(move |[_, _, _]| {
+                        let held = resource.get();
+                        resource.set(Object::Absent);
+                        if held.clone().is_given() {
+                            if close.clone().is_given() {
+                                close.call([held.clone()])?;
+                            } else {
+                                host::close_resource(held.clone())?;
+                            }
+                        }
+                        Ok(())
+                    })
+                };
+                let elements = step(
+                    Step::Defer,
+                    Object::Absent,
+                    [-1, -1],
+                    [{
+                        let resource = resource.clone();
+                        let open = open.clone();
+                        let body = body.clone();
+                        native::function(move |[_, _, _]| {
+                            resource.set(open.call([])?);
+                            return Ok(body.call([resource.get()])?);
+                        })
+                    }],
+                );
+                let released = step(
+                    Step::DoOnTerminate,
+                    if is_single {
+                        step(
+                            Step::DoOnNext,
+                            elements.clone(),
+                            [-1, -1],
+                            [{
+                                let release = release.clone();
+                                native::action(move |[_, _, _]| {
+                                    release.call([])?;
+                                    Ok(())
+                                })
+                            }],
+                        )
+                    } else {
+                        elements.clone()
+                    },
+                    [-1, -1],
+                    [release.clone()],
+                );
+                return Ok(step(
+                    Step::DoFinally,
+                    if eager { released.clone() } else { elements.clone() },
+                    [-1, -1],
+                    [{
+                        let release = release.clone();
+                        native::action(move |[_, _, _]| {
+                            release.call([])?;
+                            Ok(())
+                        })
+                    }],
+                ));
+            })
+        }],
+    ));
+}
+
 pub fn zip(sources: Object, combinator: Object, prefetch: i64) -> Result<Object, Error> {
     return Ok(step(
         Step::Defer,
@@ -3907,33 +3992,43 @@ pub fn zip(sources: Object, combinator: Object, prefetch: i64) -> Result<Object,
 
 pub fn zip_delay_error(sources: Object, combinator: Object) -> Result<Object, Error> {
     return Ok(step(
-        Step::Defer,
+        Step::OnDemand,
         Object::Absent,
         [-1, -1],
-        [{
-            let sources = sources.clone();
-            let combinator = combinator.clone();
-            native::function(move |[_, _, _]| {
-                let all = sources.clone();
-                let values =
-                    step(Step::CollectList, merge_sequential_delay_error(all.clone(), -1, 32)?, [-1, -1], []);
-                return Ok(combined(
-                    step(
-                        Step::Filter,
-                        values.clone(),
+        [step(
+            Step::Defer,
+            Object::Absent,
+            [-1, -1],
+            [{
+                let sources = sources.clone();
+                let combinator = combinator.clone();
+                native::function(move |[_, _, _]| {
+                    let all = sources.clone();
+                    let values = step(
+                        Step::CollectList,
+                        merge_sequential_delay_error(all.clone(), -1, 32)?,
                         [-1, -1],
-                        [{
-                            let all = all.clone();
-                            native::predicate(move |[found, _, _]| {
-                                return Ok(((host::length(found.clone())? == host::length(all.clone())?)
-                                    && (host::length(all.clone())? > 0)));
-                            })
-                        }],
-                    ),
-                    combinator.clone(),
-                )?);
-            })
-        }],
+                        [],
+                    );
+                    return Ok(combined(
+                        step(
+                            Step::Filter,
+                            values.clone(),
+                            [-1, -1],
+                            [{
+                                let all = all.clone();
+                                native::predicate(move |[found, _, _]| {
+                                    return Ok(((host::length(found.clone())?
+                                        == host::length(all.clone())?)
+                                        && (host::length(all.clone())? > 0)));
+                                })
+                            }],
+                        ),
+                        combinator.clone(),
+                    )?);
+                })
+            }],
+        )],
     ));
 }
 
@@ -3983,7 +4078,7 @@ pub fn zip_when(source: Object, mapper: Object, combinator: Object) -> Result<Ob
     return Ok(step(
         Step::ConcatMap,
         source.clone(),
-        [-1, -1],
+        [1, -1],
         [{
             let mapper = mapper.clone();
             let combine = combine.clone();

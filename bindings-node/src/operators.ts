@@ -239,11 +239,12 @@ export class Flux<out T> extends Stream<T> {
   ): Flux<T>;
   static using(open: unknown, body: unknown, ...given: unknown[]): unknown {
     const [close, eager] = check.options("using", given, ["close", "eager"]);
-    return new Flux(traced("using", recipes.using(
+    return new Flux(traced("using", recipes.withResource(
       check.callback("using: open", open),
       check.callback("using: body", body),
       close === undefined ? ABSENT : check.callback("using: close", close),
-      eager === undefined ? true : check.flag("using: eager", eager)
+      eager === undefined ? true : check.flag("using: eager", eager),
+      false
     )));
   }
 
@@ -658,13 +659,13 @@ export class Flux<out T> extends Stream<T> {
   }
 
   /**
-   * Gives the first element, if there is one, and cancels upstream.
+   * Cancels upstream at the first element, if there is one, and gives that.
    *
    * Demand: It requests everything at the first request.
    */
   next(): Mono<T>;
   next(): unknown {
-    return new Mono(traced("next", new Plan(codes.steps.take, this[PLAN], 1, 1, ABSENT, ABSENT, ABSENT)));
+    return new Mono(traced("next", new Plan(codes.steps.next, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT)));
   }
 
   /**
@@ -692,7 +693,8 @@ export class Flux<out T> extends Stream<T> {
   elementAt(index: unknown, ...given: unknown[]): unknown {
     const defaultValue = given.length > 0 ? given[0] : ABSENT;
     return new Mono(traced("elementAt", recipes.orElse(
-      recipes.next(
+      new Plan(
+        codes.steps.next,
         new Plan(
           codes.steps.skip,
           this[PLAN],
@@ -701,7 +703,12 @@ export class Flux<out T> extends Stream<T> {
           ABSENT,
           ABSENT,
           ABSENT
-        )
+        ),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
       ),
       defaultValue,
       codes.ProblemKind.OutOfRange,
@@ -1024,7 +1031,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("switchMap", new Plan(
       codes.steps.concatEach,
       new Plan(codes.steps.switch, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      -1,
+      0,
       -1,
       check.callback("switchMap: mapper", mapper),
       ABSENT,
@@ -1048,7 +1055,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("exhaustMap", new Plan(
       codes.steps.concatEach,
       new Plan(codes.steps.exhaust, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      -1,
+      0,
       -1,
       check.callback("exhaustMap: mapper", mapper),
       ABSENT,
@@ -1705,7 +1712,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("zipWithIterable", new Plan(
       codes.steps.zipWith,
       null,
-      1,
+      0,
       -1,
       recipes.orPair(
         combinator === undefined ? ABSENT : check.callback("zipWithIterable: combinator", combinator)
@@ -2693,7 +2700,18 @@ export class Flux<out T> extends Stream<T> {
   }
 
   #delaySubscriptionUntil(other: unknown): unknown {
-    return new Flux(traced("delaySubscription", recipes.thenMany(recipes.next(check.publisher("delaySubscription: other", other)), this[PLAN])));
+    return new Flux(traced("delaySubscription", recipes.thenMany(
+      new Plan(
+        codes.steps.next,
+        check.publisher("delaySubscription: other", other),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      this[PLAN]
+    )));
   }
 
   /**
@@ -3796,7 +3814,7 @@ export class Flux<out T> extends Stream<T> {
    */
   shareNext(): Mono<T>;
   shareNext(): unknown {
-    return new Mono(traced("shareNext", recipes.shareValue(recipes.next(this[PLAN]))));
+    return new Mono(traced("shareNext", recipes.shareValue(new Plan(codes.steps.next, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT))));
   }
 
   /**
@@ -4000,7 +4018,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
    * releases it at any end: through `close`, or else through its own `close` method. If it is
-   * `eager`, that comes before downstream hears of the end.
+   * `eager`, that comes before downstream hears of the outcome.
    *
    * Errors: One from an eager `close` becomes the stream's error. One from a later `close` is
    * reported as uncaught.
@@ -4013,11 +4031,12 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<T>;
   static using(open: unknown, body: unknown, ...given: unknown[]): unknown {
     const [close, eager] = check.options("using", given, ["close", "eager"]);
-    return new Mono(traced("using", recipes.using(
+    return new Mono(traced("using", recipes.withResource(
       check.callback("using: open", open),
       check.monoFunction("using: body", body),
       close === undefined ? ABSENT : check.callback("using: close", close),
-      eager === undefined ? true : check.flag("using: eager", eager)
+      eager === undefined ? true : check.flag("using: eager", eager),
+      true
     )));
   }
 
@@ -4244,7 +4263,7 @@ export class Mono<out T> extends SingleStream<T> {
     return new Mono(traced("flatMap", new Plan(
       codes.steps.concatMap,
       this[PLAN],
-      -1,
+      1,
       -1,
       check.monoFunction("flatMap: mapper", mapper),
       ABSENT,
@@ -4477,7 +4496,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4488,7 +4507,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4503,7 +4522,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4518,7 +4537,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4534,7 +4553,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4550,7 +4569,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4567,7 +4586,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4578,7 +4597,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4589,17 +4608,25 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<R>;
   static zip(...given: unknown[]): unknown {
     const [sources, combinator] = check.lastOptions("zip", given, ["combinator"]);
-    return new Mono(traced("zip", recipes.zip(
-      check.monos("zip: sources", sources),
-      combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
-      32
+    return new Mono(traced("zip", new Plan(
+      codes.steps.onDemand,
+      null,
+      -1,
+      -1,
+      recipes.zip(
+        check.monos("zip: sources", sources),
+        combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
+        32
+      ),
+      ABSENT,
+      ABSENT
     )));
   }
 
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4607,7 +4634,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4619,7 +4646,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4631,7 +4658,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4644,7 +4671,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4657,7 +4684,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4671,7 +4698,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4679,7 +4706,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `zip`, and lets every source run to its end.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
@@ -4698,14 +4725,14 @@ export class Mono<out T> extends SingleStream<T> {
    * Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
    * either is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    */
   zipWith<U>(other: Mono<U>): Mono<[T, U]>;
   /**
    * Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
    * either is.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    */
   zipWith<U, R>(
     other: Mono<U>,
@@ -4714,15 +4741,23 @@ export class Mono<out T> extends SingleStream<T> {
   zipWith(other: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWith", given, ["combinator"]);
     return new Mono(traced("zipWith", new Plan(
-      codes.steps.zipWith,
+      codes.steps.onDemand,
       null,
-      32,
       -1,
-      recipes.orPair(
-        combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
+      -1,
+      new Plan(
+        codes.steps.zipWith,
+        null,
+        32,
+        -1,
+        recipes.orPair(
+          combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
+        ),
+        this[PLAN],
+        check.mono("zipWith: other", other)
       ),
-      this[PLAN],
-      check.mono("zipWith: other", other)
+      ABSENT,
+      ABSENT
     )));
   }
 
@@ -4751,7 +4786,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Subscribes to all of `sources`, and completes when they have.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: One cancels the other sources.
    *
@@ -4762,11 +4797,19 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<never>;
   static when(...sources: unknown[]): unknown {
     return new Mono(traced("when", new Plan(
-      codes.steps.ignoreElements,
-      recipes.merge(check.sources("when: sources", sources), -1, 32),
+      codes.steps.onDemand,
+      null,
       -1,
       -1,
-      ABSENT,
+      new Plan(
+        codes.steps.ignoreElements,
+        recipes.merge(check.sources("when: sources", sources), -1, 32),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
       ABSENT,
       ABSENT
     )));
@@ -4775,7 +4818,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `when`, and a source that fails stops no other.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Errors: The first comes once all have ended, with any others attached.
    *
@@ -4786,11 +4829,19 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<never>;
   static whenDelayError(...sources: unknown[]): unknown {
     return new Mono(traced("whenDelayError", new Plan(
-      codes.steps.ignoreElements,
-      recipes.mergeDelayError(check.sources("whenDelayError: sources", sources), 32),
+      codes.steps.onDemand,
+      null,
       -1,
       -1,
-      ABSENT,
+      new Plan(
+        codes.steps.ignoreElements,
+        recipes.mergeDelayError(check.sources("whenDelayError: sources", sources), 32),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
       ABSENT,
       ABSENT
     )));
@@ -4799,7 +4850,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Does `when` with `other`.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Discards: Every element.
    */
@@ -4858,15 +4909,15 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   /**
-   * Holds each element until the publisher that `trigger` returns for it has completed.
+   * Holds the value until the publisher that `trigger` returns for it has completed.
    *
-   * Demand: It takes one element at a time.
+   * Demand: It requests everything at once.
    *
-   * Errors: One from a trigger fails the stream.
+   * Errors: One from the trigger fails the stream.
    */
   delayUntil(trigger: (value: T) => AnyPublisher<unknown>): Mono<T>;
   delayUntil(trigger: unknown): unknown {
-    return new Mono(traced("delayUntil", recipes.delayUntil(this[PLAN], check.callback("delayUntil: trigger", trigger))));
+    return new Mono(traced("delayUntil", recipes.monoDelayUntil(this[PLAN], check.callback("delayUntil: trigger", trigger))));
   }
 
   /**
@@ -4900,7 +4951,18 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   #delaySubscriptionUntil(other: unknown): unknown {
-    return new Mono(traced("delaySubscription", recipes.thenMany(recipes.next(check.publisher("delaySubscription: other", other)), this[PLAN])));
+    return new Mono(traced("delaySubscription", recipes.thenMany(
+      new Plan(
+        codes.steps.next,
+        check.publisher("delaySubscription: other", other),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      this[PLAN]
+    )));
   }
 
   /**
@@ -5377,7 +5439,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   materialize(): Mono<Signal<T>>;
   materialize(): unknown {
-    return new Mono(traced("materialize", recipes.monoMaterialize(this[PLAN])));
+    return new Mono(traced("materialize", recipes.materializeOutcome(this[PLAN])));
   }
 
   /**
@@ -6048,9 +6110,17 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   collectSortedList(comparator: (first: T, second: T) => number): Mono<T[]>;
   collectSortedList(comparator: unknown): unknown {
-    return new Mono(traced("collectSortedList", recipes.collectSortedList(
-      recipes.sequential(this[RAILS], 256),
-      check.callback("collectSortedList: comparator", comparator),
+    return new Mono(traced("collectSortedList", new Plan(
+      codes.steps.onDemand,
+      null,
+      -1,
+      -1,
+      recipes.collectSortedList(
+        recipes.sequential(this[RAILS], 256),
+        check.callback("collectSortedList: comparator", comparator),
+        ABSENT
+      ),
+      ABSENT,
       ABSENT
     )));
   }
@@ -6087,7 +6157,7 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
   /**
    * Completes when all rails have.
    *
-   * Demand: It requests everything at once.
+   * Demand: It requests everything at the first request.
    *
    * Discards: Every element.
    */

@@ -204,8 +204,8 @@ export function cacheByOutcome(
     const expiry: Loose = [Infinity];
     const outcome: Plan = new Plan(
       codes.steps.concatEach,
-      next(materialize(source)),
-      -1,
+      materializeOutcome(source),
+      0,
       -1,
       (signal: Loose) => new Flux(new Plan(
         codes.steps.atTime,
@@ -484,7 +484,7 @@ export function concat(sources: Loose): Plan {
   return new Plan(
     codes.steps.concatEach,
     new Plan(codes.steps.fromIterable, null, -1, -1, sources, ABSENT, ABSENT),
-    -1,
+    0,
     -1,
     (one: Loose) => one,
     ABSENT,
@@ -506,12 +506,12 @@ export function concatDelayError(sources: Loose): Plan {
 
 export function concatMap(source: Plan, mapper: Loose, prefetch: number): Plan {
   if (prefetch === 0) {
-    return new Plan(codes.steps.concatMap, source, -1, -1, mapper, ABSENT, ABSENT);
+    return new Plan(codes.steps.concatMap, source, 0, -1, mapper, ABSENT, ABSENT);
   } else {
     return new Plan(
       codes.steps.concatEach,
       new Plan(codes.steps.limitRate, source, prefetch, -1, ABSENT, ABSENT, ABSENT),
-      -1,
+      1,
       -1,
       mapper,
       ABSENT,
@@ -631,7 +631,7 @@ export function delayUntil(source: Plan, trigger: Loose): Plan {
   return new Plan(
     codes.steps.concatMap,
     source,
-    -1,
+    0,
     -1,
     (element: Loose) => new Flux(thenMany(
       host.asPlan(trigger(element)),
@@ -844,22 +844,22 @@ export function expandDeep(source: Plan, expander: Loose): Plan {
 
 export function filterWhen(source: Plan, predicate: Loose): Plan {
   return new Plan(
-    codes.steps.concatEach,
+    codes.steps.concatMap,
     source,
-    -1,
+    1,
     -1,
     (element: Loose) => new Flux(new Plan(
       codes.steps.concatEach,
       new Plan(
         codes.steps.filter,
-        next(host.asPlan(predicate(element))),
+        new Plan(codes.steps.next, host.asPlan(predicate(element)), -1, -1, ABSENT, ABSENT, ABSENT),
         -1,
         -1,
         (verdict: Loose) => verdict,
         ABSENT,
         ABSENT
       ),
-      -1,
+      0,
       -1,
       () => new Flux(new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)),
       ABSENT,
@@ -932,7 +932,7 @@ export function flatMapIterable(source: Plan, mapper: Loose): Plan {
   return new Plan(
     codes.steps.concatEach,
     source,
-    -1,
+    1,
     -1,
     (element: Loose) => new Flux(new Plan(codes.steps.fromIterable, null, -1, -1, mapper(element), ABSENT, ABSENT)),
     ABSENT,
@@ -949,7 +949,7 @@ export function flatMapMany(
   if ((onError !== ABSENT) || (onComplete !== ABSENT)) {
     return flatMapSignals(source, mapper, onError, onComplete);
   } else {
-    return new Plan(codes.steps.concatMap, source, -1, -1, mapper, ABSENT, ABSENT);
+    return new Plan(codes.steps.concatEach, source, 0, -1, mapper, ABSENT, ABSENT);
   }
 }
 
@@ -1027,14 +1027,22 @@ export function fluxTransformDeferredContextual(source: Plan, transformer: Loose
 
 export function generate(generator: Loose): Plan {
   return new Plan(
-    codes.steps.handle,
-    endless(),
+    codes.steps.onErrorStop,
+    new Plan(
+      codes.steps.handle,
+      endless(),
+      -1,
+      -1,
+      (_: Loose, sink: Loose) => {
+        generator(sink);
+        sink.requireAnswer();
+      },
+      ABSENT,
+      ABSENT
+    ),
     -1,
     -1,
-    (_: Loose, sink: Loose) => {
-      generator(sink);
-      sink.requireAnswer();
-    },
+    ABSENT,
     ABSENT,
     ABSENT
   );
@@ -1049,14 +1057,22 @@ export function generateWithState(initial: Loose, generator: Loose, cleanup: Loo
     () => {
       let state: Loose = initial();
       const elements: Plan = new Plan(
-        codes.steps.handle,
-        endless(),
+        codes.steps.onErrorStop,
+        new Plan(
+          codes.steps.handle,
+          endless(),
+          -1,
+          -1,
+          (_: Loose, sink: Loose) => {
+            state = generator(state, sink);
+            sink.requireAnswer();
+          },
+          ABSENT,
+          ABSENT
+        ),
         -1,
         -1,
-        (_: Loose, sink: Loose) => {
-          state = generator(state, sink);
-          sink.requireAnswer();
-        },
+        ABSENT,
         ABSENT,
         ABSENT
       );
@@ -1386,6 +1402,34 @@ export function materialize(source: Plan): Plan {
   );
 }
 
+export function materializeOutcome(source: Plan): Plan {
+  return deferContextual(
+    (context: Loose) => {
+      const signals: Plan = defaultIfEmpty(
+        new Plan(
+          codes.steps.map,
+          source,
+          -1,
+          -1,
+          (element: Loose) => host.nextSignal(element, context),
+          ABSENT,
+          ABSENT
+        ),
+        host.completeSignal(context)
+      );
+      return new Flux(new Plan(
+        codes.steps.onErrorResume,
+        signals,
+        -1,
+        -1,
+        (failure: Loose) => new Flux(new Plan(codes.steps.value, null, -1, -1, host.errorSignal(failure, context), ABSENT, ABSENT)),
+        ABSENT,
+        ABSENT
+      ));
+    }
+  );
+}
+
 export function merge(sources: Loose, concurrency: number, prefetch: number): Plan {
   return new Plan(
     codes.steps.flatMap,
@@ -1480,6 +1524,21 @@ export function monoAs(source: Plan, converter: Loose): Loose {
   return converter(new Mono(source));
 }
 
+export function monoDelayUntil(source: Plan, trigger: Loose): Plan {
+  return new Plan(
+    codes.steps.concatEach,
+    source,
+    0,
+    -1,
+    (element: Loose) => new Flux(thenMany(
+      host.asPlan(trigger(element)),
+      new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)
+    )),
+    ABSENT,
+    ABSENT
+  );
+}
+
 export function monoDoOnEach(source: Plan, action: Loose): Plan {
   return deferContextual(
     (context: Loose) => {
@@ -1558,7 +1617,7 @@ export function monoFrom(publisher: Loose): Plan {
   if (publisher instanceof Mono) {
     return host.asPlan(publisher);
   } else {
-    return next(host.asPlan(publisher));
+    return new Plan(codes.steps.next, host.asPlan(publisher), -1, -1, ABSENT, ABSENT, ABSENT);
   }
 }
 
@@ -1566,34 +1625,6 @@ export function monoHasElement(source: Plan): Plan {
   return defaultIfEmpty(
     new Plan(codes.steps.map, source, -1, -1, () => Boolean(true), ABSENT, ABSENT),
     Boolean(false)
-  );
-}
-
-export function monoMaterialize(source: Plan): Plan {
-  return deferContextual(
-    (context: Loose) => {
-      const signals: Plan = defaultIfEmpty(
-        new Plan(
-          codes.steps.map,
-          source,
-          -1,
-          -1,
-          (element: Loose) => host.nextSignal(element, context),
-          ABSENT,
-          ABSENT
-        ),
-        host.completeSignal(context)
-      );
-      return new Flux(new Plan(
-        codes.steps.onErrorResume,
-        signals,
-        -1,
-        -1,
-        (failure: Loose) => new Flux(new Plan(codes.steps.value, null, -1, -1, host.errorSignal(failure, context), ABSENT, ABSENT)),
-        ABSENT,
-        ABSENT
-      ));
-    }
   );
 }
 
@@ -1656,10 +1687,6 @@ export function newBreaker(failures: number, pause: number): Loose {
 
 export function newWindow(): Loose {
   return (router: Loose, id: Loose) => new Flux(new Plan(codes.steps.reader, null, id, -1, router, ABSENT, ABSENT));
-}
-
-export function next(source: Plan): Plan {
-  return new Plan(codes.steps.take, source, 1, 1, ABSENT, ABSENT, ABSENT);
 }
 
 export function ofType(source: Plan, kind: Loose): Plan {
@@ -1757,7 +1784,7 @@ export function ordered(source: Loose, comparator: Loose, prefetch: number): Pla
     null,
     -1,
     -1,
-    () => new Flux(mergeBy(railsOf(source), comparator, prefetch, codes.Merging.Sorted)),
+    () => new Flux(mergeBy(railsOf(source), comparator, prefetch, codes.Merging.SortedAndPatient)),
     ABSENT,
     ABSENT
   );
@@ -1821,12 +1848,12 @@ export function parallelFluxConcatMap(source: Loose, mapper: Loose, prefetch: nu
     source,
     (rail: Loose) => {
       if (prefetch === 0) {
-        return new Flux(new Plan(codes.steps.concatMap, host.asPlan(rail), -1, -1, mapper, ABSENT, ABSENT));
+        return new Flux(new Plan(codes.steps.concatMap, host.asPlan(rail), 0, -1, mapper, ABSENT, ABSENT));
       } else {
         return new Flux(new Plan(
           codes.steps.concatEach,
           new Plan(codes.steps.limitRate, host.asPlan(rail), prefetch, -1, ABSENT, ABSENT, ABSENT),
-          -1,
+          1,
           -1,
           mapper,
           ABSENT,
@@ -2067,17 +2094,25 @@ export function parallelFluxName(source: Loose, name: Loose): Loose {
 
 export function parallelFluxReduce(source: Loose, accumulator: Loose): Plan {
   return new Plan(
-    codes.steps.reduce,
-    sequential(
-      eachRail(
-        source,
-        (rail: Loose) => new Flux(new Plan(codes.steps.reduce, host.asPlan(rail), -1, -1, accumulator, ABSENT, ABSENT))
+    codes.steps.onDemand,
+    null,
+    -1,
+    -1,
+    new Plan(
+      codes.steps.reduce,
+      sequential(
+        eachRail(
+          source,
+          (rail: Loose) => new Flux(new Plan(codes.steps.reduce, host.asPlan(rail), -1, -1, accumulator, ABSENT, ABSENT))
+        ),
+        256
       ),
-      256
+      -1,
+      -1,
+      accumulator,
+      ABSENT,
+      ABSENT
     ),
-    -1,
-    -1,
-    accumulator,
     ABSENT,
     ABSENT
   );
@@ -2111,17 +2146,25 @@ export function parallelFluxRunOn(source: Loose, scheduler: Loose, prefetch: num
 
 export function parallelFluxThen(source: Loose): Plan {
   return new Plan(
-    codes.steps.ignoreElements,
-    sequential(
-      eachRail(
-        source,
-        (rail: Loose) => new Flux(new Plan(codes.steps.ignoreElements, host.asPlan(rail), -1, -1, ABSENT, ABSENT, ABSENT))
+    codes.steps.onDemand,
+    null,
+    -1,
+    -1,
+    new Plan(
+      codes.steps.ignoreElements,
+      sequential(
+        eachRail(
+          source,
+          (rail: Loose) => new Flux(new Plan(codes.steps.ignoreElements, host.asPlan(rail), -1, -1, ABSENT, ABSENT, ABSENT))
+        ),
+        256
       ),
-      256
+      -1,
+      -1,
+      ABSENT,
+      ABSENT,
+      ABSENT
     ),
-    -1,
-    -1,
-    ABSENT,
     ABSENT,
     ABSENT
   );
@@ -2172,7 +2215,8 @@ export function repeatWhen(source: Plan, companion: Loose): Plan {
 }
 
 export function repeatWhenEmpty(source: Plan, maxRepeats: number, companion: Loose): Plan {
-  return next(
+  return new Plan(
+    codes.steps.next,
     new Plan(
       codes.steps.repeatWhen,
       null,
@@ -2200,7 +2244,12 @@ export function repeatWhenEmpty(source: Plan, maxRepeats: number, companion: Loo
         ))
       ),
       ABSENT
-    )
+    ),
+    -1,
+    -1,
+    ABSENT,
+    ABSENT,
+    ABSENT
   );
 }
 
@@ -2243,7 +2292,7 @@ export function retryPolicy(
   return new Plan(
     codes.steps.concatMap,
     source,
-    -1,
+    0,
     -1,
     (signal: Loose) => {
       const failure: Loose = signal.failure;
@@ -2581,12 +2630,23 @@ export function spans(
   )));
   const events: Plan = new Plan(
     codes.steps.flatMap,
-    merge(sides, -1, 32),
+    new Plan(
+      codes.steps.onErrorResume,
+      merge(sides, -1, 32),
+      -1,
+      -1,
+      (failure: Loose) => new Flux(new Plan(codes.steps.value, null, -1, -1, [failure], ABSENT, ABSENT)),
+      ABSENT,
+      ABSENT
+    ),
     1048576,
     2,
     (entry: Loose) => {
       if (entry.length === 0) {
         return new Flux(new Plan(codes.steps.value, null, -1, -1, entry, ABSENT, ABSENT));
+      }
+      if (entry.length === 1) {
+        return new Flux(new Plan(codes.steps.error, null, -1, -1, entry[0], ABSENT, ABSENT));
       }
       const side: number = entry[0];
       const id: number = serial;
@@ -2612,7 +2672,10 @@ export function spans(
         0,
         -1,
         new Plan(codes.steps.value, null, -1, -1, [side, id, entry[1]], ABSENT, ABSENT),
-        thenMany(next(ending), new Plan(codes.steps.value, null, -1, -1, [side, id], ABSENT, ABSENT)),
+        thenMany(
+          new Plan(codes.steps.next, ending, -1, -1, ABSENT, ABSENT, ABSENT),
+          new Plan(codes.steps.value, null, -1, -1, [side, id], ABSENT, ABSENT)
+        ),
         ABSENT
       ));
     },
@@ -2679,7 +2742,7 @@ export function switchMap(source: Plan, mapper: Loose): Plan {
   return new Plan(
     codes.steps.concatEach,
     new Plan(codes.steps.switch, source, -1, -1, ABSENT, ABSENT, ABSENT),
-    -1,
+    0,
     -1,
     mapper,
     ABSENT,
@@ -2693,8 +2756,8 @@ export function switchOnFirst(source: Plan, transformer: Loose): Plan {
     1,
     (rest: Loose) => new Flux(new Plan(
       codes.steps.concatEach,
-      next(materialize(host.asPlan(rest))),
-      -1,
+      new Plan(codes.steps.next, materialize(host.asPlan(rest)), -1, -1, ABSENT, ABSENT, ABSENT),
+      0,
       -1,
       (signal: Loose) => transformer(
         signal,
@@ -2815,52 +2878,6 @@ export function unstoppable(source: Plan): Plan {
   );
 }
 
-export function using(open: Loose, body: Loose, close: Loose, eager: boolean): Plan {
-  return new Plan(
-    codes.steps.defer,
-    null,
-    -1,
-    -1,
-    () => {
-      let resource: Loose = ABSENT;
-      const release: Loose = () => {
-        const held: Loose = resource;
-        resource = ABSENT;
-        if (held !== ABSENT) {
-          if (close !== ABSENT) {
-            close(held);
-          } else {
-            host.closeResource(held);
-          }
-        }
-      };
-      const elements: Plan = new Plan(
-        codes.steps.defer,
-        null,
-        -1,
-        -1,
-        () => {
-          resource = open();
-          return body(resource);
-        },
-        ABSENT,
-        ABSENT
-      );
-      return new Flux(new Plan(
-        codes.steps.doFinally,
-        (eager ? new Plan(codes.steps.doOnTerminate, elements, -1, -1, release, ABSENT, ABSENT) : elements),
-        -1,
-        -1,
-        () => release(),
-        ABSENT,
-        ABSENT
-      ));
-    },
-    ABSENT,
-    ABSENT
-  );
-}
-
 export function usingWhen(
   open: Plan,
   body: Loose,
@@ -2901,8 +2918,8 @@ export function usingWhen(
       };
       const elements: Plan = new Plan(
         codes.steps.concatEach,
-        next(open),
-        -1,
+        new Plan(codes.steps.next, open, -1, -1, ABSENT, ABSENT, ABSENT),
+        0,
         -1,
         (opened: Loose) => {
           resource = opened;
@@ -2964,13 +2981,29 @@ export function usingWhen(
 
 export function verdict(source: Plan, found: boolean): Plan {
   return defaultIfEmpty(
-    new Plan(codes.steps.map, next(source), -1, -1, () => Boolean(found), ABSENT, ABSENT),
+    new Plan(
+      codes.steps.map,
+      new Plan(codes.steps.next, source, -1, -1, ABSENT, ABSENT, ABSENT),
+      -1,
+      -1,
+      () => Boolean(found),
+      ABSENT,
+      ABSENT
+    ),
     Boolean(!found)
   );
 }
 
 export function when(sources: Loose): Plan {
-  return new Plan(codes.steps.ignoreElements, merge(sources, -1, 32), -1, -1, ABSENT, ABSENT, ABSENT);
+  return new Plan(
+    codes.steps.onDemand,
+    null,
+    -1,
+    -1,
+    new Plan(codes.steps.ignoreElements, merge(sources, -1, 32), -1, -1, ABSENT, ABSENT, ABSENT),
+    ABSENT,
+    ABSENT
+  );
 }
 
 export function windowBy(source: Plan, boundary: Plan): Plan {
@@ -3049,7 +3082,7 @@ export function windowWhen(source: Plan, openings: Plan, closing: Loose): Plan {
         1,
         (entry: Loose) => {
           const closed: Plan = thenMany(
-            next(host.asPlan(closing(entry[1]))),
+            new Plan(codes.steps.next, host.asPlan(closing(entry[1])), -1, -1, ABSENT, ABSENT, ABSENT),
             new Plan(codes.steps.notify, null, codes.MailKind.Close, entry[0], router, ABSENT, ABSENT)
           );
           return new Flux(new Plan(
@@ -3134,6 +3167,67 @@ export function withLatestFrom(source: Plan, other: Plan, combinator: Loose): Pl
   );
 }
 
+export function withResource(
+  open: Loose,
+  body: Loose,
+  close: Loose,
+  eager: boolean,
+  isSingle: boolean
+): Plan {
+  return new Plan(
+    codes.steps.defer,
+    null,
+    -1,
+    -1,
+    () => {
+      let resource: Loose = ABSENT;
+      const release: Loose = () => {
+        const held: Loose = resource;
+        resource = ABSENT;
+        if (held !== ABSENT) {
+          if (close !== ABSENT) {
+            close(held);
+          } else {
+            host.closeResource(held);
+          }
+        }
+      };
+      const elements: Plan = new Plan(
+        codes.steps.defer,
+        null,
+        -1,
+        -1,
+        () => {
+          resource = open();
+          return body(resource);
+        },
+        ABSENT,
+        ABSENT
+      );
+      const released: Plan = new Plan(
+        codes.steps.doOnTerminate,
+        (isSingle ? new Plan(codes.steps.doOnNext, elements, -1, -1, () => release(), ABSENT, ABSENT) : elements),
+        -1,
+        -1,
+        release,
+        ABSENT,
+        ABSENT
+      );
+      return new Flux(new Plan(
+        codes.steps.doFinally,
+        (eager ? released : elements),
+        -1,
+        -1,
+        () => release(),
+        ABSENT,
+        ABSENT
+      ));
+    },
+    ABSENT,
+    ABSENT
+  );
+}
+
 export function zip(sources: Loose, combinator: Loose, prefetch: number): Plan {
   return new Plan(
     codes.steps.defer,
@@ -3166,34 +3260,42 @@ export function zip(sources: Loose, combinator: Loose, prefetch: number): Plan {
 
 export function zipDelayError(sources: Loose, combinator: Loose): Plan {
   return new Plan(
-    codes.steps.defer,
+    codes.steps.onDemand,
     null,
     -1,
     -1,
-    () => {
-      const all: Loose = sources;
-      const values: Plan = new Plan(
-        codes.steps.collectList,
-        mergeSequentialDelayError(all, -1, 32),
-        -1,
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
-      );
-      return new Flux(combined(
-        new Plan(
-          codes.steps.filter,
-          values,
+    new Plan(
+      codes.steps.defer,
+      null,
+      -1,
+      -1,
+      () => {
+        const all: Loose = sources;
+        const values: Plan = new Plan(
+          codes.steps.collectList,
+          mergeSequentialDelayError(all, -1, 32),
           -1,
           -1,
-          (found: Loose) => ((found.length === all.length) && (all.length > 0)),
+          ABSENT,
           ABSENT,
           ABSENT
-        ),
-        combinator
-      ));
-    },
+        );
+        return new Flux(combined(
+          new Plan(
+            codes.steps.filter,
+            values,
+            -1,
+            -1,
+            (found: Loose) => ((found.length === all.length) && (all.length > 0)),
+            ABSENT,
+            ABSENT
+          ),
+          combinator
+        ));
+      },
+      ABSENT,
+      ABSENT
+    ),
     ABSENT,
     ABSENT
   );
@@ -3240,7 +3342,7 @@ export function zipWhen(source: Plan, mapper: Loose, combinator: Loose): Plan {
   return new Plan(
     codes.steps.concatMap,
     source,
-    -1,
+    1,
     -1,
     (first: Loose) => new Flux(new Plan(
       codes.steps.map,

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use crossflux::{Error, Problem, ProblemKind};
-use pyo3::exceptions::{PyBaseException, PyOverflowError, PyRuntimeError, PyTimeoutError, PyValueError};
+use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
+
+use crate::host::helper;
 
 /// The very object that was raised.
 #[derive(Debug)]
@@ -26,13 +28,9 @@ pub fn to_exception<'py>(py: Python<'py>, error: &Error) -> Bound<'py, PyAny> {
     if let Some(Raised(exception)) = error.downcast_ref() {
         return exception.bind(py).clone().into_any();
     }
-    let made = match error.downcast_ref::<Problem>().map(|problem| problem.kind) {
-        Some(ProblemKind::Argument) => PyValueError::new_err(error.to_string()),
-        Some(ProblemKind::Timeout) => PyTimeoutError::new_err(error.to_string()),
-        Some(ProblemKind::Overflow) => PyOverflowError::new_err(error.to_string()),
-        Some(ProblemKind::State | ProblemKind::Rejected) | None => PyRuntimeError::new_err(error.to_string()),
-    };
-    made.into_value(py).into_bound(py).into_any()
+    let kind = error.downcast_ref::<Problem>().map_or(ProblemKind::State, |problem| problem.kind);
+    let made = helper(py, "problem").and_then(|problem| problem.call1((kind as i64, error.to_string())));
+    made.unwrap_or_else(|failure| failure.into_value(py).into_bound(py).into_any())
 }
 
 /// For the results of calls into Python.

@@ -61,7 +61,7 @@ fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
         .filter(|plan| plan.is_instance_of::<PyTuple>());
     Ok(track(
         ours.map_or_else(
-            || call(py, helper(py, "returned_plan")?.as_unbound(), &[publisher.as_unbound()]),
+            || call(py, helper(py, "as_plan")?.as_unbound(), &[publisher.as_unbound()]),
             Ok,
         )?
         .unbind(),
@@ -125,6 +125,18 @@ impl Host for Python3 {
 
     fn list(values: Vec<Py<PyAny>>) -> Py<PyAny> {
         values.into_py_any(attached()).expect("there is memory for a list")
+    }
+
+    fn copy(value: &Py<PyAny>) -> Py<PyAny> {
+        value.clone_ref(attached())
+    }
+
+    fn hash(key: &Py<PyAny>) -> Result<u64, Error> {
+        key.bind(attached()).hash().map(|hash| hash as u64).or_error(attached())
+    }
+
+    fn equal(first: &Py<PyAny>, second: &Py<PyAny>) -> Result<bool, Error> {
+        Ok(first.is(second) || first.bind(attached()).eq(second).or_error(attached())?)
     }
 
     #[inline(always)]

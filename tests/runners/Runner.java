@@ -1,12 +1,14 @@
 import io.crossflux.*;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.*;
-import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Flow;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
@@ -23,11 +25,16 @@ public final class Runner {
 
     interface Lambda extends BinaryOperator<Object> {}
 
+    /** A method, and which of the given arguments goes to each of its parameters. */
+    record Overload(Method method, List<Integer> order) {}
+
     static final Set<Throwable> MADE = Collections.newSetFromMap(new IdentityHashMap<>());
     static final Map<Class<?>, String> KINDS = Map.of(
             TimeoutException.class, "timeout", IllegalArgumentException.class, "argument", IllegalStateException.class, "state",
-            RejectedExecutionException.class, "state", Sinks.EmissionException.class, "state");
-    static final Map<List<?>, Method> METHODS = new HashMap<>();
+            RejectedExecutionException.class, "state", Sinks.EmissionException.class, "state", NoSuchElementException.class, "missing",
+            IndexOutOfBoundsException.class, "out_of_range", CancellationException.class, "cancelled", ClassCastException.class, "type");
+    static final Map<String, Class<?>> OWNERS = Map.of("Flux", Flux.class, "Mono", Mono.class, "ParallelFlux", ParallelFlux.class, "Schedulers", Schedulers.class);
+    static final Map<List<?>, Overload> OVERLOADS = new HashMap<>();
     static final Map<Object, Object> NAMES = new HashMap<>();
     static VirtualClock clock;
     static Term recur;
@@ -43,16 +50,36 @@ public final class Runner {
 
     static String show(Object value) {
         if (value instanceof Throwable error) {
-            String own = MADE.contains(error) ? error.getMessage() : Exceptions.isOverflow(error) ? "overflow" : KINDS.getOrDefault(error.getClass(), error.toString());
-            return own + Stream.of(error.getSuppressed()).map(other -> " + " + show(other)).collect(Collectors.joining());
+            String own = MADE.contains(error) ? error.getMessage()
+                    : Exceptions.isOverflow(error) ? "overflow"
+                    : Exceptions.isRetryExhausted(error) ? "exhausted + " + show(error.getCause())
+                    : KINDS.getOrDefault(error.getClass(), error.toString());
+            // A checkpoint leaves a note among them.
+            Stream<Throwable> others = Stream.of(error.getSuppressed()).filter(other -> !other.getClass().getName().contains("Assembly"));
+            return own + others.map(other -> " + " + show(other)).collect(Collectors.joining());
         }
-        if (value instanceof List<?> list) {
-            return list.stream().map(Runner::show).toList().toString();
+        if (value instanceof Signal<?> signal) {
+            return show(Stream.of(signal.getType(), signal.get(), signal.getThrowable()).filter(Objects::nonNull).toList());
         }
-        if (value instanceof Enum<?> signal) {
-            return signal.name().toLowerCase(Locale.ROOT);
+        if (value instanceof Timed<?> timed) {
+            return show(List.of(timed.get(), timed.elapsed().toSeconds(), timed.elapsedSinceSubscription().toSeconds(), timed.timestamp().getEpochSecond()));
         }
-        return value instanceof Tuple2<?, ?> pair ? show(pair.toList()) : String.valueOf(value);
+        if (value instanceof Map<?, ?> map) {
+            return show(map.entrySet().stream().map(entry -> List.of(entry.getKey(), entry.getValue())).toList());
+        }
+        if (value instanceof Iterable<?>) {
+            return items(value).stream().map(Runner::show).toList().toString();
+        }
+        if (value instanceof Number || value instanceof Boolean) {
+            return number(value) == Long.MAX_VALUE ? "unbounded" : String.valueOf(number(value));
+        }
+        return value instanceof Enum<?> signal ? signal.name().toLowerCase(Locale.ROOT) : String.valueOf(value);
+    }
+
+    static List<Object> items(Object iterable) {
+        List<Object> items = new ArrayList<>();
+        ((Iterable<?>) iterable).forEach(items::add);
+        return items;
     }
 
     static Object trace(Object... words) {
@@ -67,7 +94,7 @@ public final class Runner {
     }
 
     static long number(Object value) {
-        return ((Number) value).longValue();
+        return value instanceof Boolean truth ? (truth ? 1 : 0) : ((Number) value).longValue();
     }
 
     static Object evaluate(Term term, Object[] scope) {
@@ -87,14 +114,26 @@ public final class Runner {
             };
         }
         Object[] given = items.stream().map(item -> evaluate(item, scope)).toArray();
-        return switch (term.name) {
+        return term.name.startsWith("=") ? given[0] : switch (term.name) {
             case "add" -> number(given[0]) + number(given[1]);
+            case "sub" -> number(given[0]) - number(given[1]);
             case "mul" -> number(given[0]) * number(given[1]);
             case "mod" -> number(given[0]) % number(given[1]);
             case "pow" -> (long) Math.pow(number(given[0]), number(given[1]));
-            case "eq" -> show(given[0]).equals(show(given[1])) ? 1 : 0;
-            case "lt" -> number(given[0]) < number(given[1]) ? 1 : 0;
+            case "eq" -> show(given[0]).equals(show(given[1])) ? 1L : 0L;
+            case "lt" -> number(given[0]) < number(given[1]) ? 1L : 0L;
             case "list" -> Arrays.asList(given);
+            case "at" -> items(given[0]).get((int) number(given[1]));
+            case "truth" -> number(given[0]) != 0;
+            case "digest" -> show(given[0]).chars().sum() % 10L;
+            case "kind" -> given[0].equals("text") ? String.class : Long.class;
+            case "context" -> Context.of(given[0], given[1]);
+            case "put" -> ((Context) given[0]).put(given[1], given[2]);
+            case "lookup" -> ((ContextView) given[0]).getOrDefault(given[1], 0L);
+            case "breaker" -> new CircuitBreaker((int) number(given[0]), (Duration) given[1]);
+            case "backoff" -> Retry.backoff(number(given[0]), (Duration) given[1]).jitter(0);
+            case ".elapsed", ".timestamp" -> invoke(".map", new ArrayList<>(List.of(invoke(term.name, new ArrayList<>(List.of(given))),
+                    (Lambda) (pair, none) -> List.of(number(items(pair).get(0)) / 1000, items(pair).get(1)))));
             case "upper" -> given[0].toString().toUpperCase(Locale.ROOT);
             case "letters" -> List.of(given[0].toString().split(""));
             case "null" -> null;
@@ -158,24 +197,43 @@ public final class Runner {
     }
 
     static Object invoke(String name, List<Object> given) {
-        Object receiver = name.startsWith(".") ? given.remove(0) : null;
-        Class<?> owner = receiver != null ? receiver.getClass() : name.startsWith("Flux") ? Flux.class : name.startsWith("Mono") ? Mono.class : Schedulers.class;
+        String[] parts = name.split("[./]");
+        Object receiver = parts[0].isEmpty() ? given.remove(0) : null;
+        Class<?> owner = receiver != null ? receiver.getClass() : OWNERS.get(parts[0]);
+        if (given.size() == 1 && name.matches("(Flux|Mono).zip.*")) {
+            given.addAll((List<?>) given.remove(0));
+        }
         List<Class<?>> kinds = given.stream().<Class<?>>map(value -> value == null ? Void.class : value.getClass()).toList();
-        Method method = METHODS.computeIfAbsent(List.of(owner, name, kinds), key -> {
-            String camel = Pattern.compile("_(.)").matcher(name.split("\\.")[1]).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
-            return publicTypes(owner).flatMap(type -> Stream.of(type.getMethods()))
-                    .filter(m -> m.getName().equals(camel) && (m.isVarArgs() ? receiver == null : fits(kinds, m.getParameterTypes())))
-                    .min(Comparator.comparing(Method::isVarArgs))
+        Overload overload = OVERLOADS.computeIfAbsent(List.of(owner, name, kinds), key -> {
+            String camel = Pattern.compile("_(.)").matcher(parts[1]).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+            List<Method> methods = publicTypes(owner).flatMap(type -> Stream.of(type.getMethods()))
+                    .filter(method -> method.getName().equals(camel) && Modifier.isStatic(method.getModifiers()) == (receiver == null))
+                    .sorted(Comparator.comparing(Method::isVarArgs).thenComparing(Method::toString)).toList();
+            // Java's overloads may have another order than the table. Failing that, they are any number of values.
+            return orders(Math.min(kinds.size(), 6))
+                    .flatMap(order -> methods.stream().filter(method -> fits(order, kinds, method)).map(method -> new Overload(method, order)))
+                    .findFirst()
+                    .or(() -> methods.stream().filter(Method::isVarArgs).findFirst().map(method -> new Overload(method, null)))
                     .orElseThrow(() -> new UnsupportedOperationException(name + kinds));
         });
-        Object[] arguments = new Object[method.getParameterCount()];
-        Arrays.setAll(arguments, i -> method.isVarArgs() ? given.toArray() : convert(given.get(i), method.getParameterTypes()[i]));
+        Class<?>[] types = overload.method.getParameterTypes();
+        Object[] arguments = new Object[types.length];
+        Arrays.setAll(arguments, i -> convert(overload.order == null ? given : given.get(overload.order.get(i)), types[i]));
         try {
-            method.setAccessible(true);
-            return method.invoke(receiver, arguments);
+            overload.method.setAccessible(true);
+            return overload.method.invoke(receiver, arguments);
         } catch (InvocationTargetException | IllegalAccessException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : new RuntimeException(failure);
         }
+    }
+
+    /** Every order of that many positions, the natural one first. */
+    static Stream<List<Integer>> orders(int count) {
+        return count == 0 ? Stream.of(List.of()) : orders(count - 1).flatMap(shorter -> IntStream.range(0, count).mapToObj(back -> {
+            List<Integer> order = new ArrayList<>(shorter);
+            order.add(count - 1 - back, count - 1);
+            return order;
+        }));
     }
 
     static Stream<Class<?>> publicTypes(Class<?> type) {
@@ -185,36 +243,48 @@ public final class Runner {
         return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces())).flatMap(Runner::publicTypes);
     }
 
-    static boolean fits(List<Class<?>> kinds, Class<?>[] types) {
-        return kinds.size() == types.length && IntStream.range(0, types.length).allMatch(i -> {
-            Class<?> kind = kinds.get(i), type = types[i];
+    static boolean fits(List<Integer> order, List<Class<?>> kinds, Method method) {
+        Class<?>[] types = method.getParameterTypes();
+        return kinds.size() == types.length && order.size() == types.length && IntStream.range(0, types.length).allMatch(i -> {
+            Class<?> kind = kinds.get(order.get(i)), type = types[i];
             if (Lambda.class.isAssignableFrom(kind)) {
-                return type == Retry.class || type.getName().matches("java.util.function.*|.*(Callable|Runnable|Disposable)");
+                return type == Retry.class || type.getName().matches("java.util.function.*|.*(Callable|Runnable|Disposable|Comparator)");
             }
-            return type.isAssignableFrom(kind) || kind == Void.class || (Number.class.isAssignableFrom(kind) ? type == int.class || type == long.class : kind == String.class && type.isEnum());
+            if (type.isArray()) {
+                return type != Object[].class && List.class.isAssignableFrom(kind);
+            }
+            return type.isAssignableFrom(kind) || kind == Void.class || (kind == Boolean.class && type == boolean.class)
+                    || (Number.class.isAssignableFrom(kind) ? type == int.class || type == long.class : kind == String.class && type.isEnum());
         });
     }
 
     static Object convert(Object value, Class<?> type) {
-        if (!(value instanceof Lambda f)) {
-            if (type.isEnum()) {
-                return Stream.of(type.getEnumConstants()).filter(choice -> show(choice).equals(value)).findFirst().orElseThrow();
-            }
-            return type == int.class ? (Object) (int) number(value) : value;
+        if (type.isEnum()) {
+            return Stream.of(type.getEnumConstants()).filter(choice -> show(choice).equals(value)).findFirst().orElseThrow();
         }
-        return switch (type.getSimpleName()) {
-            case "Supplier" -> (Supplier<?>) () -> f.apply(null, null);
-            case "Callable" -> (Callable<?>) () -> f.apply(null, null);
-            case "Function" -> (Function<?, ?>) x -> f.apply(x, null);
-            case "Consumer" -> (Consumer<?>) x -> f.apply(x, null);
-            case "LongConsumer" -> (LongConsumer) x -> f.apply(x, null);
-            case "Runnable" -> (Runnable) () -> f.apply(null, null);
-            case "Disposable" -> (Disposable) () -> f.apply(null, null);
-            case "Predicate" -> (Predicate<?>) x -> number(f.apply(x, null)) != 0;
-            case "Retry" -> Retry.from(signals -> (Flow.Publisher<?>) f.apply(signals.map(Retry.RetrySignal::failure), null));
-            case "BiConsumer" -> (BiConsumer<?, ?>) (x, y) -> answer(f.apply(x, y), y);
-            default -> f;
-        };
+        if (type.isArray()) {
+            return ((List<?>) value).toArray((Object[]) Array.newInstance(type.getComponentType(), 0));
+        }
+        if (!(value instanceof Lambda f)) {
+            return type == int.class ? (Object) (int) number(value) : type == boolean.class ? (Object) (number(value) != 0) : value;
+        }
+        if (type == Retry.class) {
+            return Retry.from(signals -> (Flow.Publisher<?>) f.apply(signals.map(Retry.RetrySignal::failure), null));
+        }
+        return Proxy.newProxyInstance(Runner.class.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
+            if (method.getDeclaringClass() == Object.class) {
+                return method.getName().equals("equals") ? proxy == given[0] : method.invoke(f);
+            }
+            if (method.isDefault()) {
+                return java.lang.reflect.InvocationHandler.invokeDefault(proxy, method, given);
+            }
+            Object[] two = Arrays.copyOf(given == null ? new Object[0] : given, 2);
+            Object result = f.apply(two[0] instanceof Object[] row ? List.of(row) : two[0], two[1]);
+            if (type == BiConsumer.class) {
+                answer(result, two[1]);
+            }
+            return method.getReturnType() == void.class ? null : convert(result, method.getReturnType());
+        });
     }
 
     static void answer(Object result, Object second) {
@@ -284,7 +354,7 @@ public final class Runner {
                 case "request" -> s.subscription.request(number(trace("> request", command.items.get(0).number)));
                 default -> {
                     trace("> cancel");
-                    s.handle.dispose();
+                    clock.run(s.handle::dispose);
                 }
             }
         }

@@ -2,13 +2,28 @@
 
 import enum
 import itertools
+import keyword
 import operator
 import sys
+from concurrent.futures import CancelledError
 from types import SimpleNamespace
 
-from crossflux import Flux, Mono, Processor, Reactor, Retry, Schedulers, Sinks
+import crossflux
+from crossflux import CircuitBreaker, Flux, Processor, Reactor, Retry, Signal, Sinks
 from crossflux.testing import VirtualClock
 
+KINDS = {
+    TimeoutError: "timeout",
+    ValueError: "argument",
+    RuntimeError: "state",
+    crossflux.RejectedError: "state",
+    OverflowError: "overflow",
+    LookupError: "missing",
+    IndexError: "out_of_range",
+    CancelledError: "cancelled",
+    crossflux.RetryExhaustedError: "exhausted",
+    TypeError: "type",
+}
 made, names = [], {}
 
 
@@ -19,11 +34,15 @@ def read(lines):
 
 def show(value):
     if isinstance(value, BaseException):
-        kinds = {TimeoutError: "timeout", ValueError: "argument", RuntimeError: "state", OverflowError: "overflow"}
-        own = str(value) if any(value is error for error in made) else kinds.get(type(value), repr(value))
-        return " + ".join([own, *map(show, getattr(value, "suppressed", []))])
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(show, value))}]"
+        own = str(value) if any(value is error for error in made) else KINDS.get(type(value), repr(value))
+        causes = [value.__cause__] if own == "exhausted" else []
+        return " + ".join([own, *map(show, causes + getattr(value, "suppressed", []))])
+    if isinstance(value, Signal):
+        return show([value.type] + ([] if value.is_on_complete() else [value.throwable or value.value]))
+    if isinstance(value, list | tuple | dict):
+        return f"[{', '.join(map(show, value.items() if isinstance(value, dict) else value))}]"
+    if isinstance(value, int | float):
+        return "unbounded" if value == sys.maxsize else str(int(value))
     return value.name.lower() if isinstance(value, enum.Enum) else "null" if value is None else str(value)
 
 
@@ -104,10 +123,19 @@ class Watcher:
         trace(self.label, "complete")
 
 
-FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "pow")} | {
+FUNCTIONS = {name: getattr(operator, name) for name in ("add", "sub", "mul", "mod", "pow")} | {
     "eq": lambda a, b: int(show(a) == show(b)),
     "lt": lambda a, b: int(a < b),
     "list": lambda *items: list(items),
+    "at": operator.getitem,
+    "truth": bool,
+    "digest": lambda value: sum(show(value).encode()) % 10,
+    "kind": lambda name: {"text": str, "number": int}[name],
+    "context": lambda key, value: {key: value},
+    "put": lambda context, key, value: context.put(key, value),
+    "lookup": lambda context, key: context.get(key, 0),
+    "breaker": CircuitBreaker,
+    "backoff": lambda count, pause: Retry.backoff(count, pause).jitter(0),
     "upper": str.upper,
     "letters": list,
     "null": lambda: None,
@@ -127,7 +155,7 @@ FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "po
     "link": Link,
     "reactor": lambda timeout: Reactor(timeout, clock.now),
     "watch": lambda label, stream, first=sys.maxsize: Watcher(label, stream, first),
-    ".all": lambda reactor, promises, timeout=None: reactor.all(promises, timeout=timeout),
+    ".all": lambda owner, first, *timeout: owner.all(first, **dict(zip(["timeout"], timeout, strict=False))),
     ".feed": lambda stream, processor: stream.subscribe(processor),
     ".scheduler": lambda reactor: reactor.scheduler,
     ".is_cancelled": lambda sink: int(sink.is_cancelled()),
@@ -135,6 +163,8 @@ FUNCTIONS = {name: getattr(operator, name) for name in ("add", "mul", "mod", "po
     ".handle": lambda stream, decide: stream.handle(handler(decide)),
     ".retry_when": lambda stream, companion: stream.retry_when(
         Retry.from_(lambda signals: companion(signals.map(lambda signal: signal.failure)))
+        if callable(companion)
+        else companion
     ),
 }
 
@@ -153,13 +183,19 @@ def evaluate(term, scope):
             return evaluate(items[2], inner)
 
         return function
-    arguments = [evaluate(item, scope) for item in items]
+    arguments = [evaluate(item, scope) for item in items if not is_named(item)]
     if name in FUNCTIONS:
         return FUNCTIONS[name](*arguments)
-    owner, method = name.split(".")
-    return getattr({"Flux": Flux, "Mono": Mono, "Schedulers": Schedulers}.get(owner) or arguments.pop(0), method)(
-        *arguments
-    )
+    named = {item[2][1:]: evaluate(item[3][0], scope) for item in items if is_named(item)}
+    owner, method = name.partition("/")[0].split(".")
+    if owner and (combine := named.get("combinator")):
+        named["combinator"] = lambda *row: combine(row)
+    receiver = getattr(crossflux, owner) if owner else arguments.pop(0)
+    return getattr(receiver, method + "_" * keyword.iskeyword(method))(*arguments, **named)
+
+
+def is_named(term):
+    return term[0] == "c" and term[2].startswith("=")
 
 
 class Subscriber:
@@ -204,7 +240,7 @@ def run(stream, lambdas, settings, commands):
             subscriber.subscription.request(trace("> request", items[0][1]))
         else:
             trace("> cancel")
-            handle.dispose()
+            clock.run(handle.dispose)
     clock.advance(3600)
 
 

@@ -1,13 +1,12 @@
 """Checks the arguments of operators when a plan is built, and turns them into what a step keeps."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ._codes import FOREIGN
 from ._native import ABSENT
-from ._retry import Retry
-from ._stream import Plan, SingleStream, Stream
+from ._stream import ParallelStream, Plan, SingleStream, Stream
 
 LARGEST = 2**63 - 1
 """The engine counts in 64 bits. A larger count or duration is never reached."""
@@ -57,6 +56,20 @@ def duration(label: str, value: Any) -> int:
     return nanoseconds
 
 
+def thousandths(label: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise wrong_type(label, "a number", value)
+    if not least <= value <= most:
+        raise ValueError(f"{label} must be from {least} to {most}, but got {value}")
+    return round(value * 1000)
+
+
+def flag(label: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise wrong_type(label, "a bool", value)
+    return value
+
+
 def text(label: str, value: object) -> str:
     if not isinstance(value, str):
         raise wrong_type(label, "a str", value)
@@ -93,12 +106,36 @@ def error(label: str, value: object) -> BaseException:
     return value
 
 
+def _is_publisher(value: object) -> bool:
+    return not isinstance(value, type) and callable(getattr(value, "subscribe", None))
+
+
 def publisher(label: str, value: object) -> Plan:
     if isinstance(value, Stream):
         return value._crossflux_plan
-    if isinstance(value, type) or not callable(getattr(value, "subscribe", None)):
+    if isinstance(value, ParallelStream):
+        return value._merged()._crossflux_plan
+    if not _is_publisher(value):
         raise wrong_type(label, "a Flux, a Mono or a publisher", value)
     return (FOREIGN, None, -1, -1, value)
+
+
+def stream(label: str, value: object) -> Stream[Any]:
+    return value if isinstance(value, Stream) else Stream(publisher(label, value))
+
+
+def _several(given: tuple[Any, ...]) -> Any:
+    """They are given one by one, or in one iterable."""
+    is_iterable = len(given) == 1 and not _is_publisher(given[0]) and hasattr(given[0], "__iter__")
+    return given[0] if is_iterable else given
+
+
+def sources(label: str, given: tuple[Any, ...]) -> list[Stream[Any]]:
+    return [stream(label, one) for one in _several(given)]
+
+
+def monos(label: str, given: tuple[Any, ...]) -> list[Stream[Any]]:
+    return [Stream(mono(label, one)) for one in _several(given)]
 
 
 def mono(label: str, value: object) -> Plan:
@@ -129,10 +166,55 @@ def error_test(label: str, value: Any) -> Callable[..., object]:
     return callback(label, value)
 
 
-def retry(label: str, value: object) -> Retry | Callable[..., Any]:
-    if not (isinstance(value, Retry) or callable(value)):
+def retry(label: str, value: object) -> object:
+    if isinstance(value, type) or not (hasattr(value, "generate_companion") or callable(value)):
         raise wrong_type(label, "a Retry or a function", value)
     return value
+
+
+def breaker(label: str, value: Any) -> object:
+    if isinstance(value, type) or not hasattr(value, "_crossflux_breaker"):
+        raise wrong_type(label, "a CircuitBreaker", value)
+    return value._crossflux_breaker
+
+
+def entries(label: str, value: object) -> dict[object, object]:
+    if not isinstance(value, Mapping):
+        raise wrong_type(label, "a mapping", value)
+    return dict(value)
+
+
+def kind(label: str, value: Any) -> object:
+    try:
+        isinstance(None, value)
+    except TypeError:
+        raise wrong_type(label, "a class", value) from None
+    return value
+
+
+def last_function(given: tuple[Any, ...], function: object) -> tuple[tuple[Any, ...], object]:
+    """Takes the function off the end of any number of publishers."""
+    if function is None and given and callable(given[-1]) and not _is_publisher(given[-1]):
+        return given[:-1], given[-1]
+    return given, function
+
+
+def means(when: str, names: tuple[str, ...], given: tuple[Any, ...], named: dict[str, Any]) -> bool:
+    """Whether a call is for a later variant of an operator, which has those names to itself."""
+    if named and not named.keys().isdisjoint(names):
+        return True
+    if not given:
+        return False
+    match when:
+        case "named":
+            return hasattr(given[0], "total_seconds")
+        case "publisher":
+            return len(given) <= len(names) + 1 and _is_publisher(given[0])
+        case "function":
+            return callable(given[0]) and not isinstance(given[0], type)
+        case "functions":
+            return len(given) > 1 and (given[1] is None or callable(given[1]))
+    return len(given) + len(named) > 1
 
 
 def leading(name: str, names: tuple[str, ...], given: tuple[Any, ...], named: dict[str, Any]) -> list[Any]:

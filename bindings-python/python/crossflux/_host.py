@@ -1,21 +1,45 @@
-"""The functions that the operator table's compositions, and the extension, ask of the package."""
+"""The functions that the operator table's recipes, and the extension, ask of the package."""
 
-import sys
-from collections.abc import Callable
+import functools
+import itertools
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from . import _check as check
 from . import _codes as step
 from . import _native
 from ._codes import EmitResult, SignalType
+from ._context import EMPTY, Context
+from ._errors import annotate as annotate
+from ._errors import annotate_origin as annotate_origin
+from ._errors import describe_name as describe_name
+from ._errors import describe_site as describe_site
+from ._errors import problem as problem
+from ._errors import report_uncaught as report_uncaught
+from ._errors import retries_exhausted as retries_exhausted
+from ._errors import suppress as suppress
+from ._log import log_elements as log_elements
+from ._log import log_signals as log_signals
 from ._native import ABSENT
 from ._producers import MonoProducerSink
 from ._protocols import Disposable
 from ._retry import Retry, RetrySignal
-from ._stream import Plan, Rails, Stream
+from ._signals import Signal, Timed
+from ._stream import ParallelStream, Plan
 
 SIGNALS = tuple(SignalType)
 EMIT_RESULTS = tuple(EmitResult)
+
+start_hub = _native.hub
+next_signal, error_signal, complete_signal = Signal.next, Signal.error, Signal.complete
+
+
+def as_plan(value: object) -> Plan:
+    return check.publisher("the result of a callback of flat_map, defer or their kin", value)
+
+
+def nanoseconds(value: object) -> int:
+    return check.duration("the result of a callback of cache", value)
 
 
 def range_count(start: int, count: int) -> int:
@@ -24,32 +48,69 @@ def range_count(start: int, count: int) -> int:
     return count
 
 
-def or_pair(combinator: object) -> object:
-    return (lambda first, second: (first, second)) if combinator is ABSENT else combinator
+def scale(value: int, thousandths: int, power: int) -> int:
+    try:
+        return int(min(value * (thousandths / 1000) ** power, 1e18))
+    except OverflowError:
+        return min(value, 1) * 10**18
 
 
-def constant(plan: Plan) -> Callable[[object], Stream[Any]]:
-    return lambda _: Stream(plan)
+def random_between(least: int, most: int) -> int:
+    import random
+
+    return random.randint(least, most)
 
 
-def retry_companion(retry: Retry | Callable[..., Any]) -> Callable[[object], object]:
-    from ._operators import Flux  # That module imports this one.
-
-    companion = retry.generate_companion if isinstance(retry, Retry) else retry
-    return lambda owner: companion(Flux((step.TAP, None, -1, -1, owner)))
+def precedes(comparator: Any, first: Any, second: Any) -> bool:
+    return bool(first < second if comparator is ABSENT else comparator(first, second) < 0)
 
 
-def retry_element(retry: object) -> Callable[[BaseException, int, int], object]:
-    """A Retry reads signals, and a bare function the errors themselves."""
-    return RetrySignal if isinstance(retry, Retry) else lambda failure, _total, _in_a_row: failure
+def cast_to(element: object, kind: type) -> object:
+    if not isinstance(element, kind):
+        raise check.wrong_type("cast: the element", f"an instance of {kind!r}", element)
+    return element
 
 
-def id_of(scheduler: Any) -> int:
-    number: int = scheduler._crossflux_id
-    return number
+def new_timed(element: object, *times: int) -> Timed[object]:
+    return Timed(element, *(time / 1e9 for time in times))
 
 
-def emitter(producer: Callable[..., object]) -> Callable[..., object]:
+def close_resource(resource: Any) -> None:
+    resource.close()
+
+
+def each(items: Iterable[object], function: Callable[[Any, int], object]) -> list[object]:
+    return [function(item, position) for position, item in enumerate(items)]
+
+
+def sort_list(items: list[Any], comparator: Any, key: Any) -> list[Any]:
+    keyed = (lambda item: item) if key is ABSENT else key
+    if comparator is ABSENT:
+        items.sort(key=None if key is ABSENT else key)
+    else:
+        ordered = functools.cmp_to_key(comparator)
+        items.sort(key=lambda item: ordered(keyed(item)))
+    return items
+
+
+def repeating() -> Iterable[None]:
+    return itertools.repeat(None)
+
+
+def add_new(seen: set[object], key: object) -> bool:
+    if key in seen:
+        return False
+    seen.add(key)
+    return True
+
+
+def replace(cell: list[object], expected: object, new: object) -> None:
+    # CPython changes threads only at calls and at the ends of loops.
+    if cell[0] is expected:
+        cell[0] = new
+
+
+def flux_emitter(producer: Callable[..., object]) -> Callable[..., object]:
     return producer
 
 
@@ -57,52 +118,78 @@ def mono_emitter(producer: Callable[..., object]) -> Callable[..., object]:
     return lambda sink: producer(MonoProducerSink(sink))
 
 
-def generator(initial: Any, generate: Callable[..., object], cleanup: Any) -> Callable[[], Stream[Any]]:
-    def start() -> Stream[Any]:
-        state = None if initial is ABSENT else initial()
-
-        def handler(_: object, sink: Any) -> None:
-            nonlocal state
-            state = generate(sink) if initial is ABSENT else generate(state, sink)
-            sink._require_answer()
-
-        plan: Plan = (step.HANDLE, (step.RANGE, None, 0, check.LARGEST), -1, -1, handler)
-        return Stream(plan if cleanup is ABSENT else (step.DO_FINALLY, plan, -1, -1, lambda _: cleanup(state)))
-
-    return start
+def new_sink() -> _native.Sink:
+    return _native.Sink(step.HubKind.UNICAST, -1, -1)
 
 
-hub = _native.hub
+def feed_sink(sink: _native.Sink, value: object) -> None:
+    if sink.try_emit_next(value) is EmitResult.FAIL_OVERFLOW:
+        raise sink.refusal(EmitResult.FAIL_OVERFLOW.value)
 
 
-def hub_of(connectable: Plan, subscribers: int) -> object:
-    if subscribers == 0:
-        connect(connectable)
-    return connectable[-1]
+def end_sink(sink: _native.Sink, error: Any) -> None:
+    sink.end(None if error is ABSENT else error)
+
+
+def sink_flux(sink: _native.Sink) -> Plan:
+    return (step.READER, None, -1, -1, sink.hub)
+
+
+def or_empty_context(found: Context | None) -> Context:
+    return EMPTY if found is None else found
+
+
+def as_context(changed: object) -> Context:
+    return Context(check.entries("context_write: the result of change", changed))
+
+
+class subscription_at:  # noqa: N801
+    """What `do_on_subscribe` is given."""
+
+    def __init__(self, address: object) -> None:
+        self._address = address
+
+    def request(self, _: int) -> None:
+        raise RuntimeError("do_on_subscribe: only the subscriber can request")
+
+    def cancel(self) -> None:
+        launch((step.NOTIFY, None, step.MailKind.CANCEL, 0, self._address))
+
+
+def retry_companion(retry: Retry | Callable[..., Any], failures: Any) -> object:
+    return retry.generate_companion(failures) if isinstance(retry, Retry) else retry(failures)
+
+
+def retry_element(retry: object, failure: BaseException, total: int, in_a_row: int) -> object:
+    """A Retry reads signals, and a bare function the errors themselves."""
+    return RetrySignal(failure, total, in_a_row) if isinstance(retry, Retry) else failure
+
+
+def retries_of(signal: RetrySignal, in_a_row: bool) -> int:
+    return signal.total_retries_in_a_row if in_a_row else signal.total_retries
+
+
+def rails_in(parallel: object) -> object:
+    if not isinstance(parallel, ParallelStream):
+        raise check.wrong_type("transform: the result of transformer", "a ParallelFlux", parallel)
+    return parallel._rails
+
+
+def rail_count(width: int) -> int:
+    return _native.cores() if width < 0 else width
+
+
+def id_of(scheduler: Any) -> int:
+    number: int = scheduler._crossflux_id
+    return number
+
+
+def launch(plan: Plan) -> Disposable:
+    return _native.subscribe(plan, None, None, None, None)
 
 
 def connect(connectable: Plan) -> Disposable:
-    return _native.subscribe((step.CONNECT, None, -1, -1, connectable[-1]), None, None, None, None)
-
-
-def rails(source: Plan, width: int) -> Rails:
-    return Rails(source, _native.cores() if width < 0 else width, lambda rail: rail)
-
-
-def each_rail(before: Rails, lift: Callable[[Plan], Plan]) -> Rails:
-    lift(before.source)  # This checks the operator's arguments.
-    return before._replace(lift=lambda rail: lift(before.lift(rail)))
-
-
-def sequential(parallel: Rails) -> Plan:
-    source, width, lift = parallel
-
-    def start() -> Stream[Any]:
-        dealer = hub((step.CONNECTION, None, -1, -1, source), step.HubKind.RAILS, -1, -1)
-        rail = constant(lift((step.READER, None, width, 0, dealer)))
-        return Stream((step.MERGE_RAILS, (step.RANGE, None, 0, width), width, 256, rail))
-
-    return (step.DEFER, None, -1, -1, start)
+    return launch((step.CONNECT, None, -1, -1, connectable[-1]))
 
 
 def start_thread(name: str, body: Callable[[], None]) -> None:
@@ -115,57 +202,3 @@ def warn(message: str) -> None:
     import logging
 
     logging.getLogger("crossflux").warning("%s", message)
-
-
-def _logger(category: object) -> Callable[[str, object], None]:
-    import logging  # It takes longer to import than this package does.
-
-    logger = logging.getLogger(category if isinstance(category, str) else "crossflux")
-    if logger.name == "crossflux" and logger.level == logging.NOTSET:
-        logger.setLevel(logging.INFO)
-
-    def log(signal: str, argument: object) -> None:
-        if logger.hasHandlers():
-            logger.info("%s(%s)", signal, argument)
-        elif logger.level <= logging.INFO:
-            print(f"INFO:{logger.name}:{signal}({argument})", file=sys.stderr)
-
-    return log
-
-
-def log_elements(category: object) -> Callable[[object], None]:
-    log = _logger(category)
-    return lambda value: log("onNext", value)
-
-
-def log_signals(category: object) -> Callable[..., None]:
-    log = _logger(category)
-
-    def show(signal: SignalType, argument: object = None) -> None:
-        first, *rest = signal.name.lower().split("_")
-        missing = "unbounded" if signal is SignalType.REQUEST else ""
-        log(first + "".join(rest).title(), missing if argument is None else repr(argument))
-
-    return show
-
-
-def returned_plan(value: object) -> Plan:
-    return check.publisher("the result of a callback of flat_map, defer or their kin", value)
-
-
-def suppress(first: Any, second: BaseException) -> None:
-    """Adds the second error to the `suppressed` list of the first, and to its traceback."""
-    if first is not second:
-        first.__dict__.setdefault("suppressed", []).append(second)
-        first.add_note(f"Suppressed: {second!r}")
-
-
-def report_uncaught(error: BaseException) -> None:
-    """Hands an error to the hook that would get it if it had ended this thread."""
-    import threading
-
-    thread = threading.current_thread()
-    if thread is threading.main_thread():
-        sys.excepthook(type(error), error, error.__traceback__)
-    else:
-        threading.excepthook(threading.ExceptHookArgs((type(error), error, error.__traceback__, thread)))

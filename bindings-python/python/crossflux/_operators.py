@@ -211,11 +211,12 @@ class Flux(ManyStream[T]):
         Errors: One from an eager `close` becomes the stream's error. One from a later `close` is reported
         as uncaught.
         """
-        return _flux(recipes.using(
+        return _flux(recipes.with_resource(
             check.callback("using: open", open),
             check.callback("using: body", body),
             ABSENT if close is None else check.callback("using: close", close),
-            check.flag("using: eager", eager)
+            check.flag("using: eager", eager),
+            False
         ))
 
     @staticmethod
@@ -474,11 +475,11 @@ class Flux(ManyStream[T]):
         return _flux(recipes.skip_last(self._crossflux_plan, check.amount("skip_last: count", count)))
 
     def next(self) -> Mono[T]:
-        """Gives the first element, if there is one, and cancels upstream.
+        """Cancels upstream at the first element, if there is one, and gives that.
 
         Demand: It requests everything at the first request.
         """
-        return _mono((step.TAKE, self._crossflux_plan, 1, 1))
+        return _mono((step.NEXT, self._crossflux_plan, -1, -1))
 
     @overload
     def element_at(self, index: int) -> Mono[T]: ...
@@ -495,7 +496,12 @@ class Flux(ManyStream[T]):
         Discards: The elements before it.
         """
         return _mono(recipes.or_else(
-            recipes.next((step.SKIP, self._crossflux_plan, check.amount("element_at: index", index), 1)),
+            (
+                step.NEXT,
+                (step.SKIP, self._crossflux_plan, check.amount("element_at: index", index), 1),
+                -1,
+                -1
+            ),
             default_value,
             step.ProblemKind.OUT_OF_RANGE,
             "element_at: the stream ended before that index"
@@ -761,7 +767,7 @@ class Flux(ManyStream[T]):
         return _flux((
             step.CONCAT_EACH,
             (step.SWITCH, self._crossflux_plan, -1, -1),
-            -1,
+            0,
             -1,
             check.callback("switch_map: mapper", mapper)
         ))
@@ -779,7 +785,7 @@ class Flux(ManyStream[T]):
         return _flux((
             step.CONCAT_EACH,
             (step.EXHAUST, self._crossflux_plan, -1, -1),
-            -1,
+            0,
             -1,
             check.callback("exhaust_map: mapper", mapper)
         ))
@@ -1282,7 +1288,7 @@ class Flux(ManyStream[T]):
         return _flux((
             step.ZIP_WITH,
             None,
-            1,
+            0,
             -1,
             recipes.or_pair(
                 ABSENT if combinator is None else check.callback("zip_with_iterable: combinator", combinator)
@@ -2055,7 +2061,7 @@ class Flux(ManyStream[T]):
 
     def _delay_subscription_until(self, other: Any) -> Flux[Any]:
         return _flux(recipes.then_many(
-            recipes.next(check.publisher("delay_subscription: other", other)),
+            (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
             self._crossflux_plan
         ))
 
@@ -2868,7 +2874,7 @@ class Flux(ManyStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _mono(recipes.share_value(recipes.next(self._crossflux_plan)))
+        return _mono(recipes.share_value((step.NEXT, self._crossflux_plan, -1, -1)))
 
     def cache(self, history: int | None = None, ttl: float | timedelta | None = None) -> Flux[T]:
         """`replay` and `auto_connect`: the first subscriber starts one subscription, which is never
@@ -2990,16 +2996,17 @@ class Mono(SingleStream[T]):
     ) -> Mono[X]:
         """Calls `open` for each subscription, subscribes to what `body` returns for that resource, and
         releases it at any end: through `close`, or else through its own `close` method. If it is `eager`,
-        that comes before downstream hears of the end.
+        that comes before downstream hears of the outcome.
 
         Errors: One from an eager `close` becomes the stream's error. One from a later `close` is reported
         as uncaught.
         """
-        return _mono(recipes.using(
+        return _mono(recipes.with_resource(
             check.callback("using: open", open),
             check.mono_function("using: body", body),
             ABSENT if close is None else check.callback("using: close", close),
-            check.flag("using: eager", eager)
+            check.flag("using: eager", eager),
+            True
         ))
 
     @staticmethod
@@ -3134,7 +3141,7 @@ class Mono(SingleStream[T]):
         return _mono((
             step.CONCAT_MAP,
             self._crossflux_plan,
-            -1,
+            1,
             -1,
             check.mono_function("flat_map: mapper", mapper)
         ))
@@ -3355,7 +3362,7 @@ class Mono(SingleStream[T]):
         """Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
         any of them is.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Errors: One cancels the other sources.
 
@@ -3366,10 +3373,16 @@ class Mono(SingleStream[T]):
     @staticmethod
     def _zip(*sources: Any, combinator: Any = None) -> Mono[Any]:
         sources, combinator = check.last_function(sources, combinator)
-        return _mono(recipes.zip(
-            check.monos("zip: sources", sources),
-            ABSENT if combinator is None else check.callback("zip: combinator", combinator),
-            32
+        return _mono((
+            step.ON_DEMAND,
+            None,
+            -1,
+            -1,
+            recipes.zip(
+                check.monos("zip: sources", sources),
+                ABSENT if combinator is None else check.callback("zip: combinator", combinator),
+                32
+            )
         ))
 
     @overload
@@ -3432,7 +3445,7 @@ class Mono(SingleStream[T]):
     def zip_delay_error(*arguments: Any, **named: Any) -> Mono[Any]:
         """Like `zip`, and lets every source run to its end.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Errors: The first comes once all have ended, with any others attached.
         """
@@ -3454,18 +3467,24 @@ class Mono(SingleStream[T]):
         """Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
         either is.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
         """
         return _mono((
-            step.ZIP_WITH,
+            step.ON_DEMAND,
             None,
-            32,
             -1,
-            recipes.or_pair(
-                ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
-            ),
-            self._crossflux_plan,
-            check.mono("zip_with: other", other)
+            -1,
+            (
+                step.ZIP_WITH,
+                None,
+                32,
+                -1,
+                recipes.or_pair(
+                    ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
+                ),
+                self._crossflux_plan,
+                check.mono("zip_with: other", other)
+            )
         ))
 
     @overload
@@ -3489,35 +3508,47 @@ class Mono(SingleStream[T]):
     def when(*sources: AnyPublisher[Any] | Iterable[AnyPublisher[Any]]) -> Mono[None]:
         """Subscribes to all of `sources`, and completes when they have.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Errors: One cancels the other sources.
 
         Discards: Every element.
         """
-        return _mono((step.IGNORE_ELEMENTS, recipes.merge(check.sources("when: sources", sources), -1, 32), -1, -1))
+        return _mono((
+            step.ON_DEMAND,
+            None,
+            -1,
+            -1,
+            (step.IGNORE_ELEMENTS, recipes.merge(check.sources("when: sources", sources), -1, 32), -1, -1)
+        ))
 
     @staticmethod
     def when_delay_error(*sources: AnyPublisher[Any] | Iterable[AnyPublisher[Any]]) -> Mono[None]:
         """Like `when`, and a source that fails stops no other.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Errors: The first comes once all have ended, with any others attached.
 
         Discards: Every element.
         """
         return _mono((
-            step.IGNORE_ELEMENTS,
-            recipes.merge_delay_error(check.sources("when_delay_error: sources", sources), 32),
+            step.ON_DEMAND,
+            None,
             -1,
-            -1
+            -1,
+            (
+                step.IGNORE_ELEMENTS,
+                recipes.merge_delay_error(check.sources("when_delay_error: sources", sources), 32),
+                -1,
+                -1
+            )
         ))
 
     def and_(self, other: AnyPublisher[Any]) -> Mono[None]:
         """Does `when` with `other`.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Discards: Every element.
         """
@@ -3555,13 +3586,16 @@ class Mono(SingleStream[T]):
         return _mono((step.DELAY_ELEMENTS, self._crossflux_plan, check.duration("delay_element: delay", delay), -1))
 
     def delay_until(self, trigger: Callable[[T], AnyPublisher[Any]]) -> Mono[T]:
-        """Holds each element until the publisher that `trigger` returns for it has completed.
+        """Holds the value until the publisher that `trigger` returns for it has completed.
 
-        Demand: It takes one element at a time.
+        Demand: It requests everything at once.
 
-        Errors: One from a trigger fails the stream.
+        Errors: One from the trigger fails the stream.
         """
-        return _mono(recipes.delay_until(self._crossflux_plan, check.callback("delay_until: trigger", trigger)))
+        return _mono(recipes.mono_delay_until(
+            self._crossflux_plan,
+            check.callback("delay_until: trigger", trigger)
+        ))
 
     @overload
     def delay_subscription(self, delay: float | timedelta) -> Mono[T]: ...
@@ -3586,7 +3620,7 @@ class Mono(SingleStream[T]):
 
     def _delay_subscription_until(self, other: Any) -> Mono[Any]:
         return _mono(recipes.then_many(
-            recipes.next(check.publisher("delay_subscription: other", other)),
+            (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
             self._crossflux_plan
         ))
 
@@ -3921,7 +3955,7 @@ class Mono(SingleStream[T]):
 
         Errors: One becomes the value.
         """
-        return _mono(recipes.mono_materialize(self._crossflux_plan))
+        return _mono(recipes.materialize_outcome(self._crossflux_plan))
 
     def dematerialize(self) -> Mono[R]:
         """Turns a stream of signals back into what they stand for."""
@@ -4442,10 +4476,16 @@ class ParallelFlux(ParallelStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono(recipes.collect_sorted_list(
-            recipes.sequential(self._rails, 256),
-            check.callback("collect_sorted_list: comparator", comparator),
-            ABSENT
+        return _mono((
+            step.ON_DEMAND,
+            None,
+            -1,
+            -1,
+            recipes.collect_sorted_list(
+                recipes.sequential(self._rails, 256),
+                check.callback("collect_sorted_list: comparator", comparator),
+                ABSENT
+            )
         ))
 
     @overload
@@ -4482,7 +4522,7 @@ class ParallelFlux(ParallelStream[T]):
     def then(self) -> Mono[None]:
         """Completes when all rails have.
 
-        Demand: It requests everything at once.
+        Demand: It requests everything at the first request.
 
         Discards: Every element.
         """

@@ -141,7 +141,7 @@ def cache_by_outcome(source: Plan, value_ttl: Any, error_ttl: Any, empty_ttl: An
                 expiry[0] = (now + min(life, (LARGEST - now)))
                 return streams.Flux((step.VALUE, None, -1, -1, signal))
             return streams.Flux((step.AT_TIME, None, -1, -1, function3))
-        outcome: Plan = (step.CONCAT_EACH, next(materialize(source)), -1, -1, function2)
+        outcome: Plan = (step.CONCAT_EACH, materialize_outcome(source), 0, -1, function2)
         def function4(_: Any) -> None:
             expiry[0] = 0
         failing: Plan = (step.DO_ON_ERROR, outcome, -1, -1, function4)
@@ -272,7 +272,7 @@ def combined(source: Plan, combinator: Any) -> Plan:
 
 
 def concat(sources: Any) -> Plan:
-    return (step.CONCAT_EACH, (step.FROM_ITERABLE, None, -1, -1, sources), -1, -1, (lambda one: one))
+    return (step.CONCAT_EACH, (step.FROM_ITERABLE, None, -1, -1, sources), 0, -1, (lambda one: one))
 
 
 def concat_delay_error(sources: Any) -> Plan:
@@ -287,9 +287,9 @@ def concat_delay_error(sources: Any) -> Plan:
 
 def concat_map(source: Plan, mapper: Any, prefetch: int) -> Plan:
     if prefetch == 0:
-        return (step.CONCAT_MAP, source, -1, -1, mapper)
+        return (step.CONCAT_MAP, source, 0, -1, mapper)
     else:
-        return (step.CONCAT_EACH, (step.LIMIT_RATE, source, prefetch, -1), -1, -1, mapper)
+        return (step.CONCAT_EACH, (step.LIMIT_RATE, source, prefetch, -1), 1, -1, mapper)
 
 
 def concat_map_delay_error(source: Plan, mapper: Any, prefetch: int) -> Plan:
@@ -348,7 +348,7 @@ def delay_until(source: Plan, trigger: Any) -> Plan:
     return (
         step.CONCAT_MAP,
         source,
-        -1,
+        0,
         -1,
         (lambda element: streams.Flux(then_many(host.as_plan(trigger(element)), (step.VALUE, None, -1, -1, element))))
     )
@@ -483,14 +483,20 @@ def expand_deep(source: Plan, expander: Any) -> Plan:
 
 def filter_when(source: Plan, predicate: Any) -> Plan:
     return (
-        step.CONCAT_EACH,
+        step.CONCAT_MAP,
         source,
-        -1,
+        1,
         -1,
         (lambda element: streams.Flux((
             step.CONCAT_EACH,
-            (step.FILTER, next(host.as_plan(predicate(element))), -1, -1, (lambda verdict: verdict)),
-            -1,
+            (
+                step.FILTER,
+                (step.NEXT, host.as_plan(predicate(element)), -1, -1),
+                -1,
+                -1,
+                (lambda verdict: verdict)
+            ),
+            0,
             -1,
             (lambda _: streams.Flux((step.VALUE, None, -1, -1, element)))
         )))
@@ -533,7 +539,7 @@ def flat_map_iterable(source: Plan, mapper: Any) -> Plan:
     return (
         step.CONCAT_EACH,
         source,
-        -1,
+        1,
         -1,
         (lambda element: streams.Flux((step.FROM_ITERABLE, None, -1, -1, mapper(element))))
     )
@@ -543,7 +549,7 @@ def flat_map_many(source: Plan, mapper: Any, on_error: Any, on_complete: Any) ->
     if (on_error is not ABSENT) or (on_complete is not ABSENT):
         return flat_map_signals(source, mapper, on_error, on_complete)
     else:
-        return (step.CONCAT_MAP, source, -1, -1, mapper)
+        return (step.CONCAT_EACH, source, 0, -1, mapper)
 
 
 def flat_map_signals(source: Plan, on_next: Any, on_error: Any, on_complete: Any) -> Plan:
@@ -598,7 +604,7 @@ def generate(generator: Any) -> Plan:
     def function1(_: Any, sink: Any) -> None:
         generator(sink)
         sink._require_answer()
-    return (step.HANDLE, endless(), -1, -1, function1)
+    return (step.ON_ERROR_STOP, (step.HANDLE, endless(), -1, -1, function1), -1, -1)
 
 
 def generate_with_state(initial: Any, generator: Any, cleanup: Any) -> Plan:
@@ -608,7 +614,7 @@ def generate_with_state(initial: Any, generator: Any, cleanup: Any) -> Plan:
             nonlocal state
             state = generator(state, sink)
             sink._require_answer()
-        elements: Plan = (step.HANDLE, endless(), -1, -1, function2)
+        elements: Plan = (step.ON_ERROR_STOP, (step.HANDLE, endless(), -1, -1, function2), -1, -1)
         if cleanup is not ABSENT:
             return streams.Flux((step.DO_FINALLY, elements, -1, -1, (lambda _: cleanup(state))))
         else:
@@ -784,6 +790,23 @@ def materialize(source: Plan) -> Plan:
     return defer_contextual(function1)
 
 
+def materialize_outcome(source: Plan) -> Plan:
+    def function1(context: Any) -> Any:
+        signals: Plan = default_if_empty(
+            (step.MAP, source, -1, -1, (lambda element: host.next_signal(element, context))),
+            host.complete_signal(context)
+        )
+        return streams.Flux((
+            step.ON_ERROR_RESUME,
+            signals,
+            -1,
+            -1,
+            (lambda failure: streams.Flux((step.VALUE, None, -1, -1, host.error_signal(failure, context)))),
+            ABSENT
+        ))
+    return defer_contextual(function1)
+
+
 def merge(sources: Any, concurrency: int, prefetch: int) -> Plan:
     return (
         step.FLAT_MAP,
@@ -859,6 +882,16 @@ def mono_as(source: Plan, converter: Any) -> Any:
     return converter(streams.Mono(source))
 
 
+def mono_delay_until(source: Plan, trigger: Any) -> Plan:
+    return (
+        step.CONCAT_EACH,
+        source,
+        0,
+        -1,
+        (lambda element: streams.Flux(then_many(host.as_plan(trigger(element)), (step.VALUE, None, -1, -1, element))))
+    )
+
+
 def mono_do_on_each(source: Plan, action: Any) -> Plan:
     def function1(context: Any) -> Any:
         def completes() -> None:
@@ -899,28 +932,11 @@ def mono_from(publisher: Any) -> Plan:
     if isinstance(publisher, streams.Mono):
         return host.as_plan(publisher)
     else:
-        return next(host.as_plan(publisher))
+        return (step.NEXT, host.as_plan(publisher), -1, -1)
 
 
 def mono_has_element(source: Plan) -> Plan:
     return default_if_empty((step.MAP, source, -1, -1, (lambda _: bool(True))), bool(False))
-
-
-def mono_materialize(source: Plan) -> Plan:
-    def function1(context: Any) -> Any:
-        signals: Plan = default_if_empty(
-            (step.MAP, source, -1, -1, (lambda element: host.next_signal(element, context))),
-            host.complete_signal(context)
-        )
-        return streams.Flux((
-            step.ON_ERROR_RESUME,
-            signals,
-            -1,
-            -1,
-            (lambda failure: streams.Flux((step.VALUE, None, -1, -1, host.error_signal(failure, context)))),
-            ABSENT
-        ))
-    return defer_contextual(function1)
 
 
 def mono_or(source: Plan, other: Plan) -> Plan:
@@ -964,10 +980,6 @@ def new_breaker(failures: int, pause: int) -> Any:
 
 def new_window() -> Any:
     return (lambda router, id, ___: streams.Flux((step.READER, None, id, -1, router)))
-
-
-def next(source: Plan) -> Plan:
-    return (step.TAKE, source, 1, 1)
 
 
 def of_type(source: Plan, kind: Any) -> Plan:
@@ -1043,7 +1055,7 @@ def ordered(source: Any, comparator: Any, prefetch: int) -> Plan:
         None,
         -1,
         -1,
-        (lambda: streams.Flux(merge_by(rails_of(source), comparator, prefetch, step.Merging.SORTED)))
+        (lambda: streams.Flux(merge_by(rails_of(source), comparator, prefetch, step.Merging.SORTED_AND_PATIENT)))
     )
 
 
@@ -1083,9 +1095,9 @@ def parallel_flux_collect(source: Any, container: Any, add: Any) -> Any:
 def parallel_flux_concat_map(source: Any, mapper: Any, prefetch: int) -> Any:
     def function1(rail: Any, __: Any) -> Any:
         if prefetch == 0:
-            return streams.Flux((step.CONCAT_MAP, host.as_plan(rail), -1, -1, mapper))
+            return streams.Flux((step.CONCAT_MAP, host.as_plan(rail), 0, -1, mapper))
         else:
-            return streams.Flux((step.CONCAT_EACH, (step.LIMIT_RATE, host.as_plan(rail), prefetch, -1), -1, -1, mapper))
+            return streams.Flux((step.CONCAT_EACH, (step.LIMIT_RATE, host.as_plan(rail), prefetch, -1), 1, -1, mapper))
     return each_rail(source, function1)
 
 
@@ -1258,18 +1270,24 @@ def parallel_flux_name(source: Any, name: Any) -> Any:
 
 def parallel_flux_reduce(source: Any, accumulator: Any) -> Plan:
     return (
-        step.REDUCE,
-        sequential(
-            each_rail(
-                source,
-                (lambda rail, __: streams.Flux((step.REDUCE, host.as_plan(rail), -1, -1, accumulator, ABSENT)))
+        step.ON_DEMAND,
+        None,
+        -1,
+        -1,
+        (
+            step.REDUCE,
+            sequential(
+                each_rail(
+                    source,
+                    (lambda rail, __: streams.Flux((step.REDUCE, host.as_plan(rail), -1, -1, accumulator, ABSENT)))
+                ),
+                256
             ),
-            256
-        ),
-        -1,
-        -1,
-        accumulator,
-        ABSENT
+            -1,
+            -1,
+            accumulator,
+            ABSENT
+        )
     )
 
 
@@ -1289,16 +1307,22 @@ def parallel_flux_run_on(source: Any, scheduler: Any, prefetch: int) -> Any:
 
 def parallel_flux_then(source: Any) -> Plan:
     return (
-        step.IGNORE_ELEMENTS,
-        sequential(
-            each_rail(
-                source,
-                (lambda rail, __: streams.Flux((step.IGNORE_ELEMENTS, host.as_plan(rail), -1, -1)))
-            ),
-            256
-        ),
+        step.ON_DEMAND,
+        None,
         -1,
-        -1
+        -1,
+        (
+            step.IGNORE_ELEMENTS,
+            sequential(
+                each_rail(
+                    source,
+                    (lambda rail, __: streams.Flux((step.IGNORE_ELEMENTS, host.as_plan(rail), -1, -1)))
+                ),
+                256
+            ),
+            -1,
+            -1
+        )
     )
 
 
@@ -1356,7 +1380,7 @@ def repeat_when_empty(source: Plan, max_repeats: int, companion: Any) -> Plan:
         return companion(
             streams.Flux((step.HANDLE, index((step.TAP, None, -1, -1, owner), ABSENT), -1, -1, function3))
         )
-    return next((step.REPEAT_WHEN, None, -1, -1, source, function2))
+    return (step.NEXT, (step.REPEAT_WHEN, None, -1, -1, source, function2), -1, -1)
 
 
 def replay(source: Plan, history: int, ttl: int) -> Plan:
@@ -1412,7 +1436,7 @@ def retry_policy(
             (then_many(waited, (step.DEFER, None, -1, -1, (lambda: after(signal)))) if after is not ABSENT else waited),
             (step.VALUE, None, -1, -1, attempt)
         ))
-    return (step.CONCAT_MAP, source, -1, -1, function1)
+    return (step.CONCAT_MAP, source, 0, -1, function1)
 
 
 def retry_when(source: Plan, retry: Any) -> Plan:
@@ -1592,6 +1616,8 @@ def spans(source: Plan, other: Plan, left_end: Any, right_end: Any, open: Any) -
         nonlocal serial
         if len(entry) == 0:
             return streams.Flux((step.VALUE, None, -1, -1, entry))
+        if len(entry) == 1:
+            return streams.Flux((step.ERROR, None, -1, -1, entry[0]))
         side: int = entry[0]
         id: int = serial
         serial = (serial + 1)
@@ -1607,9 +1633,22 @@ def spans(source: Plan, other: Plan, left_end: Any, right_end: Any, open: Any) -
             0,
             -1,
             (step.VALUE, None, -1, -1, [side, id, entry[1]]),
-            then_many(next(ending), (step.VALUE, None, -1, -1, [side, id]))
+            then_many((step.NEXT, ending, -1, -1), (step.VALUE, None, -1, -1, [side, id]))
         ))
-    events: Plan = (step.FLAT_MAP, merge(sides, -1, 32), 1048576, 2, function1)
+    events: Plan = (
+        step.FLAT_MAP,
+        (
+            step.ON_ERROR_RESUME,
+            merge(sides, -1, 32),
+            -1,
+            -1,
+            (lambda failure: streams.Flux((step.VALUE, None, -1, -1, [failure]))),
+            ABSENT
+        ),
+        1048576,
+        2,
+        function1
+    )
     def function3(event: Any, sink: Any) -> None:
         nonlocal running
         if len(event) == 0:
@@ -1641,7 +1680,7 @@ def stamped(source: Plan, stamp: Any) -> Plan:
 
 
 def switch_map(source: Plan, mapper: Any) -> Plan:
-    return (step.CONCAT_EACH, (step.SWITCH, source, -1, -1), -1, -1, mapper)
+    return (step.CONCAT_EACH, (step.SWITCH, source, -1, -1), 0, -1, mapper)
 
 
 def switch_on_first(source: Plan, transformer: Any) -> Plan:
@@ -1650,8 +1689,8 @@ def switch_on_first(source: Plan, transformer: Any) -> Plan:
         1,
         (lambda rest: streams.Flux((
             step.CONCAT_EACH,
-            next(materialize(host.as_plan(rest))),
-            -1,
+            (step.NEXT, materialize(host.as_plan(rest)), -1, -1),
+            0,
             -1,
             (lambda signal: transformer(
                 signal,
@@ -1720,33 +1759,6 @@ def unstoppable(source: Plan) -> Plan:
     )
 
 
-def using(open: Any, body: Any, close: Any, eager: bool) -> Plan:
-    def function1() -> Any:
-        resource: Any = ABSENT
-        def release() -> None:
-            nonlocal resource
-            held: Any = resource
-            resource = ABSENT
-            if held is not ABSENT:
-                if close is not ABSENT:
-                    close(held)
-                else:
-                    host.close_resource(held)
-        def function2() -> Any:
-            nonlocal resource
-            resource = open()
-            return body(resource)
-        elements: Plan = (step.DEFER, None, -1, -1, function2)
-        return streams.Flux((
-            step.DO_FINALLY,
-            ((step.DO_ON_TERMINATE, elements, -1, -1, release) if eager else elements),
-            -1,
-            -1,
-            (lambda _: release())
-        ))
-    return (step.DEFER, None, -1, -1, function1)
-
-
 def using_when(
     open: Plan,
     body: Any,
@@ -1777,7 +1789,7 @@ def using_when(
             nonlocal resource
             resource = opened
             return body(opened)
-        elements: Plan = (step.CONCAT_EACH, next(open), -1, -1, function2)
+        elements: Plan = (step.CONCAT_EACH, (step.NEXT, open, -1, -1), 0, -1, function2)
         def function3(failure: Any) -> Any:
             def cleanup(held: Any) -> Any:
                 if on_error is not ABSENT:
@@ -1814,11 +1826,14 @@ def using_when(
 
 
 def verdict(source: Plan, found: bool) -> Plan:
-    return default_if_empty((step.MAP, next(source), -1, -1, (lambda _: bool(found))), bool((not found)))
+    return default_if_empty(
+        (step.MAP, (step.NEXT, source, -1, -1), -1, -1, (lambda _: bool(found))),
+        bool((not found))
+    )
 
 
 def when(sources: Any) -> Plan:
-    return (step.IGNORE_ELEMENTS, merge(sources, -1, 32), -1, -1)
+    return (step.ON_DEMAND, None, -1, -1, (step.IGNORE_ELEMENTS, merge(sources, -1, 32), -1, -1))
 
 
 def window_by(source: Plan, boundary: Plan) -> Plan:
@@ -1873,7 +1888,7 @@ def window_when(source: Plan, openings: Plan, closing: Any) -> Plan:
     def function2(router: Any) -> Any:
         def function3(entry: Any) -> Any:
             closed: Plan = then_many(
-                next(host.as_plan(closing(entry[1]))),
+                (step.NEXT, host.as_plan(closing(entry[1])), -1, -1),
                 (step.NOTIFY, None, step.MailKind.CLOSE, entry[0], router)
             )
             return streams.Flux((
@@ -1922,6 +1937,34 @@ def with_latest_from(source: Plan, other: Plan, combinator: Any) -> Plan:
     return (step.DEFER, None, -1, -1, function1)
 
 
+def with_resource(open: Any, body: Any, close: Any, eager: bool, is_single: bool) -> Plan:
+    def function1() -> Any:
+        resource: Any = ABSENT
+        def release() -> None:
+            nonlocal resource
+            held: Any = resource
+            resource = ABSENT
+            if held is not ABSENT:
+                if close is not ABSENT:
+                    close(held)
+                else:
+                    host.close_resource(held)
+        def function2() -> Any:
+            nonlocal resource
+            resource = open()
+            return body(resource)
+        elements: Plan = (step.DEFER, None, -1, -1, function2)
+        released: Plan = (
+            step.DO_ON_TERMINATE,
+            ((step.DO_ON_NEXT, elements, -1, -1, (lambda _: release())) if is_single else elements),
+            -1,
+            -1,
+            release
+        )
+        return streams.Flux((step.DO_FINALLY, (released if eager else elements), -1, -1, (lambda _: release())))
+    return (step.DEFER, None, -1, -1, function1)
+
+
 def zip(sources: Any, combinator: Any, prefetch: int) -> Plan:
     def function1() -> Any:
         all: Any = sources
@@ -1950,7 +1993,7 @@ def zip_delay_error(sources: Any, combinator: Any) -> Plan:
             (step.FILTER, values, -1, -1, (lambda found: ((len(found) == len(all)) and (len(all) > 0)))),
             combinator
         ))
-    return (step.DEFER, None, -1, -1, function1)
+    return (step.ON_DEMAND, None, -1, -1, (step.DEFER, None, -1, -1, function1))
 
 
 def zip_lists(sources: Any, prefetch: int) -> Plan:
@@ -1984,7 +2027,7 @@ def zip_when(source: Plan, mapper: Any, combinator: Any) -> Plan:
     return (
         step.CONCAT_MAP,
         source,
-        -1,
+        1,
         -1,
         (lambda first: streams.Flux((step.MAP, host.as_plan(mapper(first)), -1, -1, (lambda second: combine(first, second)))))
     )

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
 
 from . import _native
+from ._codes import TAKE, TAKE_LAST, TIMEOUT
 
 if TYPE_CHECKING:
+    from datetime import timedelta
+
     from ._protocols import Disposable, Subscriber
 
 T_co = TypeVar("T_co", covariant=True)
@@ -53,28 +56,63 @@ class Stream(Generic[T_co]):
         return _native.subscribe(self._crossflux_plan, None, on_next, on_error, on_complete)
 
 
+def _block(plan: Plan, timeout: object) -> Any:
+    if timeout is None:
+        return _native.block(plan)
+    from ._check import duration  # That module imports this one.
+
+    return _native.block((TIMEOUT, plan, duration("block: timeout", timeout), -1, _native.ABSENT))
+
+
 class SingleStream(Stream[T_co]):
     __slots__ = ()
 
-    def block(self) -> T_co | None:
+    def block(self, timeout: float | timedelta | None = None) -> T_co | None:
         """Subscribes and waits for the value, which is None if the Mono is empty. An error is raised.
 
-        Ctrl-C cancels the subscription. Having to wait on one of the library's loop threads is a RuntimeError.
+        Ctrl-C cancels the subscription, and so does `timeout`, with a TimeoutError. Having to wait on one of the
+        library's loop threads is a RuntimeError.
         """
-        value: T_co | None = _native.block(self._crossflux_plan)
+        value: T_co | None = _block(self._crossflux_plan, timeout)
         return value
 
 
-class Rails(NamedTuple):
-    """A source, how many rails it is dealt to, and what makes a rail of a reader of it."""
+class ManyStream(Stream[T_co]):
+    __slots__ = ()
 
-    source: Plan
-    width: int
-    lift: Callable[[Plan], Plan]
+    def block_first(self, timeout: float | timedelta | None = None) -> T_co | None:
+        """Like `Mono.block`, for the first element. The rest is cancelled."""
+        value: T_co | None = _block((TAKE, self._crossflux_plan, 1, 1), timeout)
+        return value
+
+    def block_last(self, timeout: float | timedelta | None = None) -> T_co | None:
+        """Like `Mono.block`, for the last element."""
+        value: T_co | None = _block((TAKE_LAST, self._crossflux_plan, 1, 1), timeout)
+        return value
 
 
 class ParallelStream(Generic[T_co]):
     __slots__ = ("__weakref__", "_rails")
 
-    def __init__(self, rails: Rails) -> None:
+    def __init__(self, rails: Any) -> None:
         self._rails = rails
+
+    def _merged(self: Any) -> Stream[T_co]:
+        merged: Stream[T_co] = self.sequential()
+        return merged
+
+    def parallelism(self) -> int:
+        """How many rails it has."""
+        width: int = self._rails[0]
+        return width
+
+    def subscribe(
+        self: Any,
+        on_next: Callable[[T_co], object] | None = None,
+        on_error: Callable[[BaseException], object] | None = None,
+        on_complete: Callable[[], object] | None = None,
+    ) -> Disposable:
+        """Starts the rails, and requests everything. Each rail calls `on_next`, so calls may overlap."""
+        rails = self if on_next is None else self.do_on_next(on_next)
+        running: Disposable = rails.then().subscribe(None, on_error, on_complete)
+        return running

@@ -18,3 +18,20 @@ impl Stage for Defer {
         cx.replace(Operand::Slot(plan));
     }
 }
+
+const SOURCE: u8 = 0;
+
+/// Has a plan take its place at the first request.
+pub struct UntilDemand;
+
+pub fn until_demand(_: &Arguments) -> UntilDemand {
+    UntilDemand
+}
+
+impl Stage for UntilDemand {
+    fn poll(&mut self, cx: &mut Context) {
+        if cx.demand() > 0 {
+            cx.replace(Operand::Argument(SOURCE));
+        }
+    }
+}

@@ -52,12 +52,17 @@ pub fn sequential_and_patient(arguments: &Arguments) -> FlatMap {
     FlatMap { order: Order::Sequential, ..patient(arguments) }
 }
 
+fn one_at_a_time(arguments: &Arguments, eagerness: Eagerness, may_skip: bool) -> FlatMap {
+    let on_inner_error = if may_skip { Policy::Offer } else { Policy::Fail };
+    FlatMap { concurrency: 1, eagerness, on_inner_error, ..new(arguments) }
+}
+
 pub fn in_order_at_once(arguments: &Arguments) -> FlatMap {
-    FlatMap { concurrency: 1, ..new(arguments) }
+    one_at_a_time(arguments, Eagerness::AtOnce, arguments.flag(0))
 }
 
 pub fn in_order(arguments: &Arguments) -> FlatMap {
-    FlatMap { eagerness: Eagerness::AfterFirstRequest, ..in_order_at_once(arguments) }
+    one_at_a_time(arguments, Eagerness::AfterFirstRequest, !arguments.flag(0))
 }
 
 pub fn in_order_and_patient(arguments: &Arguments) -> FlatMap {
@@ -65,7 +70,7 @@ pub fn in_order_and_patient(arguments: &Arguments) -> FlatMap {
 }
 
 pub fn in_order_on_demand(arguments: &Arguments) -> FlatMap {
-    FlatMap { eagerness: Eagerness::OnDemand, ..in_order_at_once(arguments) }
+    one_at_a_time(arguments, Eagerness::OnDemand, true)
 }
 
 /// A rail that fails takes the elements that it was dealt with it.
@@ -127,6 +132,6 @@ impl Stage for FlatMap {
     }
 
     fn resumable(&self) -> bool {
-        true
+        self.on_inner_error != Policy::Fail
     }
 }

@@ -35,6 +35,7 @@ mod limit_rate;
 mod link;
 mod merge_two;
 mod never;
+mod next;
 mod notify;
 mod on_backpressure;
 mod on_error_continue;
@@ -98,6 +99,8 @@ pub enum Step {
     Delay,
     /// `value`
     Value,
+    /// `on_demand`
+    OnDemand,
     /// `foreign`
     Foreign,
     /// `emitter`
@@ -118,6 +121,8 @@ pub enum Step {
     Skip,
     /// `skip_until_other`
     SkipUntilOther,
+    /// `next`
+    Next,
     /// `single_or_empty`
     SingleOrEmpty,
     /// `ignore_elements`
@@ -311,6 +316,7 @@ impl Step {
             Step::Interval,
             Step::Delay,
             Step::Value,
+            Step::OnDemand,
             Step::Foreign,
             Step::Emitter,
             Step::Map,
@@ -321,6 +327,7 @@ impl Step {
             Step::TakeLast,
             Step::Skip,
             Step::SkipUntilOther,
+            Step::Next,
             Step::SingleOrEmpty,
             Step::IgnoreElements,
             Step::FlatMap,
@@ -429,6 +436,7 @@ impl Step {
             Self::Interval => interval::new(arguments).boxed(),
             Self::Delay => interval::once(arguments).boxed(),
             Self::Value => cursor::new(arguments).boxed(),
+            Self::OnDemand => defer::until_demand(arguments).boxed(),
             Self::Foreign => foreign::new(arguments).boxed(),
             Self::Emitter => emitter::new(arguments).boxed(),
             Self::Map => link::new(arguments).boxed(),
@@ -439,6 +447,7 @@ impl Step {
             Self::TakeLast => take_last::new(arguments).boxed(),
             Self::Skip => skip::new(arguments).boxed(),
             Self::SkipUntilOther => other::starts(arguments).boxed(),
+            Self::Next => next::new(arguments).boxed(),
             Self::SingleOrEmpty => take_last::only(arguments).boxed(),
             Self::IgnoreElements => ignore::new(arguments).boxed(),
             Self::FlatMap => flat_map::new(arguments).boxed(),
@@ -544,6 +553,7 @@ impl Step {
             Self::Interval => Link::None,
             Self::Delay => Link::None,
             Self::Value => Link::Value,
+            Self::OnDemand => Link::None,
             Self::Foreign => Link::None,
             Self::Emitter => Link::Inlet,
             Self::Map => Link::Map,
@@ -554,6 +564,7 @@ impl Step {
             Self::TakeLast => Link::Gate,
             Self::Skip => Link::Gate,
             Self::SkipUntilOther => Link::Gate,
+            Self::Next => Link::Gate,
             Self::SingleOrEmpty => Link::Gate,
             Self::IgnoreElements => Link::Gate,
             Self::FlatMap => Link::Flatten,
@@ -659,6 +670,7 @@ impl Step {
             Self::Interval => &[],
             Self::Delay => &[],
             Self::Value => &[Use::Link],
+            Self::OnDemand => &[Use::Plan],
             Self::Foreign => &[Use::Hook, Use::Hook, Use::Hook],
             Self::Emitter => &[Use::Hook],
             Self::Map => &[Use::Link],
@@ -669,6 +681,7 @@ impl Step {
             Self::TakeLast => &[],
             Self::Skip => &[],
             Self::SkipUntilOther => &[Use::Plan],
+            Self::Next => &[],
             Self::SingleOrEmpty => &[],
             Self::IgnoreElements => &[],
             Self::FlatMap => &[Use::Link],
@@ -775,6 +788,7 @@ impl Step {
                 | Self::Interval
                 | Self::Delay
                 | Self::Value
+                | Self::OnDemand
                 | Self::Foreign
                 | Self::Emitter
                 | Self::Traverse

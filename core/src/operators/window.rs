@@ -176,7 +176,7 @@ impl Stage for Window {
             let address = cx.new_address();
             return cx.call(SIDE, &[address], Keep::Plan);
         }
-        self.open_next(cx, matches!(self.rule, Rule::Count(_)));
+        self.open_next(cx, matches!(self.rule, Rule::Count(_) | Rule::Predicate(_)));
         if self.rule == Rule::Boundary {
             cx.want(Input::Side, UNBOUNDED);
             cx.open(Operand::Argument(SIDE), Input::Side);

@@ -9,6 +9,7 @@ const INPUTS: [Input; 2] = [Input::Main, Input::Side];
 /// An input's error counts as its end: the elements that it sent before are paired first.
 #[derive(Default)]
 pub struct Zip {
+    /// With 0, the first input is asked only for an element that has a partner, and demand.
     prefetch: u64,
     done: [bool; 2],
     error: Option<Slot>,
@@ -37,6 +38,9 @@ impl Stage for Zip {
             cx.run(pairs);
         } else if self.is_exhausted(cx) {
             cx.end(self.error);
+        } else if self.prefetch == 0 {
+            prefetch(cx, Input::Side, 1);
+            cx.want(Input::Main, cx.demand().min(cx.held(Input::Side)));
         } else {
             INPUTS.into_iter().for_each(|input| prefetch(cx, input, self.prefetch));
         }

@@ -9,7 +9,6 @@ use crate::Error;
 use crate::kernel::Element;
 
 /// Where an element goes.
-#[expect(missing_docs, reason = "each variant is named after its place")]
 pub enum Destination {
     Group(i64),
     NewGroup(i64),

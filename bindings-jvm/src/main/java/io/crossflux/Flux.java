@@ -416,11 +416,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super S, ? extends Flow.Publisher<? extends T>> body,
             Consumer<? super S> close
     ) {
-        return new Flux<>(Hooks.traced("using", Recipes.using(
+        return new Flux<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             Check.present("using: close", close),
-            true
+            true,
+            false
         )));
     }
 
@@ -438,11 +439,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Consumer<? super S> close,
             boolean eager
     ) {
-        return new Flux<>(Hooks.traced("using", Recipes.using(
+        return new Flux<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             Check.present("using: close", close),
-            eager
+            eager,
+            false
         )));
     }
 
@@ -458,11 +460,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Callable<? extends Z> open,
             Function<? super Z, ? extends Flow.Publisher<? extends T>> body
     ) {
-        return new Flux<>(Hooks.traced("using", Recipes.using(
+        return new Flux<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             null,
-            true
+            true,
+            false
         )));
     }
 
@@ -479,11 +482,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super Z, ? extends Flow.Publisher<? extends T>> body,
             boolean eager
     ) {
-        return new Flux<>(Hooks.traced("using", Recipes.using(
+        return new Flux<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             null,
-            eager
+            eager,
+            false
         )));
     }
 
@@ -942,12 +946,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     }
 
     /**
-     * Gives the first element, if there is one, and cancels upstream.
+     * Cancels upstream at the first element, if there is one, and gives that.
      *
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<T> next() {
-        return new Mono<>(Hooks.traced("next", new Plan(Step.TAKE, plan, 1, 1, null, null, null)));
+        return new Mono<>(Hooks.traced("next", new Plan(Step.NEXT, plan, -1, -1, null, null, null)));
     }
 
     /**
@@ -962,8 +966,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      */
     public Mono<T> elementAt(int index) {
         return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
-            Recipes.next(
-                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null)
+            new Plan(
+                Step.NEXT,
+                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
+                -1,
+                -1,
+                null,
+                null,
+                null
             ),
             null,
             Codes.ProblemKind.OUT_OF_RANGE,
@@ -983,8 +993,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      */
     public Mono<T> elementAt(int index, T defaultValue) {
         return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
-            Recipes.next(
-                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null)
+            new Plan(
+                Step.NEXT,
+                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
+                -1,
+                -1,
+                null,
+                null,
+                null
             ),
             Check.present("elementAt: defaultValue", defaultValue),
             Codes.ProblemKind.OUT_OF_RANGE,
@@ -1572,7 +1588,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
         return new Flux<>(Hooks.traced("switchMap", new Plan(
             Step.CONCAT_EACH,
             new Plan(Step.SWITCH, plan, -1, -1, null, null, null),
-            -1,
+            0,
             -1,
             Check.present("switchMap: mapper", mapper),
             null,
@@ -1597,7 +1613,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
         return new Flux<>(Hooks.traced("exhaustMap", new Plan(
             Step.CONCAT_EACH,
             new Plan(Step.EXHAUST, plan, -1, -1, null, null, null),
-            -1,
+            0,
             -1,
             Check.present("exhaustMap: mapper", mapper),
             null,
@@ -2955,7 +2971,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
         return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
             Step.ZIP_WITH,
             null,
-            1,
+            0,
             -1,
             Recipes.orPair(null),
             plan,
@@ -2983,7 +2999,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
         return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
             Step.ZIP_WITH,
             null,
-            1,
+            0,
             -1,
             Recipes.orPair(Check.present("zipWithIterable: combinator", combinator)),
             plan,
@@ -4807,7 +4823,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from {@code other} fails the stream.
      */
     public Flux<T> delaySubscription(Flow.Publisher<?> other) {
-        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(Recipes.next(Check.publisher("delaySubscription: other", other)), plan)));
+        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
+            new Plan(
+                Step.NEXT,
+                Check.publisher("delaySubscription: other", other),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
+            plan
+        )));
     }
 
     /**
@@ -6514,7 +6541,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at once.
      */
     public Mono<T> shareNext() {
-        return new Mono<>(Hooks.traced("shareNext", Recipes.shareValue(Recipes.next(plan))));
+        return new Mono<>(Hooks.traced("shareNext", Recipes.shareValue(new Plan(Step.NEXT, plan, -1, -1, null, null, null))));
     }
 
     /**

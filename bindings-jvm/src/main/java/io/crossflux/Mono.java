@@ -260,7 +260,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
      * resource, and releases it at any end: through {@code close}, or else through its own {@code
-     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     * close} method. If it is {@code eager}, that comes before downstream hears of the outcome.
      *
      * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
      * close} is reported as uncaught.
@@ -270,10 +270,11 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super S, ? extends Mono<? extends T>> body,
             Consumer<? super S> close
     ) {
-        return new Mono<>(Hooks.traced("using", Recipes.using(
+        return new Mono<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             Check.present("using: close", close),
+            true,
             true
         )));
     }
@@ -281,7 +282,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
      * resource, and releases it at any end: through {@code close}, or else through its own {@code
-     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     * close} method. If it is {@code eager}, that comes before downstream hears of the outcome.
      *
      * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
      * close} is reported as uncaught.
@@ -292,18 +293,19 @@ public final class Mono<T> extends SingleStream<T> {
             Consumer<? super S> close,
             boolean eager
     ) {
-        return new Mono<>(Hooks.traced("using", Recipes.using(
+        return new Mono<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             Check.present("using: close", close),
-            eager
+            eager,
+            true
         )));
     }
 
     /**
      * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
      * resource, and releases it at any end: through {@code close}, or else through its own {@code
-     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     * close} method. If it is {@code eager}, that comes before downstream hears of the outcome.
      *
      * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
      * close} is reported as uncaught.
@@ -312,10 +314,11 @@ public final class Mono<T> extends SingleStream<T> {
             Callable<? extends Z> open,
             Function<? super Z, ? extends Mono<? extends T>> body
     ) {
-        return new Mono<>(Hooks.traced("using", Recipes.using(
+        return new Mono<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             null,
+            true,
             true
         )));
     }
@@ -323,7 +326,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Calls {@code open} for each subscription, subscribes to what {@code body} returns for that
      * resource, and releases it at any end: through {@code close}, or else through its own {@code
-     * close} method. If it is {@code eager}, that comes before downstream hears of the end.
+     * close} method. If it is {@code eager}, that comes before downstream hears of the outcome.
      *
      * <p>Errors: One from an eager {@code close} becomes the stream's error. One from a later {@code
      * close} is reported as uncaught.
@@ -333,11 +336,12 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Z, ? extends Mono<? extends T>> body,
             boolean eager
     ) {
-        return new Mono<>(Hooks.traced("using", Recipes.using(
+        return new Mono<>(Hooks.traced("using", Recipes.withResource(
             Check.callable("using: open", open),
             Check.present("using: body", body),
             null,
-            eager
+            eager,
+            true
         )));
     }
 
@@ -563,7 +567,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Continues with the {@code Mono} that {@code mapper} returns for the value.
      */
     public <R> Mono<R> flatMap(Function<? super T, ? extends Mono<? extends R>> mapper) {
-        return new Mono<>(Hooks.traced("flatMap", new Plan(Step.CONCAT_MAP, plan, -1, -1, Check.present("flatMap: mapper", mapper), null, null)));
+        return new Mono<>(Hooks.traced("flatMap", new Plan(Step.CONCAT_MAP, plan, 1, -1, Check.present("flatMap: mapper", mapper), null, null)));
     }
 
     /**
@@ -847,7 +851,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -857,14 +861,22 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T1> source1,
             Mono<? extends T2> source2
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32)));
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32),
+            null,
+            null
+        )));
     }
 
     /**
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -875,14 +887,22 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T2> source2,
             Mono<? extends T3> source3
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32)));
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32),
+            null,
+            null
+        )));
     }
 
     /**
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -894,14 +914,22 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T3> source3,
             Mono<? extends T4> source4
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32)));
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32),
+            null,
+            null
+        )));
     }
 
     /**
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -914,10 +942,18 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T4> source4,
             Mono<? extends T5> source5
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5),
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
             null,
-            32
+            -1,
+            -1,
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5),
+                null,
+                32
+            ),
+            null,
+            null
         )));
     }
 
@@ -925,7 +961,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -939,10 +975,18 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T5> source5,
             Mono<? extends T6> source6
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
             null,
-            32
+            -1,
+            -1,
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+                null,
+                32
+            ),
+            null,
+            null
         )));
     }
 
@@ -950,7 +994,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -965,10 +1009,18 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T6> source6,
             Mono<? extends T7> source7
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
             null,
-            32
+            -1,
+            -1,
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+                null,
+                32
+            ),
+            null,
+            null
         )));
     }
 
@@ -976,7 +1028,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -992,10 +1044,18 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T7> source7,
             Mono<? extends T8> source8
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
             null,
-            32
+            -1,
+            -1,
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+                null,
+                32
+            ),
+            null,
+            null
         )));
     }
 
@@ -1003,7 +1063,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -1015,13 +1075,21 @@ public final class Mono<T> extends SingleStream<T> {
             BiFunction<? super T1, ? super T2, ? extends R> combinator
     ) {
         return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ZIP_WITH,
+            Step.ON_DEMAND,
             null,
-            32,
             -1,
-            Check.present("zip: combinator", combinator),
-            Check.publisher("zip: first", first),
-            Check.publisher("zip: second", second)
+            -1,
+            new Plan(
+                Step.ZIP_WITH,
+                null,
+                32,
+                -1,
+                Check.present("zip: combinator", combinator),
+                Check.publisher("zip: first", first),
+                Check.publisher("zip: second", second)
+            ),
+            null,
+            null
         )));
     }
 
@@ -1029,7 +1097,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -1039,10 +1107,18 @@ public final class Mono<T> extends SingleStream<T> {
             Iterable<? extends Mono<?>> sources,
             Function<? super Object[], ? extends R> combinator
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.present("zip: sources", sources),
-            Check.present("zip: combinator", combinator),
-            32
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.zip(
+                Check.present("zip: sources", sources),
+                Check.present("zip: combinator", combinator),
+                32
+            ),
+            null,
+            null
         )));
     }
 
@@ -1050,7 +1126,7 @@ public final class Mono<T> extends SingleStream<T> {
      * Gives a tuple of the values of {@code sources}, or what {@code combinator} returns for them. It
      * is empty if any of them is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -1060,17 +1136,25 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Object[], ? extends R> combinator,
             Mono<?>... sources
     ) {
-        return new Mono<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", sources),
-            Check.present("zip: combinator", combinator),
-            32
+        return new Mono<>(Hooks.traced("zip", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.zip(
+                Check.sources("zip: sources", sources),
+                Check.present("zip: combinator", combinator),
+                32
+            ),
+            null,
+            null
         )));
     }
 
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1084,7 +1168,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1102,7 +1186,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1121,7 +1205,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1141,7 +1225,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1162,7 +1246,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1184,7 +1268,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1207,7 +1291,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1224,7 +1308,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code zip}, and lets every source run to its end.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      */
@@ -1242,17 +1326,25 @@ public final class Mono<T> extends SingleStream<T> {
      * Pairs the value with that of {@code other}, or combines the two with {@code combinator}. It is
      * empty if either is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      */
     public <U> Mono<Tuple2<T, U>> zipWith(Mono<? extends U> other) {
         return new Mono<>(Hooks.traced("zipWith", new Plan(
-            Step.ZIP_WITH,
+            Step.ON_DEMAND,
             null,
-            32,
             -1,
-            Recipes.orPair(null),
-            plan,
-            Check.publisher("zipWith: other", other)
+            -1,
+            new Plan(
+                Step.ZIP_WITH,
+                null,
+                32,
+                -1,
+                Recipes.orPair(null),
+                plan,
+                Check.publisher("zipWith: other", other)
+            ),
+            null,
+            null
         )));
     }
 
@@ -1260,20 +1352,28 @@ public final class Mono<T> extends SingleStream<T> {
      * Pairs the value with that of {@code other}, or combines the two with {@code combinator}. It is
      * empty if either is.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      */
     public <U, R> Mono<R> zipWith(
             Mono<? extends U> other,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
         return new Mono<>(Hooks.traced("zipWith", new Plan(
-            Step.ZIP_WITH,
+            Step.ON_DEMAND,
             null,
-            32,
             -1,
-            Recipes.orPair(Check.present("zipWith: combinator", combinator)),
-            plan,
-            Check.publisher("zipWith: other", other)
+            -1,
+            new Plan(
+                Step.ZIP_WITH,
+                null,
+                32,
+                -1,
+                Recipes.orPair(Check.present("zipWith: combinator", combinator)),
+                plan,
+                Check.publisher("zipWith: other", other)
+            ),
+            null,
+            null
         )));
     }
 
@@ -1305,7 +1405,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Subscribes to all of {@code sources}, and completes when they have.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -1313,11 +1413,19 @@ public final class Mono<T> extends SingleStream<T> {
      */
     public static Mono<Void> when(Flow.Publisher<?>... sources) {
         return new Mono<>(Hooks.traced("when", new Plan(
-            Step.IGNORE_ELEMENTS,
-            Recipes.merge(Check.sources("when: sources", sources), -1, 32),
-            -1,
-            -1,
+            Step.ON_DEMAND,
             null,
+            -1,
+            -1,
+            new Plan(
+                Step.IGNORE_ELEMENTS,
+                Recipes.merge(Check.sources("when: sources", sources), -1, 32),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
             null,
             null
         )));
@@ -1326,7 +1434,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Subscribes to all of {@code sources}, and completes when they have.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: One cancels the other sources.
      *
@@ -1334,11 +1442,19 @@ public final class Mono<T> extends SingleStream<T> {
      */
     public static Mono<Void> when(Iterable<? extends Flow.Publisher<?>> sources) {
         return new Mono<>(Hooks.traced("when", new Plan(
-            Step.IGNORE_ELEMENTS,
-            Recipes.merge(Check.present("when: sources", sources), -1, 32),
-            -1,
-            -1,
+            Step.ON_DEMAND,
             null,
+            -1,
+            -1,
+            new Plan(
+                Step.IGNORE_ELEMENTS,
+                Recipes.merge(Check.present("when: sources", sources), -1, 32),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
             null,
             null
         )));
@@ -1347,7 +1463,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code when}, and a source that fails stops no other.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      *
@@ -1355,11 +1471,19 @@ public final class Mono<T> extends SingleStream<T> {
      */
     public static Mono<Void> whenDelayError(Flow.Publisher<?>... sources) {
         return new Mono<>(Hooks.traced("whenDelayError", new Plan(
-            Step.IGNORE_ELEMENTS,
-            Recipes.mergeDelayError(Check.sources("whenDelayError: sources", sources), 32),
-            -1,
-            -1,
+            Step.ON_DEMAND,
             null,
+            -1,
+            -1,
+            new Plan(
+                Step.IGNORE_ELEMENTS,
+                Recipes.mergeDelayError(Check.sources("whenDelayError: sources", sources), 32),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
             null,
             null
         )));
@@ -1368,7 +1492,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Like {@code when}, and a source that fails stops no other.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Errors: The first comes once all have ended, with any others attached.
      *
@@ -1376,11 +1500,19 @@ public final class Mono<T> extends SingleStream<T> {
      */
     public static Mono<Void> whenDelayError(Iterable<? extends Flow.Publisher<?>> sources) {
         return new Mono<>(Hooks.traced("whenDelayError", new Plan(
-            Step.IGNORE_ELEMENTS,
-            Recipes.mergeDelayError(Check.present("whenDelayError: sources", sources), 32),
-            -1,
-            -1,
+            Step.ON_DEMAND,
             null,
+            -1,
+            -1,
+            new Plan(
+                Step.IGNORE_ELEMENTS,
+                Recipes.mergeDelayError(Check.present("whenDelayError: sources", sources), 32),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
             null,
             null
         )));
@@ -1389,7 +1521,7 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Does {@code when} with {@code other}.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Discards: Every element.
      */
@@ -1503,14 +1635,14 @@ public final class Mono<T> extends SingleStream<T> {
     }
 
     /**
-     * Holds each element until the publisher that {@code trigger} returns for it has completed.
+     * Holds the value until the publisher that {@code trigger} returns for it has completed.
      *
-     * <p>Demand: It takes one element at a time.
+     * <p>Demand: It requests everything at once.
      *
-     * <p>Errors: One from a trigger fails the stream.
+     * <p>Errors: One from the trigger fails the stream.
      */
     public Mono<T> delayUntil(Function<? super T, ? extends Flow.Publisher<?>> trigger) {
-        return new Mono<>(Hooks.traced("delayUntil", Recipes.delayUntil(plan, Check.present("delayUntil: trigger", trigger))));
+        return new Mono<>(Hooks.traced("delayUntil", Recipes.monoDelayUntil(plan, Check.present("delayUntil: trigger", trigger))));
     }
 
     /**
@@ -1563,7 +1695,18 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from {@code other} fails the stream.
      */
     public Mono<T> delaySubscription(Flow.Publisher<?> other) {
-        return new Mono<>(Hooks.traced("delaySubscription", Recipes.thenMany(Recipes.next(Check.publisher("delaySubscription: other", other)), plan)));
+        return new Mono<>(Hooks.traced("delaySubscription", Recipes.thenMany(
+            new Plan(
+                Step.NEXT,
+                Check.publisher("delaySubscription: other", other),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
+            plan
+        )));
     }
 
     /**
@@ -2266,7 +2409,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One becomes the value.
      */
     public Mono<Signal<T>> materialize() {
-        return new Mono<>(Hooks.traced("materialize", Recipes.monoMaterialize(plan)));
+        return new Mono<>(Hooks.traced("materialize", Recipes.materializeOutcome(plan)));
     }
 
     /**

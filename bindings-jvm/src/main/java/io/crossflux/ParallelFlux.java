@@ -583,9 +583,17 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<List<T>> collectSortedList(Comparator<? super T> comparator) {
-        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(
-            Recipes.sequential(rails, 256),
-            Check.present("collectSortedList: comparator", comparator),
+        return new Mono<>(Hooks.traced("collectSortedList", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.collectSortedList(
+                Recipes.sequential(rails, 256),
+                Check.present("collectSortedList: comparator", comparator),
+                null
+            ),
+            null,
             null
         )));
     }
@@ -597,9 +605,17 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      */
     public Mono<List<T>> collectSortedList(Comparator<? super T> comparator, int capacityHint) {
         Check.size("collectSortedList: capacityHint", capacityHint);
-        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(
-            Recipes.sequential(rails, 256),
-            Check.present("collectSortedList: comparator", comparator),
+        return new Mono<>(Hooks.traced("collectSortedList", new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            Recipes.collectSortedList(
+                Recipes.sequential(rails, 256),
+                Check.present("collectSortedList: comparator", comparator),
+                null
+            ),
+            null,
             null
         )));
     }
@@ -632,7 +648,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
     /**
      * Completes when all rails have.
      *
-     * <p>Demand: It requests everything at once.
+     * <p>Demand: It requests everything at the first request.
      *
      * <p>Discards: Every element.
      */

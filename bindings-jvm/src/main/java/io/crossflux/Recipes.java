@@ -216,8 +216,8 @@ final class Recipes {
             Object expiry = new AtomicReference<Object>((Object) (long) Long.MAX_VALUE);
             Plan outcome = new Plan(
                 Step.CONCAT_EACH,
-                next(materialize(source)),
-                -1,
+                materializeOutcome(source),
+                0,
                 -1,
                 (Function) (signal) -> new Flux<>(new Plan(
                     Step.AT_TIME,
@@ -494,7 +494,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_EACH,
             new Plan(Step.FROM_ITERABLE, null, -1, -1, sources, null, null),
-            -1,
+            0,
             -1,
             (Function) (one) -> one,
             null,
@@ -516,12 +516,12 @@ final class Recipes {
 
     static Plan concatMap(Plan source, Function mapper, long prefetch) {
         if (prefetch == 0) {
-            return new Plan(Step.CONCAT_MAP, source, -1, -1, mapper, null, null);
+            return new Plan(Step.CONCAT_MAP, source, 0, -1, mapper, null, null);
         } else {
             return new Plan(
                 Step.CONCAT_EACH,
                 new Plan(Step.LIMIT_RATE, source, prefetch, -1, null, null, null),
-                -1,
+                1,
                 -1,
                 mapper,
                 null,
@@ -644,7 +644,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_MAP,
             source,
-            -1,
+            0,
             -1,
             (Function) (element) -> new Flux<>(thenMany(
                 Host.asPlan(trigger.apply(element)),
@@ -860,22 +860,22 @@ final class Recipes {
 
     static Plan filterWhen(Plan source, Function predicate) {
         return new Plan(
-            Step.CONCAT_EACH,
+            Step.CONCAT_MAP,
             source,
-            -1,
+            1,
             -1,
             (Function) (element) -> new Flux<>(new Plan(
                 Step.CONCAT_EACH,
                 new Plan(
                     Step.FILTER,
-                    next(Host.asPlan(predicate.apply(element))),
+                    new Plan(Step.NEXT, Host.asPlan(predicate.apply(element)), -1, -1, null, null, null),
                     -1,
                     -1,
                     (Predicate) (verdict) -> (Boolean) verdict,
                     null,
                     null
                 ),
-                -1,
+                0,
                 -1,
                 (Function) (unused1) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null)),
                 null,
@@ -943,7 +943,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_EACH,
             source,
-            -1,
+            1,
             -1,
             (Function) (element) -> new Flux<>(new Plan(Step.FROM_ITERABLE, null, -1, -1, Host.present(mapper.apply(element)), null, null)),
             null,
@@ -955,7 +955,7 @@ final class Recipes {
         if ((onError != null) || (onComplete != null)) {
             return flatMapSignals(source, mapper, onError, onComplete);
         } else {
-            return new Plan(Step.CONCAT_MAP, source, -1, -1, mapper, null, null);
+            return new Plan(Step.CONCAT_EACH, source, 0, -1, mapper, null, null);
         }
     }
 
@@ -1055,14 +1055,14 @@ final class Recipes {
     }
 
     static Plan fluxConcat(Plan sources) {
-        return new Plan(Step.CONCAT_MAP, sources, -1, -1, (Function) (one) -> one, null, null);
+        return new Plan(Step.CONCAT_MAP, sources, 0, -1, (Function) (one) -> one, null, null);
     }
 
     static Plan fluxConcat2(Plan sources, long prefetch) {
         return new Plan(
             Step.CONCAT_EACH,
             new Plan(Step.LIMIT_RATE, sources, Math.max(prefetch, 1), -1, null, null, null),
-            -1,
+            1,
             -1,
             (Function) (one) -> one,
             null,
@@ -1082,7 +1082,7 @@ final class Recipes {
         if (untilEnd) {
             return concatMapDelayError(sources, (Function) (one) -> one, prefetch);
         } else {
-            return new Plan(Step.CONCAT_MAP, sources, -1, -1, (Function) (one) -> one, null, null);
+            return new Plan(Step.CONCAT_MAP, sources, 0, -1, (Function) (one) -> one, null, null);
         }
     }
 
@@ -1098,7 +1098,7 @@ final class Recipes {
             return new Plan(
                 Step.CONCAT_MAP,
                 (prefetch == 0 ? source : new Plan(Step.LIMIT_RATE, source, prefetch, -1, null, null, null)),
-                -1,
+                0,
                 -1,
                 mapper,
                 null,
@@ -1362,7 +1362,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_MAP,
             new Plan(Step.COLLECT_LIST, sources, -1, -1, null, null, null),
-            -1,
+            0,
             -1,
             (Function) (all) -> new Flux<>(new Plan(Step.MAP, zip(all, null, 32), -1, -1, combinator, null, null)),
             null,
@@ -1372,14 +1372,22 @@ final class Recipes {
 
     static Plan generate(Consumer generator) {
         return new Plan(
-            Step.HANDLE,
-            endless(),
+            Step.ON_ERROR_STOP,
+            new Plan(
+                Step.HANDLE,
+                endless(),
+                -1,
+                -1,
+                (BiConsumer) (unused1, sink) -> {
+                    generator.accept(sink);
+                    ((Sink) sink).requireAnswer();
+                },
+                null,
+                null
+            ),
             -1,
             -1,
-            (BiConsumer) (unused1, sink) -> {
-                generator.accept(sink);
-                ((Sink) sink).requireAnswer();
-            },
+            null,
             null,
             null
         );
@@ -1394,14 +1402,22 @@ final class Recipes {
             Hook.of((Supplier) () -> {
                 Object[] state = {initial.get()};
                 Plan elements = new Plan(
-                    Step.HANDLE,
-                    endless(),
+                    Step.ON_ERROR_STOP,
+                    new Plan(
+                        Step.HANDLE,
+                        endless(),
+                        -1,
+                        -1,
+                        (BiConsumer) (unused1, sink) -> {
+                            state[0] = generator.apply(state[0], sink);
+                            ((Sink) sink).requireAnswer();
+                        },
+                        null,
+                        null
+                    ),
                     -1,
                     -1,
-                    (BiConsumer) (unused1, sink) -> {
-                        state[0] = generator.apply(state[0], sink);
-                        ((Sink) sink).requireAnswer();
-                    },
+                    null,
                     null,
                     null
                 );
@@ -1681,11 +1697,11 @@ final class Recipes {
     static Plan lateError(Object failure, boolean whenRequested) {
         if (whenRequested) {
             return new Plan(
-                Step.CONCAT_MAP,
-                new Plan(Step.VALUE, null, -1, -1, failure, null, null),
+                Step.ON_DEMAND,
+                null,
                 -1,
                 -1,
-                (Function) (held) -> new Flux<>(new Plan(Step.ERROR, null, -1, -1, held, null, null)),
+                new Plan(Step.ERROR, null, -1, -1, failure, null, null),
                 null,
                 null
             );
@@ -1756,6 +1772,34 @@ final class Recipes {
                     ),
                     new Plan(Step.VALUE, null, -1, -1, Host.completeSignal(context), null, null),
                     null
+                );
+                return new Flux<>(new Plan(
+                    Step.ON_ERROR_RESUME,
+                    signals,
+                    -1,
+                    -1,
+                    Hook.of((Function) (failure) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, Host.errorSignal(failure, context), null, null))),
+                    null,
+                    null
+                ));
+            }
+        );
+    }
+
+    static Plan materializeOutcome(Plan source) {
+        return deferContextual(
+            (Function) (context) -> {
+                Plan signals = defaultIfEmpty(
+                    new Plan(
+                        Step.MAP,
+                        source,
+                        -1,
+                        -1,
+                        (Function) (element) -> Host.nextSignal(element, context),
+                        null,
+                        null
+                    ),
+                    Host.completeSignal(context)
                 );
                 return new Flux<>(new Plan(
                     Step.ON_ERROR_RESUME,
@@ -1860,6 +1904,21 @@ final class Recipes {
         return converter.apply(new Mono<>(source));
     }
 
+    static Plan monoDelayUntil(Plan source, Function trigger) {
+        return new Plan(
+            Step.CONCAT_EACH,
+            source,
+            0,
+            -1,
+            (Function) (element) -> new Flux<>(thenMany(
+                Host.asPlan(trigger.apply(element)),
+                new Plan(Step.VALUE, null, -1, -1, element, null, null)
+            )),
+            null,
+            null
+        );
+    }
+
     static Plan monoDoOnEach(Plan source, Consumer action) {
         return deferContextual(
             (Function) (context) -> {
@@ -1942,7 +2001,7 @@ final class Recipes {
         if (publisher instanceof Mono) {
             return Host.asPlan(publisher);
         } else {
-            return next(Host.asPlan(publisher));
+            return new Plan(Step.NEXT, Host.asPlan(publisher), -1, -1, null, null, null);
         }
     }
 
@@ -1971,34 +2030,6 @@ final class Recipes {
 
     static Plan monoLog4(Plan source, Object logger, Object level, Object signals) {
         return logged(source, new Log(logger, level, signals));
-    }
-
-    static Plan monoMaterialize(Plan source) {
-        return deferContextual(
-            (Function) (context) -> {
-                Plan signals = defaultIfEmpty(
-                    new Plan(
-                        Step.MAP,
-                        source,
-                        -1,
-                        -1,
-                        (Function) (element) -> Host.nextSignal(element, context),
-                        null,
-                        null
-                    ),
-                    Host.completeSignal(context)
-                );
-                return new Flux<>(new Plan(
-                    Step.ON_ERROR_RESUME,
-                    signals,
-                    -1,
-                    -1,
-                    Hook.of((Function) (failure) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, Host.errorSignal(failure, context), null, null))),
-                    null,
-                    null
-                ));
-            }
-        );
     }
 
     static Plan monoOr(Plan source, Plan other) {
@@ -2068,10 +2099,6 @@ final class Recipes {
 
     static Hook newWindow() {
         return (Hook) (router, id, unused1) -> new Flux<>(new Plan(Step.READER, null, ((Number) id).longValue(), -1, router, null, null));
-    }
-
-    static Plan next(Plan source) {
-        return new Plan(Step.TAKE, source, 1, 1, null, null, null);
     }
 
     static Plan ofType(Plan source, Object kind) {
@@ -2168,7 +2195,7 @@ final class Recipes {
             null,
             -1,
             -1,
-            Hook.of((Supplier) () -> new Flux<>(mergeBy(railsOf(source), comparator, prefetch, Codes.Merging.SORTED))),
+            Hook.of((Supplier) () -> new Flux<>(mergeBy(railsOf(source), comparator, prefetch, Codes.Merging.SORTED_AND_PATIENT))),
             null,
             null
         );
@@ -2268,12 +2295,12 @@ final class Recipes {
             source,
             (BiFunction) (rail, unused1) -> {
                 if (prefetch == 0) {
-                    return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), -1, -1, mapper, null, null));
+                    return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), 0, -1, mapper, null, null));
                 } else {
                     return new Flux<>(new Plan(
                         Step.CONCAT_EACH,
                         new Plan(Step.LIMIT_RATE, Host.asPlan(rail), prefetch, -1, null, null, null),
-                        -1,
+                        1,
                         -1,
                         mapper,
                         null,
@@ -2289,12 +2316,12 @@ final class Recipes {
             source,
             (BiFunction) (rail, unused1) -> {
                 if (prefetch == 0) {
-                    return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), -1, -1, mapper, null, null));
+                    return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), 0, -1, mapper, null, null));
                 } else {
                     return new Flux<>(new Plan(
                         Step.CONCAT_EACH,
                         new Plan(Step.LIMIT_RATE, Host.asPlan(rail), prefetch, -1, null, null, null),
-                        -1,
+                        1,
                         -1,
                         mapper,
                         null,
@@ -2768,17 +2795,25 @@ final class Recipes {
 
     static Plan parallelFluxReduce(Object source, BiFunction accumulator) {
         return new Plan(
-            Step.REDUCE,
-            sequential(
-                eachRail(
-                    source,
-                    (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.REDUCE, Host.asPlan(rail), -1, -1, accumulator, null, null))
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            new Plan(
+                Step.REDUCE,
+                sequential(
+                    eachRail(
+                        source,
+                        (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.REDUCE, Host.asPlan(rail), -1, -1, accumulator, null, null))
+                    ),
+                    256
                 ),
-                256
+                -1,
+                -1,
+                accumulator,
+                null,
+                null
             ),
-            -1,
-            -1,
-            accumulator,
             null,
             null
         );
@@ -2827,17 +2862,25 @@ final class Recipes {
 
     static Plan parallelFluxThen(Object source) {
         return new Plan(
-            Step.IGNORE_ELEMENTS,
-            sequential(
-                eachRail(
-                    source,
-                    (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.IGNORE_ELEMENTS, Host.asPlan(rail), -1, -1, null, null, null))
-                ),
-                256
-            ),
-            -1,
-            -1,
+            Step.ON_DEMAND,
             null,
+            -1,
+            -1,
+            new Plan(
+                Step.IGNORE_ELEMENTS,
+                sequential(
+                    eachRail(
+                        source,
+                        (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.IGNORE_ELEMENTS, Host.asPlan(rail), -1, -1, null, null, null))
+                    ),
+                    256
+                ),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
             null,
             null
         );
@@ -2900,7 +2943,8 @@ final class Recipes {
     }
 
     static Plan repeatWhenEmpty(Plan source, long maxRepeats, Function companion) {
-        return next(
+        return new Plan(
+            Step.NEXT,
             new Plan(
                 Step.REPEAT_WHEN,
                 null,
@@ -2928,7 +2972,12 @@ final class Recipes {
                     ))
                 )),
                 null
-            )
+            ),
+            -1,
+            -1,
+            null,
+            null,
+            null
         );
     }
 
@@ -2971,7 +3020,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_MAP,
             source,
-            -1,
+            0,
             -1,
             (Function) (signal) -> {
                 Object failure = ((Retry.RetrySignal) signal).failure();
@@ -3313,12 +3362,23 @@ final class Recipes {
         );
         Plan events = new Plan(
             Step.FLAT_MAP,
-            merge(sides, -1, 32),
+            new Plan(
+                Step.ON_ERROR_RESUME,
+                merge(sides, -1, 32),
+                -1,
+                -1,
+                Hook.of((Function) (failure) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, Host.list(failure), null, null))),
+                null,
+                null
+            ),
             1048576,
             2,
             (Function) (entry) -> {
                 if (((List<?>) entry).size() == 0) {
                     return new Flux<>(new Plan(Step.VALUE, null, -1, -1, entry, null, null));
+                }
+                if (((List<?>) entry).size() == 1) {
+                    return new Flux<>(new Plan(Step.ERROR, null, -1, -1, ((List<?>) entry).get((int) 0), null, null));
                 }
                 long side = ((Number) ((List<?>) entry).get((int) 0)).longValue();
                 long id = serial[0];
@@ -3353,7 +3413,7 @@ final class Recipes {
                         null
                     ),
                     thenMany(
-                        next(ending),
+                        new Plan(Step.NEXT, ending, -1, -1, null, null, null),
                         new Plan(
                             Step.VALUE,
                             null,
@@ -3431,7 +3491,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_EACH,
             new Plan(Step.SWITCH, source, -1, -1, null, null, null),
-            -1,
+            0,
             -1,
             mapper,
             null,
@@ -3445,8 +3505,8 @@ final class Recipes {
             1,
             (Function) (rest) -> new Flux<>(new Plan(
                 Step.CONCAT_EACH,
-                next(materialize(Host.asPlan(rest))),
-                -1,
+                new Plan(Step.NEXT, materialize(Host.asPlan(rest)), -1, -1, null, null, null),
+                0,
                 -1,
                 (Function) (signal) -> transformer.apply(
                     signal,
@@ -3575,52 +3635,6 @@ final class Recipes {
         );
     }
 
-    static Plan using(Supplier open, Function body, Consumer close, boolean eager) {
-        return new Plan(
-            Step.DEFER,
-            null,
-            -1,
-            -1,
-            Hook.of((Supplier) () -> {
-                Object[] resource = {null};
-                Runnable release = (Runnable) () -> {
-                    Object held = resource[0];
-                    resource[0] = null;
-                    if (held != null) {
-                        if (close != null) {
-                            close.accept(held);
-                        } else {
-                            Host.closeResource(held);
-                        }
-                    }
-                };
-                Plan elements = new Plan(
-                    Step.DEFER,
-                    null,
-                    -1,
-                    -1,
-                    Hook.of((Supplier) () -> {
-                        resource[0] = open.get();
-                        return body.apply(resource[0]);
-                    }),
-                    null,
-                    null
-                );
-                return new Flux<>(new Plan(
-                    Step.DO_FINALLY,
-                    (eager ? new Plan(Step.DO_ON_TERMINATE, elements, -1, -1, Hook.of(release), null, null) : elements),
-                    -1,
-                    -1,
-                    Hook.of((Consumer) (unused1) -> release.run()),
-                    null,
-                    null
-                ));
-            }),
-            null,
-            null
-        );
-    }
-
     static Plan usingWhen(
             Plan open,
             Function body,
@@ -3661,8 +3675,8 @@ final class Recipes {
                 };
                 Plan elements = new Plan(
                     Step.CONCAT_EACH,
-                    next(open),
-                    -1,
+                    new Plan(Step.NEXT, open, -1, -1, null, null, null),
+                    0,
                     -1,
                     (Function) (opened) -> {
                         resource[0] = opened;
@@ -3732,13 +3746,29 @@ final class Recipes {
 
     static Plan verdict(Plan source, boolean found) {
         return defaultIfEmpty(
-            new Plan(Step.MAP, next(source), -1, -1, (Function) (unused1) -> (Object) found, null, null),
+            new Plan(
+                Step.MAP,
+                new Plan(Step.NEXT, source, -1, -1, null, null, null),
+                -1,
+                -1,
+                (Function) (unused1) -> (Object) found,
+                null,
+                null
+            ),
             (Object) !found
         );
     }
 
     static Plan when(Object sources) {
-        return new Plan(Step.IGNORE_ELEMENTS, merge(sources, -1, 32), -1, -1, null, null, null);
+        return new Plan(
+            Step.ON_DEMAND,
+            null,
+            -1,
+            -1,
+            new Plan(Step.IGNORE_ELEMENTS, merge(sources, -1, 32), -1, -1, null, null, null),
+            null,
+            null
+        );
     }
 
     static Plan windowBy(Plan source, Plan boundary) {
@@ -3817,7 +3847,15 @@ final class Recipes {
                     1,
                     (Function) (entry) -> {
                         Plan closed = thenMany(
-                            next(Host.asPlan(closing.apply(((Tuple2<?, ?>) entry).getT2()))),
+                            new Plan(
+                                Step.NEXT,
+                                Host.asPlan(closing.apply(((Tuple2<?, ?>) entry).getT2())),
+                                -1,
+                                -1,
+                                null,
+                                null,
+                                null
+                            ),
                             new Plan(
                                 Step.NOTIFY,
                                 null,
@@ -3918,6 +3956,67 @@ final class Recipes {
         );
     }
 
+    static Plan withResource(
+            Supplier open,
+            Function body,
+            Consumer close,
+            boolean eager,
+            boolean isSingle
+    ) {
+        return new Plan(
+            Step.DEFER,
+            null,
+            -1,
+            -1,
+            Hook.of((Supplier) () -> {
+                Object[] resource = {null};
+                Runnable release = (Runnable) () -> {
+                    Object held = resource[0];
+                    resource[0] = null;
+                    if (held != null) {
+                        if (close != null) {
+                            close.accept(held);
+                        } else {
+                            Host.closeResource(held);
+                        }
+                    }
+                };
+                Plan elements = new Plan(
+                    Step.DEFER,
+                    null,
+                    -1,
+                    -1,
+                    Hook.of((Supplier) () -> {
+                        resource[0] = open.get();
+                        return body.apply(resource[0]);
+                    }),
+                    null,
+                    null
+                );
+                Plan released = new Plan(
+                    Step.DO_ON_TERMINATE,
+                    (isSingle ? new Plan(Step.DO_ON_NEXT, elements, -1, -1, (Consumer) (unused1) -> release.run(), null, null) : elements),
+                    -1,
+                    -1,
+                    Hook.of(release),
+                    null,
+                    null
+                );
+                return new Flux<>(new Plan(
+                    Step.DO_FINALLY,
+                    (eager ? released : elements),
+                    -1,
+                    -1,
+                    Hook.of((Consumer) (unused2) -> release.run()),
+                    null,
+                    null
+                ));
+            }),
+            null,
+            null
+        );
+    }
+
     static Plan zip(Object sources, Object combinator, long prefetch) {
         return new Plan(
             Step.DEFER,
@@ -3950,26 +4049,34 @@ final class Recipes {
 
     static Plan zipDelayError(Object sources, Object combinator) {
         return new Plan(
-            Step.DEFER,
+            Step.ON_DEMAND,
             null,
             -1,
             -1,
-            Hook.of((Supplier) () -> {
-                Object all = Host.toList(sources);
-                Plan values = new Plan(Step.COLLECT_LIST, mergeSequentialDelayError(all, -1, 32), -1, -1, null, null, null);
-                return new Flux<>(combined(
-                    new Plan(
-                        Step.FILTER,
-                        values,
-                        -1,
-                        -1,
-                        (Predicate) (found) -> ((((List<?>) found).size() == ((List<?>) all).size()) && (((List<?>) all).size() > 0)),
-                        null,
-                        null
-                    ),
-                    combinator
-                ));
-            }),
+            new Plan(
+                Step.DEFER,
+                null,
+                -1,
+                -1,
+                Hook.of((Supplier) () -> {
+                    Object all = Host.toList(sources);
+                    Plan values = new Plan(Step.COLLECT_LIST, mergeSequentialDelayError(all, -1, 32), -1, -1, null, null, null);
+                    return new Flux<>(combined(
+                        new Plan(
+                            Step.FILTER,
+                            values,
+                            -1,
+                            -1,
+                            (Predicate) (found) -> ((((List<?>) found).size() == ((List<?>) all).size()) && (((List<?>) all).size() > 0)),
+                            null,
+                            null
+                        ),
+                        combinator
+                    ));
+                }),
+                null,
+                null
+            ),
             null,
             null
         );
@@ -4016,7 +4123,7 @@ final class Recipes {
         return new Plan(
             Step.CONCAT_MAP,
             source,
-            -1,
+            1,
             -1,
             (Function) (first) -> new Flux<>(new Plan(
                 Step.MAP,
