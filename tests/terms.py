@@ -24,9 +24,11 @@ def call(name, items):
 def means(row, items, keywords):
     first = row["args"][0].partition(":")[0]
     lambdas = [isinstance(item, ast.Lambda) for item in items]
+    streams = [isinstance(getattr(item, "func", None), ast.Attribute) for item in items]
     return any(keyword.arg == first for keyword in keywords) or {
         "named": False,
-        "publisher": bool(items) and isinstance(getattr(items[0], "func", None), ast.Attribute),
+        "publisher": streams[:1] == [True],
+        "one_publisher": streams == [True],
         "function": lambdas[:1] == [True],
         "functions": lambdas[:2] == [True, True],
         "more": lambdas[:2] == [True, True],

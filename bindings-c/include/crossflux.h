@@ -40,8 +40,20 @@
 // The code of an error for elements that came faster than they were requested.
 #define CF_ERROR_OVERFLOW -5
 
-// The code of an error for work that a scheduler refused.
+// The code of an error for work that a scheduler or a circuit breaker refused.
 #define CF_ERROR_REJECTED -6
+
+// The code of an error for an element that was needed, where there was none.
+#define CF_ERROR_MISSING -7
+
+// The code of an error for too many elements, or too few.
+#define CF_ERROR_OUT_OF_RANGE -8
+
+// The code of an error for a shared stream whose connection was cancelled.
+#define CF_ERROR_CANCELLED -9
+
+// The code of an error for retries that ran out. It has suppressed the last failure.
+#define CF_ERROR_EXHAUSTED -10
 
 // How a call went.
 typedef enum cf_status {
@@ -68,6 +80,9 @@ typedef enum cf_signal_type {
   // The stream completed.
   CF_SIGNAL_ON_COMPLETE,
 } cf_signal_type;
+
+// What the streams that call one service share, through `cf_flux_circuit_breaker`.
+typedef struct cf_circuit_breaker cf_circuit_breaker;
 
 // A stream whose subscribers share one subscription, which starts when it is connected.
 typedef struct cf_connectable_flux cf_connectable_flux;
@@ -122,7 +137,7 @@ typedef struct cf_task cf_task;
 // A loop whose time moves only when a test says so.
 typedef struct cf_virtual_clock cf_virtual_clock;
 
-// What a value is: one of the constants from `CF_NULL` to `CF_ERROR`.
+// What a value is: one of the constants from `CF_NULL` to `CF_SIGNAL`.
 typedef uint64_t cf_kind;
 
 // The contents of a value. Two counted values are the same object if their pointers are equal.
@@ -225,6 +240,9 @@ typedef struct cf_flux_using_options {
   bool eager;
 } cf_flux_using_options;
 
+// Makes a stream for two values.
+typedef struct cf_flux *(*cf_flux_function2)(void *data, struct cf_value first, struct cf_value second);
+
 // The optional arguments of `cf_flux_using_when`. Fields that are zero are left out.
 typedef struct cf_flux_using_when_options {
   cf_flux_function2 on_error;
@@ -238,7 +256,7 @@ typedef struct cf_flux_using_when_options {
 // Answers for a value through a sink, which works only during the call.
 typedef void (*cf_handler)(void *data, struct cf_value value, struct cf_sink *sink);
 
-// Combines two values. As an action it returns `cf_null`.
+// Combines two values. As an action it returns `cf_null`, and as a comparator a `cf_int` below, at or above 0.
 typedef struct cf_value (*cf_function2)(void *data, struct cf_value first, struct cf_value second);
 
 // The optional arguments of `cf_flux_index`. Fields that are zero are left out.
@@ -709,6 +727,9 @@ typedef struct cf_flux_checkpoint_options {
   const char *name;
 } cf_flux_checkpoint_options;
 
+// Makes a stream from another, which it takes over as an operator does, and from a context.
+typedef struct cf_flux *(*cf_flux_transformer2)(void *data, struct cf_flux *flux, struct cf_value context);
+
 // The optional arguments of `cf_flux_publish_on`. Fields that are zero are left out.
 typedef struct cf_flux_publish_on_options {
   // 0 means 256.
@@ -942,6 +963,9 @@ typedef struct cf_mono_checkpoint_options {
 // Makes a stream from another, which it takes over as an operator does.
 typedef struct cf_mono *(*cf_mono_transformer)(void *data, struct cf_mono *mono);
 
+// Makes a stream from another, which it takes over as an operator does, and from a context.
+typedef struct cf_mono *(*cf_mono_transformer2)(void *data, struct cf_mono *mono, struct cf_value context);
+
 // The optional arguments of `cf_mono_cache`. Fields that are zero are left out.
 typedef struct cf_mono_cache_options {
   // Whether `ttl` is given.
@@ -1067,9 +1091,6 @@ typedef struct cf_subscriber {
   cf_destructor destroy;
 } cf_subscriber;
 
-// A step of a verification. Its text says what it expects. It is one of the constants that begin with `CF_STEP_KIND`.
-typedef int32_t cf_step_kind;
-
 // Keeps it, up to a limit, and past that fails after those that it kept.
 #define CF_OVERFLOW_BUFFER 0
 
@@ -1106,39 +1127,6 @@ typedef int32_t cf_step_kind;
 // The sink's only subscriber has cancelled.
 #define CF_EMIT_FAIL_CANCELLED 4
 
-// the subscription
-#define CF_STEP_KIND_SUBSCRIPTION 0
-
-// an element that passes the step's test
-#define CF_STEP_KIND_NEXT 1
-
-// a number of elements
-#define CF_STEP_KIND_NEXT_COUNT 2
-
-// elements, until one fails the step's test or the stream ends
-#define CF_STEP_KIND_WHILE 3
-
-// an error that passes the step's test
-#define CF_STEP_KIND_ERROR 4
-
-// completion
-#define CF_STEP_KIND_COMPLETE 5
-
-// a subscription to request from
-#define CF_STEP_KIND_REQUEST 6
-
-// a subscription to cancel
-#define CF_STEP_KIND_CANCEL 7
-
-// the task to return
-#define CF_STEP_KIND_RUN 8
-
-// the time to pass
-#define CF_STEP_KIND_AWAIT 9
-
-// no signal for that long
-#define CF_STEP_KIND_NO_EVENT 10
-
 // Nothing.
 #define CF_NULL 0
 
@@ -1166,9 +1154,22 @@ typedef int32_t cf_step_kind;
 // A code and a message.
 #define CF_ERROR 11
 
+// A stream, such as a window: see `cf_value_flux`. A group is a pair of its key and one of these.
+#define CF_FLUX 12
+
+// Like a list, of a `cf_signal_type`, the element or the error, and the context.
+#define CF_SIGNAL 13
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// A breaker that opens after that many `failures` in a row, and lets one subscription through after each `pause`.
+struct cf_circuit_breaker *cf_circuit_breaker_new(int64_t failures,
+                                                  int64_t pause);
+
+// Gives up a breaker, or does nothing for NULL. The streams that use it keep it.
+void cf_circuit_breaker_free(struct cf_circuit_breaker *breaker);
 
 // Emits a value, which the sink takes over. It may be called once for each element.
 enum cf_status cf_sink_next(struct cf_sink *sink, struct cf_value value);
@@ -1195,6 +1196,18 @@ int64_t cf_virtual_clock_now(const struct cf_virtual_clock *clock);
 
 // Frees a clock and its timers, or does nothing for NULL. It must not be running.
 void cf_virtual_clock_free(struct cf_virtual_clock *clock);
+
+// Whether two values are equal, as `distinct` and `group_by` see it: bytes and lists by their contents, and
+// anything else by its kind and its bits.
+bool cf_value_equal(struct cf_value first, struct cf_value second);
+
+// Whether the pipelines that are built from now on note, on each error, which operator failed and where it was
+// built. They run more slowly. `CROSSFLUX_DEBUG=1` switches it on from the start.
+void cf_hooks_operator_debug(bool on);
+
+// The notes that `checkpoint`, `name` and debug mode have added to an error, as bytes with a line for each, which
+// the caller frees. They name files and lines if the program has debug information.
+struct cf_value cf_error_notes(struct cf_value error);
 
 // Emits a value, which the sink takes over. After the end, it is dropped.
 enum cf_status cf_flux_sink_next(struct cf_flux_sink *sink, struct cf_value value);
@@ -1269,6 +1282,9 @@ void *cf_throw(struct cf_value error);
 // Sets what is called, on any thread, with an error that nobody handles. With NULL, such errors are
 // printed to standard error.
 void cf_set_uncaught_handler(cf_consumer handler, void *data, cf_destructor destroy);
+
+// The value of a key in a context, which is a list of pairs, borrowed from that; or the null value.
+struct cf_value cf_context_get(struct cf_value context, struct cf_value key);
 
 // Emits the given values, as they are requested, and completes.
 struct cf_flux *cf_flux_just(const struct cf_value *values, size_t count);
@@ -2482,7 +2498,7 @@ struct cf_flux *cf_flux_repeat_when(struct cf_flux *flux,
 // through, whose first signal closes it or opens it again.
 //
 // Errors: While the breaker is open, it fails at once with the host's error for a refusal.
-struct cf_flux *cf_flux_circuit_breaker(struct cf_flux *flux, cf_circuit_breaker *breaker);
+struct cf_flux *cf_flux_circuit_breaker(struct cf_flux *flux, struct cf_circuit_breaker *breaker);
 
 // Asks upstream in batches, whatever downstream asks for, and keeps what has no demand. A
 // `low_tide` of 0 means all.
@@ -2655,7 +2671,7 @@ struct cf_flux *cf_flux_transform_deferred(struct cf_flux *flux,
 
 // Like `transform_deferred`, with the subscriber's context too.
 struct cf_flux *cf_flux_transform_deferred_contextual(struct cf_flux *flux,
-                                                      cf_flux_function2 transformer,
+                                                      cf_flux_transformer2 transformer,
                                                       void *transformer_data,
                                                       cf_destructor transformer_destroy);
 
@@ -3218,7 +3234,7 @@ struct cf_mono *cf_mono_repeat_when_empty(struct cf_mono *mono,
 // through, whose first signal closes it or opens it again.
 //
 // Errors: While the breaker is open, it fails at once with the host's error for a refusal.
-struct cf_mono *cf_mono_circuit_breaker(struct cf_mono *mono, cf_circuit_breaker *breaker);
+struct cf_mono *cf_mono_circuit_breaker(struct cf_mono *mono, struct cf_circuit_breaker *breaker);
 
 // Calls `action` with each element before passing it on.
 struct cf_mono *cf_mono_do_on_next(struct cf_mono *mono,
@@ -3335,7 +3351,7 @@ struct cf_mono *cf_mono_transform_deferred(struct cf_mono *mono,
 
 // Like `transform_deferred`, with the subscriber's context too.
 struct cf_mono *cf_mono_transform_deferred_contextual(struct cf_mono *mono,
-                                                      cf_mono_function2 transformer,
+                                                      cf_mono_transformer2 transformer,
                                                       void *transformer_data,
                                                       cf_destructor transformer_destroy);
 
@@ -3673,6 +3689,12 @@ void cf_flux_free(struct cf_flux *flux);
 
 // Gives up a reference to a plan, or does nothing for NULL. Its subscriptions go on.
 void cf_mono_free(struct cf_mono *mono);
+
+// A stream as an element, for `cf_flux_switch_on_next`. It takes the stream over. NULL gives the last error.
+struct cf_value cf_flux_value(struct cf_flux *flux);
+
+// A new reference to the stream that a value of the kind `CF_FLUX` is, or NULL.
+struct cf_flux *cf_value_flux(struct cf_value value);
 
 // Makes a promise, which fails with `CF_ERROR_TIMEOUT` if it is unsettled after `timeout`. 0 means the reactor's
 // timeout, and -1 none.

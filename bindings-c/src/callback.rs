@@ -7,11 +7,12 @@ use std::sync::Arc;
 use crossflux::engine::Keep;
 use crossflux::host::dynamic::Effect;
 use crossflux::kernel::{Emitter, Held};
-use crossflux::{Error, SynchronousSink};
+use crossflux::{Error, SignalType, SynchronousSink};
 
 use crate::emitter::{cf_flux_sink, cf_mono_sink};
 use crate::errors::{CF_ERROR_INTERNAL, cf_status, status, to_error, to_value, wrong_argument};
 use crate::handle;
+use crate::object::{Made, Object, padded};
 use crate::operators::cf_signal_type;
 use crate::plan::{Plan, cf_flux, cf_mono};
 use crate::value::{CF_BYTES, CF_ERROR, Value, cf_value};
@@ -24,7 +25,7 @@ pub type cf_consumer = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_
 pub type cf_supplier = Option<unsafe extern "C" fn(data: *mut c_void) -> cf_value>;
 /// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
 pub type cf_function = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value) -> cf_value>;
-/// Combines two values. As an action it returns `cf_null`.
+/// Combines two values. As an action it returns `cf_null`, and as a comparator a `cf_int` below, at or above 0.
 pub type cf_function2 =
     Option<unsafe extern "C" fn(data: *mut c_void, first: cf_value, second: cf_value) -> cf_value>;
 /// Answers for a value through a sink, which works only during the call.
@@ -39,6 +40,15 @@ pub type cf_mono_supplier = Option<unsafe extern "C" fn(data: *mut c_void) -> *m
 pub type cf_flux_function = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value) -> *mut cf_flux>;
 /// Makes a stream for a value.
 pub type cf_mono_function = Option<unsafe extern "C" fn(data: *mut c_void, value: cf_value) -> *mut cf_mono>;
+/// Makes a stream for two values.
+pub type cf_flux_function2 =
+    Option<unsafe extern "C" fn(data: *mut c_void, first: cf_value, second: cf_value) -> *mut cf_flux>;
+/// Makes a stream from another, which it takes over as an operator does, and from a context.
+pub type cf_flux_transformer2 =
+    Option<unsafe extern "C" fn(data: *mut c_void, flux: *mut cf_flux, context: cf_value) -> *mut cf_flux>;
+/// Makes a stream from another, which it takes over as an operator does, and from a context.
+pub type cf_mono_transformer2 =
+    Option<unsafe extern "C" fn(data: *mut c_void, mono: *mut cf_mono, context: cf_value) -> *mut cf_mono>;
 /// Makes a stream from another, which it takes over as an operator does. For `retry_when`, that is the errors.
 pub type cf_flux_transformer =
     Option<unsafe extern "C" fn(data: *mut c_void, flux: *mut cf_flux) -> *mut cf_flux>;
@@ -98,6 +108,8 @@ macro_rules! functions {
         #[derive(Clone, Copy)]
         pub enum Function {
             $($variant(unsafe extern "C" fn(*mut c_void, $($parameter),*) -> $result),)*
+            /// One of a recipe's, which is the data.
+            Native,
         }
         $(impl From<unsafe extern "C" fn(*mut c_void, $($parameter),*) -> $result> for Function {
             fn from(function: unsafe extern "C" fn(*mut c_void, $($parameter),*) -> $result) -> Self {
@@ -116,11 +128,15 @@ functions! {
     MonoProducer(*mut cf_mono_sink) -> ();
     Generator(*mut cf_sink) -> ();
     StateGenerator(cf_value, *mut cf_sink) -> cf_value;
+    Action() -> ();
     Signal(cf_signal_type) -> ();
     FluxSupplier() -> *mut cf_flux;
     MonoSupplier() -> *mut cf_mono;
     ToFlux(cf_value) -> *mut cf_flux;
     ToMono(cf_value) -> *mut cf_mono;
+    ToFlux2(cf_value, cf_value) -> *mut cf_flux;
+    FluxTransformer2(*mut cf_flux, cf_value) -> *mut cf_flux;
+    MonoTransformer2(*mut cf_mono, cf_value) -> *mut cf_mono;
     FluxTransformer(*mut cf_flux) -> *mut cf_flux;
     MonoTransformer(*mut cf_mono) -> *mut cf_mono;
 }
@@ -143,6 +159,8 @@ pub unsafe fn outcome(result: cf_value) -> Result<Value, Error> {
     if value.kind() == CF_ERROR { Err(to_error(value)) } else { Ok(value) }
 }
 
+type Native = Box<dyn Fn([Object; 3]) -> Made + Send + Sync>;
+
 const MISMATCH: &str = "the operator table gives each step the type of callback that it calls";
 
 // Each call below is sound because the function came with this data, which lives as long as `self`, and
@@ -154,6 +172,21 @@ impl Callback {
         }
         let unary = if let Function::Unary(unary) = function { unary } else { mismatch };
         Self { function, unary, data: owner.data.expose_provenance(), _owner: Arc::new(owner) }
+    }
+
+    pub fn native(body: Native) -> Self {
+        unsafe extern "C" fn unary(body: *mut c_void, value: cf_value) -> cf_value {
+            // SAFETY: the data is the box below, and a callback borrows a live value.
+            let (body, value) = unsafe { (&*body.cast::<Native>(), Value::copy(value)) };
+            let result = crossflux::kernel::guard(|| body(padded([Object::from(&value)])));
+            result.map_or_else(|error| to_value(&error), Object::into_value).into_raw()
+        }
+        unsafe extern "C" fn destroy(body: *mut c_void) {
+            // SAFETY: the data is the box below, and a destructor is called once.
+            crossflux::kernel::AnyPlan::drop_flat(unsafe { Box::from_raw(body.cast::<Native>()) });
+        }
+        let owner = UserData { data: Box::into_raw(Box::new(body)).cast(), destroy: Some(destroy) };
+        Self { unary, ..Self::new(Function::Native, owner) }
     }
 
     #[inline(always)]
@@ -186,27 +219,16 @@ impl Callback {
         Ok(keep)
     }
 
-    pub fn handle(&self, value: &Value, sink: &mut SynchronousSink<Value>) {
-        let Function::Handler(function) = self.function else { unreachable!("{MISMATCH}") };
+    pub fn handle(&self, value: &Value, sink: &mut SynchronousSink<Value>) -> Result<(), Error> {
         let mut lent = cf_sink(SynchronousSink::default());
-        // SAFETY: see above.
-        unsafe { function(self.data(), value.raw(), &mut lent) };
-        *sink = lent.0;
-    }
-
-    /// Calls a generator, and returns its next state.
-    pub fn generate(&self, state: &Value, sink: *mut cf_sink) -> Result<Value, Error> {
-        // SAFETY: see above.
-        unsafe {
-            match self.function {
-                Function::Generator(function) => function(self.data(), sink),
-                Function::StateGenerator(function) => {
-                    return outcome(function(self.data(), state.raw(), sink));
-                }
-                _ => unreachable!("{MISMATCH}"),
-            }
+        if let Function::Handler(function) = self.function {
+            // SAFETY: see above.
+            unsafe { function(self.data(), value.raw(), &mut lent) };
+        } else {
+            self.call(padded([value.into(), Object::Answer((&raw mut lent).expose_provenance())]))?;
         }
-        Ok(Value::NULL)
+        *sink = lent.0;
+        Ok(())
     }
 
     pub fn produce(&self, emitter: Emitter<Value>) {
@@ -225,42 +247,63 @@ impl Callback {
     }
 
     /// Calls a function that returns a value, with as many of the two as it takes.
+    #[inline]
     pub fn value(&self, first: &Value, second: &Value) -> Result<Value, Error> {
-        // SAFETY: see above.
-        unsafe {
-            match self.function {
-                Function::Supplier(function) => outcome(function(self.data())),
-                Function::Binary(function) => outcome(function(self.data(), first.raw(), second.raw())),
-                _ => outcome((self.unary)(self.data(), first.raw())),
-            }
+        match self.function {
+            // SAFETY: see above.
+            Function::Binary(function) => unsafe {
+                outcome(function(self.data(), first.raw(), second.raw()))
+            },
+            _ => self.call(padded([first.into(), second.into()])).map(Object::into_value),
         }
     }
 
-    /// Calls a function that returns a stream, with the value if it takes one.
-    pub fn plan(&self, value: &Value) -> Result<Plan, Error> {
+    /// Calls a function of any type but a producer's, with as many of the three as it takes.
+    pub fn call(&self, given: [Object; 3]) -> Made {
         const NAME: &str = "the stream that a callback returns";
+        let data = self.data();
+        let [first, second, _] = match self.function {
+            // SAFETY: the data is a box from `native`.
+            Function::Native => return unsafe { (*data.cast::<Native>())(given) },
+            _ => given,
+        };
+        let lend = |object: Object| if object.is_given() { object.into_value() } else { Value::NULL };
+        let sink = |object: Object| match object {
+            Object::Answer(address) => std::ptr::with_exposed_provenance_mut(address),
+            _ => unreachable!("{MISMATCH}"),
+        };
+        let value = |result: Result<Value, Error>| result.map(|value| Object::from(&value));
+        let done = |()| Ok(Object::NULL);
         // SAFETY: see above.
         unsafe {
+            let flux = |made: *mut cf_flux| Plan::adopt(NAME, made).map(Object::Plan);
+            let mono = |made: *mut cf_mono| flux(made.cast());
             match self.function {
-                Function::FluxSupplier(function) => Plan::adopt(NAME, function(self.data())),
-                Function::MonoSupplier(function) => Plan::adopt(NAME, function(self.data())),
-                Function::ToFlux(function) => Plan::adopt(NAME, function(self.data(), value.raw())),
-                Function::ToMono(function) => Plan::adopt(NAME, function(self.data(), value.raw())),
-                _ => unreachable!("{MISMATCH}"),
-            }
-        }
-    }
-
-    pub fn transform(&self, plan: Plan) -> Result<Plan, Error> {
-        const NAME: &str = "the stream that a transformer returns";
-        // SAFETY: see above.
-        unsafe {
-            match self.function {
-                Function::FluxTransformer(function) => {
-                    Plan::adopt(NAME, function(self.data(), plan.into_raw()))
+                Function::Supplier(function) => value(outcome(function(data))),
+                Function::Unary(function) => value(outcome(function(data, lend(first).raw()))),
+                Function::Binary(function) => {
+                    value(outcome(function(data, lend(first).raw(), lend(second).raw())))
                 }
-                Function::MonoTransformer(function) => {
-                    Plan::adopt(NAME, function(self.data(), plan.into_raw()))
+                Function::Action(function) => done(function(data)),
+                Function::Signal(function) => {
+                    done(function(data, SignalType::from_code(first.bits()).into()))
+                }
+                Function::Generator(function) => done(function(data, sink(first))),
+                Function::StateGenerator(function) => {
+                    value(outcome(function(data, lend(first).raw(), sink(second))))
+                }
+                Function::FluxSupplier(function) => flux(function(data)),
+                Function::MonoSupplier(function) => mono(function(data)),
+                Function::ToFlux(function) => flux(function(data, lend(first).raw())),
+                Function::ToMono(function) => mono(function(data, lend(first).raw())),
+                Function::ToFlux2(function) => flux(function(data, lend(first).raw(), lend(second).raw())),
+                Function::FluxTransformer(function) => flux(function(data, first.into_plan()?.into_raw())),
+                Function::MonoTransformer(function) => mono(function(data, first.into_plan()?.into_raw())),
+                Function::FluxTransformer2(function) => {
+                    flux(function(data, first.into_plan()?.into_raw(), lend(second).raw()))
+                }
+                Function::MonoTransformer2(function) => {
+                    mono(function(data, first.into_plan()?.into_raw(), lend(second).raw()))
                 }
                 _ => unreachable!("{MISMATCH}"),
             }
@@ -269,19 +312,12 @@ impl Callback {
 
     /// Calls it for a stage.
     pub fn hook(&self, given: [&Held; 3], keep: Keep) -> Result<Held, Error> {
-        if let Function::Signal(function) = self.function {
-            // SAFETY: see above.
-            unsafe { function(self.data(), given[0].as_signal().into()) };
-            return Ok(Held::Absent);
-        }
-        let [first, second, _] = given.map(|held| match held {
-            Held::Error(error) => to_value(error),
-            other => other.downcast_ref().cloned().unwrap_or(Value::NULL),
-        });
+        let result = self.call(given.map(Object::from))?;
         Ok(match keep {
-            Keep::Plan => self.plan(&first)?.into_held(),
-            Keep::Verdict => Held::Verdict(self.value(&first, &second)?.bits() != 0),
-            Keep::Value | Keep::Nothing => Held::element(self.value(&first, &second)?),
+            Keep::Plan => result.into_plan()?.into_held(),
+            Keep::Verdict => Held::Verdict(result.bits() != 0),
+            Keep::Value => Held::element(result.into_value()),
+            Keep::Nothing => Held::Absent,
         })
     }
 }

@@ -22,8 +22,16 @@ pub const CF_ERROR_TIMEOUT: i32 = -3;
 pub const CF_ERROR_INTERNAL: i32 = -4;
 /// The code of an error for elements that came faster than they were requested.
 pub const CF_ERROR_OVERFLOW: i32 = -5;
-/// The code of an error for work that a scheduler refused.
+/// The code of an error for work that a scheduler or a circuit breaker refused.
 pub const CF_ERROR_REJECTED: i32 = -6;
+/// The code of an error for an element that was needed, where there was none.
+pub const CF_ERROR_MISSING: i32 = -7;
+/// The code of an error for too many elements, or too few.
+pub const CF_ERROR_OUT_OF_RANGE: i32 = -8;
+/// The code of an error for a shared stream whose connection was cancelled.
+pub const CF_ERROR_CANCELLED: i32 = -9;
+/// The code of an error for retries that ran out. It has suppressed the last failure.
+pub const CF_ERROR_EXHAUSTED: i32 = -10;
 
 /// How a call went.
 #[repr(C)]
@@ -72,6 +80,10 @@ pub fn to_value(error: &Error) -> Value {
         Some(ProblemKind::Timeout) => CF_ERROR_TIMEOUT,
         Some(ProblemKind::Overflow) => CF_ERROR_OVERFLOW,
         Some(ProblemKind::Rejected) => CF_ERROR_REJECTED,
+        Some(ProblemKind::Missing) => CF_ERROR_MISSING,
+        Some(ProblemKind::OutOfRange) => CF_ERROR_OUT_OF_RANGE,
+        Some(ProblemKind::Cancelled) => CF_ERROR_CANCELLED,
+        Some(ProblemKind::Exhausted) => CF_ERROR_EXHAUSTED,
         None => CF_ERROR_INTERNAL,
     };
     Value::error(code, error.to_string().as_bytes())
@@ -158,6 +170,10 @@ pub fn report_uncaught(error: &Error) {
         // SAFETY: the handler was set with this data, which lives until it has returned.
         unsafe { handler(user.data, to_value(error).raw()) };
     } else {
-        _ = writeln!(io::stderr(), "crossflux: unhandled error in a stream: {error}");
+        _ = write!(
+            io::stderr(),
+            "crossflux: unhandled error in a stream: {error}\n{}",
+            crate::debug::notes(&to_value(error))
+        );
     }
 }

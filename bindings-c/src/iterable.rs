@@ -8,7 +8,7 @@ use crossflux::kernel::links::{Cursor, drive};
 
 use crate::callback::{UserData, cf_destructor, outcome};
 use crate::errors::wrong_argument;
-use crate::value::{Value, cf_value};
+use crate::value::{CF_LIST, Value, cf_value};
 
 /// Something that each subscription iterates anew.
 #[repr(C)]
@@ -38,10 +38,18 @@ impl Iterable {
         let next = given.next.ok_or_else(|| wrong_argument(format!("{name}.next must not be NULL")))?;
         Ok(Self { open: given.open, next, close: given.close, owner })
     }
+
+    /// Null values, for ever.
+    pub fn endless() -> Self {
+        extern "C" fn next(_: *mut c_void, _: *mut cf_value) -> bool {
+            true
+        }
+        Self { open: None, next, close: None, owner: UserData { data: std::ptr::null_mut(), destroy: None } }
+    }
 }
 
 pub enum Iterator {
-    Values(Arc<[Value]>, usize),
+    Values(Value, usize),
     Fresh(Arc<Iterable>),
     /// The iterator comes first, so that it is closed before its iterable is destroyed.
     Open(UserData, Arc<Iterable>),
@@ -61,7 +69,11 @@ impl Cursor for Iterator {
             *self = Self::Open(UserData { data, destroy: iterable.close }, iterable.clone());
         }
         let ended = match self {
-            Self::Values(values, position) => {
+            Self::Values(list, _) if list.kind() != CF_LIST => {
+                Err(wrong_argument("the result of a mapper must be made by cf_list"))
+            }
+            Self::Values(list, position) => {
+                let values = list.items();
                 let mut rest = values[*position..].iter();
                 drive(wanted, || Ok(rest.next().cloned()), take)?;
                 *position = values.len() - rest.len();

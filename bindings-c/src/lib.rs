@@ -2,19 +2,24 @@
 
 #![expect(non_camel_case_types, reason = "these are the names in the header")]
 
+mod breaker;
 mod callback;
 mod clock;
+mod compare;
+mod debug;
 mod emitter;
 mod environment;
 mod errors;
-mod generator;
 mod handle;
 mod host;
 mod iterable;
+mod native;
+mod object;
 mod operators;
 mod plan;
 mod promise;
 mod reactor;
+mod recipes;
 mod scheduler;
 mod sharing;
 mod sinks;

@@ -98,42 +98,6 @@ pub const CF_EMIT_FAIL_TERMINATED: cf_emit_result = 3;
 #[allow(dead_code, reason = "it is for the header")]
 pub const CF_EMIT_FAIL_CANCELLED: cf_emit_result = 4;
 
-/// A step of a verification. Its text says what it expects. It is one of the constants that begin with `CF_STEP_KIND`.
-pub type cf_step_kind = i32;
-/// the subscription
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_SUBSCRIPTION: cf_step_kind = 0;
-/// an element that passes the step's test
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_NEXT: cf_step_kind = 1;
-/// a number of elements
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_NEXT_COUNT: cf_step_kind = 2;
-/// elements, until one fails the step's test or the stream ends
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_WHILE: cf_step_kind = 3;
-/// an error that passes the step's test
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_ERROR: cf_step_kind = 4;
-/// completion
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_COMPLETE: cf_step_kind = 5;
-/// a subscription to request from
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_REQUEST: cf_step_kind = 6;
-/// a subscription to cancel
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_CANCEL: cf_step_kind = 7;
-/// the task to return
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_RUN: cf_step_kind = 8;
-/// the time to pass
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_AWAIT: cf_step_kind = 9;
-/// no signal for that long
-#[allow(dead_code, reason = "it is for the header")]
-pub const CF_STEP_KIND_NO_EVENT: cf_step_kind = 10;
-
 /// Emits the given values, as they are requested, and completes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_flux_just(values: *const cf_value, count: usize) -> *mut cf_flux {
@@ -207,7 +171,7 @@ pub unsafe extern "C" fn cf_flux_error_from(
     supplier_destroy: cf_destructor,
 ) -> *mut cf_flux {
     build("cf_flux_error_from", || {
-        let supplier = take::callback("supplier", supplier, supplier_data, supplier_destroy);
+        let supplier = take::error_maker("supplier", supplier, supplier_data, supplier_destroy);
         let supplier = supplier?;
         Ok(host::traced("cf_flux_error_from", recipes::error_from(supplier.clone())?)?)
     })
@@ -3892,7 +3856,7 @@ pub unsafe extern "C" fn cf_flux_on_error_map(
         let options = take::options(options);
         let when =
             take::optional(take::callback("when", options.when, options.when_data, options.when_destroy));
-        let mapper = take::callback("mapper", mapper, mapper_data, mapper_destroy);
+        let mapper = take::error_maker("mapper", mapper, mapper_data, mapper_destroy);
         let source = source?;
         let when = when?;
         let mapper = mapper?;
@@ -4722,7 +4686,7 @@ pub unsafe extern "C" fn cf_flux_transform_deferred(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_flux_transform_deferred_contextual(
     flux: *mut cf_flux,
-    transformer: cf_flux_function2,
+    transformer: cf_flux_transformer2,
     transformer_data: *mut c_void,
     transformer_destroy: cf_destructor,
 ) -> *mut cf_flux {
@@ -5165,7 +5129,7 @@ pub unsafe extern "C" fn cf_mono_error_from(
     supplier_destroy: cf_destructor,
 ) -> *mut cf_mono {
     build("cf_mono_error_from", || {
-        let supplier = take::callback("supplier", supplier, supplier_data, supplier_destroy);
+        let supplier = take::error_maker("supplier", supplier, supplier_data, supplier_destroy);
         let supplier = supplier?;
         Ok(host::traced("cf_mono_error_from", recipes::error_from(supplier.clone())?)?)
     })
@@ -6492,7 +6456,7 @@ pub unsafe extern "C" fn cf_mono_on_error_map(
         let options = take::options(options);
         let when =
             take::optional(take::callback("when", options.when, options.when_data, options.when_destroy));
-        let mapper = take::callback("mapper", mapper, mapper_data, mapper_destroy);
+        let mapper = take::error_maker("mapper", mapper, mapper_data, mapper_destroy);
         let source = source?;
         let when = when?;
         let mapper = mapper?;
@@ -7139,7 +7103,7 @@ pub unsafe extern "C" fn cf_mono_transform_deferred(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_mono_transform_deferred_contextual(
     mono: *mut cf_mono,
-    transformer: cf_mono_function2,
+    transformer: cf_mono_transformer2,
     transformer_data: *mut c_void,
     transformer_destroy: cf_destructor,
 ) -> *mut cf_mono {

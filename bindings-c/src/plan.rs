@@ -1,6 +1,7 @@
 //! Plans, and the core's links over them.
 
-use std::sync::Arc;
+use std::hash::BuildHasher;
+use std::sync::{Arc, LazyLock};
 
 use crossflux::host::dynamic::{self, Effect, Host};
 use crossflux::kernel::{AnyPlan, Argument, Held, Spec};
@@ -8,10 +9,10 @@ use crossflux::operators::{Step, Use};
 use crossflux::{Error, SynchronousSink};
 
 use crate::callback::Callback;
-use crate::errors::{guard, last_error};
-use crate::iterable::{Iterable, Iterator};
-use crate::sharing::Rails;
-use crate::value::{CF_INT, CF_NULL, Value};
+use crate::errors::{guard, last_error, to_error, to_value};
+use crate::iterable::Iterator;
+use crate::object::{MISPLACED, Object, padded};
+use crate::value::{CF_INT, CF_NULL, Value, cf_value};
 
 /// A plan for a stream of any number of elements. Nothing runs until it is subscribed to.
 pub struct cf_flux;
@@ -24,21 +25,6 @@ pub struct cf_connectable_flux;
 
 /// A stream that is split into rails. Each operator applies to every rail by itself.
 pub struct cf_parallel_flux;
-
-/// Something that a step is built with.
-#[derive(Clone)]
-pub enum Object {
-    Absent,
-    Plan(Plan),
-    Value(Value),
-    Values(Arc<[Value]>),
-    Iterable(Arc<Iterable>),
-    Callback(Callback),
-    Text(Arc<str>),
-    Rails(Arc<Rails>),
-    /// Something that only a stage uses, and that is ready for it.
-    Argument(Argument),
-}
 
 struct Node {
     step: Step,
@@ -78,8 +64,8 @@ impl Plan {
     }
 
     /// The first object of its last step.
-    pub fn object(&self) -> Object {
-        self.node().objects[0].clone()
+    pub fn object(&self) -> &Object {
+        &self.node().objects[0]
     }
 
     fn node(&self) -> &Node {
@@ -87,27 +73,14 @@ impl Plan {
     }
 }
 
-impl Object {
-    pub fn into_plan(self) -> Plan {
-        let Self::Plan(plan) = self else { unreachable!("the operator table puts a stream here") };
-        plan
-    }
-
-    pub fn into_callback(self) -> Callback {
-        let Self::Callback(callback) = self else { unreachable!("the operator table puts a callback here") };
-        callback
-    }
-}
-
 pub fn step<const N: usize>(step: Step, upstream: Object, numbers: [i64; 2], objects: [Object; N]) -> Object {
-    let mut objects = objects.into_iter();
-    let objects = std::array::from_fn(|_| objects.next().unwrap_or(Object::Absent));
+    let objects = padded(objects);
     Object::Plan(Plan(Some(Arc::new(Node { step, upstream, numbers, objects }))))
 }
 
 /// The guard for a function that returns a stream.
 pub fn build<S>(function: &str, body: impl FnOnce() -> Result<Object, Error>) -> *mut S {
-    guard(function, || body().map(Object::into_plan)).map_or(std::ptr::null_mut(), Plan::into_raw)
+    guard(function, || body()?.into_plan()).map_or(std::ptr::null_mut(), Plan::into_raw)
 }
 
 pub unsafe fn share<S>(stream: *mut S) -> *mut S {
@@ -146,6 +119,22 @@ pub unsafe extern "C" fn cf_mono_free(mono: *mut cf_mono) {
     drop(unsafe { Plan::adopt("mono", mono) });
 }
 
+/// A stream as an element, for `cf_flux_switch_on_next`. It takes the stream over. NULL gives the last error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cf_flux_value(flux: *mut cf_flux) -> cf_value {
+    // SAFETY: the caller gives the stream up.
+    unsafe { Plan::adopt("flux", flux) }
+        .map_or_else(|error| to_value(&error), |plan| Object::Plan(plan).into_value())
+        .into_raw()
+}
+
+/// A new reference to the stream that a value of the kind `CF_FLUX` is, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cf_value_flux(value: cf_value) -> *mut cf_flux {
+    // SAFETY: the caller passes a live value.
+    build("cf_value_flux", || Ok(Object::from(&unsafe { Value::copy(value) })))
+}
+
 pub struct C;
 
 impl Host for C {
@@ -155,13 +144,14 @@ impl Host for C {
     type Iterator = Iterator;
 
     const UNROLLS: bool = true;
+    const DISCARDS: bool = false;
 
     fn step(plan: &Plan) -> Step {
         plan.node().step
     }
 
     fn upstream(plan: &Plan) -> Plan {
-        plan.node().upstream.clone().into_plan()
+        plan.node().upstream.clone().into_plan().expect(MISPLACED)
     }
 
     fn numbers(plan: &Plan) -> [i64; 2] {
@@ -175,7 +165,8 @@ impl Host for C {
                 (Use::Hook, Object::Callback(callback)) => {
                     Argument::Hook(Arc::new(move |given, keep| callback.hook(given, keep)))
                 }
-                (_, Object::Plan(plan)) => dynamic::argument::<C>(plan),
+                (Use::Error, Object::Value(error)) => Argument::Error(to_error(error)),
+                (Use::Plan, Object::Plan(plan)) => dynamic::argument::<C>(plan),
                 (_, Object::Argument(argument)) => argument,
                 _ => Argument::Absent,
             });
@@ -183,18 +174,17 @@ impl Host for C {
     }
 
     fn callback(plan: &Plan) -> Callback {
-        plan.object().into_callback()
+        plan.object().callback().clone()
     }
 
     fn value(plan: &Plan, position: usize) -> Option<Value> {
-        if let Object::Value(value) = &plan.node().objects[position] { Some(value.clone()) } else { None }
+        Some(plan.node().objects[position].clone()).filter(Object::is_given).map(Object::into_value)
     }
 
     fn iterate(plan: &Plan) -> Iterator {
-        match plan.object() {
-            Object::Values(values) => Iterator::Values(values, 0),
+        match plan.object().clone() {
             Object::Iterable(iterable) => Iterator::Fresh(iterable),
-            _ => unreachable!("the operator table puts values or an iterable here"),
+            list => Iterator::Values(list.into_value(), 0),
         }
     }
 
@@ -205,6 +195,20 @@ impl Host for C {
 
     fn list(values: Vec<Value>) -> Value {
         Value::list(values)
+    }
+
+    fn copy(value: &Value) -> Value {
+        value.clone()
+    }
+
+    fn hash(key: &Value) -> Result<u64, Error> {
+        static HASHER: LazyLock<std::hash::RandomState> = LazyLock::new(Default::default);
+        // The table hashes this again.
+        Ok(if key.heap().is_none() { key.bits() as u64 } else { HASHER.hash_one(key) })
+    }
+
+    fn equal(first: &Value, second: &Value) -> Result<bool, Error> {
+        Ok(first == second)
     }
 
     #[inline(always)]
@@ -223,11 +227,10 @@ impl Host for C {
     }
 
     fn flatten(callback: &Callback, value: &Value) -> Result<Plan, Error> {
-        callback.plan(value)
+        callback.call(padded([value.into()]))?.into_plan()
     }
 
     fn handle(callback: &Callback, value: &Value, sink: &mut SynchronousSink<Value>) -> Result<(), Error> {
-        callback.handle(value, sink);
-        Ok(())
+        callback.handle(value, sink)
     }
 }

@@ -219,14 +219,14 @@ pub fn cache_by_outcome(
     error_ttl: Object,
     empty_ttl: Object,
 ) -> Result<Object, Error> {
-    let current = host::list([Object::Absent]);
+    let current = host::shared(Object::Absent)?;
     let fetch = {
         let source = source.clone();
         let value_ttl = value_ttl.clone();
         let error_ttl = error_ttl.clone();
         let empty_ttl = empty_ttl.clone();
         native::function(move |[_, _, _]| {
-            let expiry = host::list([Object::integer(i64::MAX)]);
+            let expiry = host::shared(Object::integer(i64::MAX))?;
             let outcome = step(
                 Step::ConcatEach,
                 materialize_outcome(source.clone())?,
@@ -265,9 +265,8 @@ pub fn cache_by_outcome(
                                             }
                                         }
                                     };
-                                    host::put(
+                                    host::store(
                                         expiry.clone(),
-                                        0,
                                         Object::integer(
                                             (now.clone().bits()
                                                 + i64::min(life, (i64::MAX - now.clone().bits()))),
@@ -287,7 +286,7 @@ pub fn cache_by_outcome(
                 [{
                     let expiry = expiry.clone();
                     native::action(move |[_, _, _]| {
-                        host::put(expiry.clone(), 0, Object::integer(0))?;
+                        host::store(expiry.clone(), Object::integer(0))?;
                         Ok(())
                     })
                 }],
@@ -303,24 +302,24 @@ pub fn cache_by_outcome(
             let current = current.clone();
             let fetch = fetch.clone();
             native::function(move |[moment, _, _]| {
-                let entry = host::at(current.clone(), 0)?;
+                let entry = host::load(current.clone())?;
                 if !entry.clone().is_given()
-                    || (host::at(host::at(entry.clone(), 1)?, 0)?.bits() <= moment.clone().bits())
+                    || (host::load(host::at(entry.clone(), 1)?)?.bits() <= moment.clone().bits())
                 {
                     host::replace(current.clone(), entry.clone(), fetch.call([])?)?;
                 }
-                return Ok(host::at(host::at(current.clone(), 0)?, 0)?);
+                return Ok(host::at(host::load(current.clone())?, 0)?);
             })
         }],
     ));
 }
 
 pub fn cache_invalidate_if(source: Object, is_stale: Object) -> Result<Object, Error> {
-    let current = host::list([Object::Absent]);
+    let current = host::shared(Object::Absent)?;
     let fetch = {
         let source = source.clone();
         native::function(move |[_, _, _]| {
-            let known = host::list([Object::Absent]);
+            let known = host::shared(Object::Absent)?;
             return Ok(host::list([
                 share_value(step(
                     Step::DoOnNext,
@@ -329,7 +328,7 @@ pub fn cache_invalidate_if(source: Object, is_stale: Object) -> Result<Object, E
                     [{
                         let known = known.clone();
                         native::action(move |[fresh, _, _]| {
-                            host::put(known.clone(), 0, fresh.clone())?;
+                            host::store(known.clone(), fresh.clone())?;
                             Ok(())
                         })
                     }],
@@ -347,14 +346,14 @@ pub fn cache_invalidate_if(source: Object, is_stale: Object) -> Result<Object, E
             let is_stale = is_stale.clone();
             let fetch = fetch.clone();
             native::function(move |[_, _, _]| {
-                let entry = host::at(current.clone(), 0)?;
+                let entry = host::load(current.clone())?;
                 if !entry.clone().is_given()
-                    || (host::at(host::at(entry.clone(), 1)?, 0)?.is_given()
-                        && is_stale.test([host::at(host::at(entry.clone(), 1)?, 0)?])?)
+                    || (host::load(host::at(entry.clone(), 1)?)?.is_given()
+                        && is_stale.test([host::load(host::at(entry.clone(), 1)?)?])?)
                 {
                     host::replace(current.clone(), entry.clone(), fetch.call([])?)?;
                 }
-                return Ok(host::at(host::at(current.clone(), 0)?, 0)?);
+                return Ok(host::at(host::load(current.clone())?, 0)?);
             })
         }],
     ));
@@ -373,7 +372,7 @@ pub fn cache_invalidate_when(
             let trigger = trigger.clone();
             let on_invalidate = on_invalidate.clone();
             native::function(move |[fresh, _, _]| {
-                let stale = host::list([Object::truth(false)]);
+                let stale = host::shared(Object::truth(false))?;
                 let ending = on_error_complete(
                     step(Step::IgnoreElements, host::as_plan(trigger.call([fresh.clone()])?)?, [-1, -1], []),
                     Object::Absent,
@@ -387,7 +386,7 @@ pub fn cache_invalidate_when(
                         let on_invalidate = on_invalidate.clone();
                         let fresh = fresh.clone();
                         native::action(move |[_, _, _]| {
-                            host::put(stale.clone(), 0, Object::truth(true))?;
+                            host::store(stale.clone(), Object::truth(true))?;
                             if on_invalidate.clone().is_given() {
                                 on_invalidate.call([fresh.clone()])?;
                             }
@@ -404,7 +403,7 @@ pub fn cache_invalidate_when(
         cache_invalidate_if(
             entries.clone(),
             native::predicate(move |[entry, _, _]| {
-                return Ok((host::at(host::at(entry.clone(), 1)?, 0)?.bits() != 0));
+                return Ok((host::load(host::at(entry.clone(), 1)?)?.bits() != 0));
             }),
         )?,
         [-1, -1],
@@ -620,7 +619,7 @@ pub fn context_write_with(source: Object, change: Object) -> Result<Object, Erro
         let change = change.clone();
         let source = source.clone();
         native::function(move |[context, _, _]| {
-            let changed = change.call([context.clone()])?;
+            let changed = host::as_context(change.call([context.clone()])?)?;
             return Ok(step(
                 Step::Scope,
                 source.clone(),
@@ -1132,7 +1131,17 @@ pub fn flat_map_signals(
     on_complete: Object,
 ) -> Result<Object, Error> {
     let inners = if on_next.clone().is_given() {
-        step(Step::Map, source.clone(), [-1, -1], [on_next.clone()])
+        step(
+            Step::Map,
+            source.clone(),
+            [-1, -1],
+            [{
+                let on_next = on_next.clone();
+                native::function(move |[element, _, _]| {
+                    return Ok(on_next.call([element.clone()])?);
+                })
+            }],
+        )
     } else {
         step(Step::IgnoreElements, source.clone(), [-1, -1], [])
     };
@@ -3838,7 +3847,7 @@ pub fn with_latest_from(source: Object, other: Object, combinator: Object) -> Re
             let other = other.clone();
             let combine = combine.clone();
             native::function(move |[_, _, _]| {
-                let latest = host::list([Object::Absent]);
+                let latest = host::shared(Object::Absent)?;
                 let elements = step(
                     Step::Accompany,
                     source.clone(),
@@ -3850,7 +3859,7 @@ pub fn with_latest_from(source: Object, other: Object, combinator: Object) -> Re
                         [{
                             let latest = latest.clone();
                             native::action(move |[newer, _, _]| {
-                                host::put(latest.clone(), 0, newer.clone())?;
+                                host::store(latest.clone(), newer.clone())?;
                                 Ok(())
                             })
                         }],
@@ -3864,7 +3873,7 @@ pub fn with_latest_from(source: Object, other: Object, combinator: Object) -> Re
                         let latest = latest.clone();
                         let combine = combine.clone();
                         native::function(move |[element, _, _]| {
-                            return Ok(combine.call([element.clone(), host::at(latest.clone(), 0)?])?);
+                            return Ok(combine.call([element.clone(), host::load(latest.clone())?])?);
                         })
                     }],
                 ));

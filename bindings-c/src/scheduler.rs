@@ -12,7 +12,7 @@ use crossflux::{Error, Job, Mono, Scheduler};
 use crate::callback::{UserData, cf_action, cf_destructor};
 use crate::environment::Process;
 use crate::errors::{cf_status, report_uncaught, status, wrong_argument};
-use crate::plan::Object;
+use crate::object::Object;
 use crate::{handle, take};
 
 /// Where `subscribe_on` and its kin run a stream.

@@ -11,9 +11,9 @@ use crossflux::{EmitResult, Error, Problem, ProblemKind};
 
 use crate::errors::{cf_status, guard, status, to_error, to_value};
 use crate::handle::{self, borrow};
-use crate::host::hook;
+use crate::object::Object;
 use crate::operators::cf_emit_result;
-use crate::plan::{Object, build, cf_flux, cf_mono, step};
+use crate::plan::{build, cf_flux, cf_mono, step};
 use crate::sharing::new_hub;
 use crate::subscription::{cf_subscriber, cf_subscription};
 use crate::take;
@@ -78,7 +78,7 @@ pub extern "C" fn cf_sinks_replay(history: i64, ttl: i64) -> *mut cf_many_sink {
     })
 }
 
-fn refusal(reason: EmitResult) -> Error {
+pub fn refusal(reason: EmitResult) -> Error {
     let kind = if reason == EmitResult::FailOverflow { ProblemKind::Overflow } else { ProblemKind::State };
     to_error(to_value(&Problem::new(kind, reason.text()).into()))
 }
@@ -120,7 +120,9 @@ pub unsafe extern "C" fn cf_many_sink_send(sink: *mut cf_many_sink, value: cf_va
     build("cf_many_sink_send", || {
         let sink = borrow("sink", sink)?;
         let hub = Object::Argument(Argument::Address(sink.0.hub.clone()));
-        let attempt = hook(move |_| sink.0.attempt(value.clone()).map(Held::Verdict).map_err(refusal))?;
+        let attempt = Object::Argument(Argument::hook(move |_| {
+            sink.0.attempt(value.clone()).map(Held::Verdict).map_err(refusal)
+        }));
         Ok(step(Step::Send, Object::Absent, [-1; 2], [hub, attempt]))
     })
 }

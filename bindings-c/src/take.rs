@@ -7,13 +7,15 @@ use std::time::Duration;
 use crossflux::Error;
 use crossflux::kernel::Argument;
 
+use crate::breaker::cf_circuit_breaker;
 use crate::callback::{Callback, Function, UserData, cf_destructor};
-use crate::errors::{to_error, wrong_argument};
-use crate::handle;
+use crate::errors::{to_value, wrong_argument};
 use crate::iterable::{Iterable, cf_iterable};
-use crate::plan::{Object, Plan};
+use crate::object::Object;
+use crate::plan::Plan;
 use crate::scheduler::cf_scheduler;
 use crate::value::{self, CF_ERROR, Value, cf_value};
+use crate::{handle, host, native};
 
 type Taken = Result<Object, Error>;
 
@@ -37,6 +39,35 @@ pub unsafe fn stream<S>(name: &str, stream: *mut S) -> Taken {
     unsafe { Plan::adopt(name, stream) }.map(Object::Plan)
 }
 
+pub unsafe fn streams<S>(name: &str, streams: *const *mut S, count: usize) -> Taken {
+    // SAFETY: the caller passes that many streams, and gives them all up.
+    let taken: Vec<_> = unsafe {
+        value::array(streams, count).ok_or_else(|| null(name))?.iter().map(|one| stream(name, *one)).collect()
+    };
+    let values = taken.into_iter().map(|one| one.map(Object::into_value)).collect::<Result<_, _>>()?;
+    Ok(Object::Value(Value::list(values)))
+}
+
+pub unsafe fn rails<S>(name: &str, parallel: *mut S) -> Taken {
+    // SAFETY: the caller gives the stream up.
+    unsafe { Plan::adopt(name, parallel) }.map(|plan| plan.object().clone())
+}
+
+pub unsafe fn breaker(name: &str, breaker: *mut cf_circuit_breaker) -> Taken {
+    // SAFETY: the caller passes a live breaker or NULL.
+    unsafe { handle::borrow(name, breaker) }.map(|own| own.0.clone())
+}
+
+pub unsafe fn entries(name: &str, entries: cf_value) -> Taken {
+    // SAFETY: the caller gives the value up.
+    host::as_context(unsafe { element(name, entries) }?)
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "every argument is taken in one way")]
+pub fn flag(_: &str, flag: bool) -> Result<bool, Error> {
+    Ok(flag)
+}
+
 pub fn callback(
     name: &str,
     function: Option<impl Into<Function>>,
@@ -47,6 +78,17 @@ pub fn callback(
     function.map(|function| Object::Callback(Callback::new(function.into(), owner))).ok_or_else(|| null(name))
 }
 
+/// A callback whose error is its result, and not its failure.
+pub fn error_maker(
+    name: &str,
+    function: Option<impl Into<Function>>,
+    data: *mut c_void,
+    destroy: cf_destructor,
+) -> Taken {
+    let make = callback(name, function, data, destroy)?;
+    Ok(native::function(move |given| make.call(given).or_else(|error| Ok(Object::Value(to_value(&error))))))
+}
+
 pub unsafe fn element(_: &str, value: cf_value) -> Taken {
     // SAFETY: the caller gives the value up.
     Ok(Object::Value(unsafe { Value::adopt(value) }))
@@ -55,7 +97,7 @@ pub unsafe fn element(_: &str, value: cf_value) -> Taken {
 pub unsafe fn error(name: &str, error: cf_value) -> Taken {
     // SAFETY: the caller gives the value up.
     match unsafe { Value::adopt(error) } {
-        error if error.kind() == CF_ERROR => Ok(Object::Argument(Argument::Error(to_error(error)))),
+        error if error.kind() == CF_ERROR => Ok(Object::Value(error)),
         _ => Err(wrong_argument(format!("{name} must be made by cf_error"))),
     }
 }
@@ -65,7 +107,7 @@ pub unsafe fn many(name: &str, values: *const cf_value, count: usize) -> Taken {
     let owned = unsafe {
         value::array(values, count).map(|all| all.iter().map(|value| Value::adopt(*value)).collect())
     };
-    owned.map(Object::Values).ok_or_else(|| null(name))
+    owned.map(|values| Object::Value(Value::list(values))).ok_or_else(|| null(name))
 }
 
 pub fn iterable(name: &str, iterable: cf_iterable) -> Taken {

@@ -9,8 +9,9 @@ use parking_lot::Mutex;
 
 use crate::callback::{UserData, cf_destructor};
 use crate::errors::CF_ERROR_ARGUMENT;
+use crate::object::Object;
 
-/// What a value is: one of the constants from `CF_NULL` to `CF_ERROR`.
+/// What a value is: one of the constants from `CF_NULL` to `CF_SIGNAL`.
 pub type cf_kind = u64;
 /// Nothing.
 pub const CF_NULL: cf_kind = 0;
@@ -30,6 +31,10 @@ pub const CF_LIST: cf_kind = 9;
 pub const CF_OBJECT: cf_kind = 10;
 /// A code and a message.
 pub const CF_ERROR: cf_kind = 11;
+/// A stream, such as a window: see `cf_value_flux`. A group is a pair of its key and one of these.
+pub const CF_FLUX: cf_kind = 12;
+/// Like a list, of a `cf_signal_type`, the element or the error, and the context.
+pub const CF_SIGNAL: cf_kind = 13;
 
 /// The contents of a value. Two counted values are the same object if their pointers are equal.
 #[repr(C)]
@@ -53,7 +58,10 @@ pub enum Heap {
     Bytes(Vec<u8>),
     List(Vec<Value>),
     Object(UserData),
+    /// A stream, or something of a recipe's own.
+    Wrapped(Object),
     Error {
+        notes: Mutex<String>,
         code: i32,
         message: Vec<u8>,
         suppressed: Mutex<Vec<Value>>,
@@ -66,7 +74,7 @@ pub struct Value(cf_value);
 
 // SAFETY: counted contents are behind an `Arc`, and the header says that values move between threads.
 unsafe impl Send for Value {}
-// SAFETY: contents never change, apart from the suppressed errors, which have a lock.
+// SAFETY: contents never change, apart from what has a lock.
 unsafe impl Sync for Value {}
 
 impl Value {
@@ -87,10 +95,32 @@ impl Value {
         Self::counted(CF_LIST, Heap::List(values))
     }
 
+    pub fn signal(parts: [Self; 3]) -> Self {
+        Self::counted(CF_SIGNAL, Heap::List(parts.into()))
+    }
+
+    pub fn bytes(contents: &[u8]) -> Self {
+        Self::counted(CF_BYTES, Heap::Bytes([contents, b"\0"].concat()))
+    }
+
+    pub fn wrapping(object: Object) -> Self {
+        Self::counted(if let Object::Plan(_) = object { CF_FLUX } else { CF_OBJECT }, Heap::Wrapped(object))
+    }
+
+    /// The values in it, if it is a list.
+    pub fn items(&self) -> &[Self] {
+        if let Some(Heap::List(values)) = self.heap() { values } else { &[] }
+    }
+
     pub fn error(code: i32, message: &[u8]) -> Self {
         Self::counted(
             CF_ERROR,
-            Heap::Error { code, message: [message, b"\0"].concat(), suppressed: Mutex::default() },
+            Heap::Error {
+                code,
+                message: [message, b"\0"].concat(),
+                suppressed: Mutex::default(),
+                notes: Mutex::default(),
+            },
         )
     }
 
@@ -188,7 +218,7 @@ impl fmt::Display for Value {
             (CF_BOOL, _) => write!(f, "{}", self.bits() != 0),
             (CF_INT, _) => write!(f, "{}", self.bits()),
             (CF_DOUBLE, _) => write!(f, "{}", f64::from_bits(self.bits() as u64)),
-            (CF_POINTER | CF_OBJECT, _) => write!(f, "{:#x}", self.bits()),
+            (CF_POINTER | CF_OBJECT | CF_FLUX, _) => write!(f, "{:#x}", self.bits()),
             (kind, _) => write!(f, "a value of the unknown kind {kind}"),
         }
     }
@@ -215,22 +245,18 @@ fn or_null_error(function: &str, value: Option<Value>) -> cf_value {
         .into_raw()
 }
 
-fn bytes(contents: &[u8]) -> Value {
-    Value::counted(CF_BYTES, Heap::Bytes([contents, b"\0"].concat()))
-}
-
 /// A copy of `length` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_bytes(data: *const c_void, length: usize) -> cf_value {
     // SAFETY: the caller passes that many bytes.
-    or_null_error("cf_bytes", unsafe { array(data.cast::<u8>(), length) }.map(bytes))
+    or_null_error("cf_bytes", unsafe { array(data.cast::<u8>(), length) }.map(Value::bytes))
 }
 
 /// A copy of a string, as bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_text(text: *const c_char) -> cf_value {
     // SAFETY: the caller passes a string.
-    or_null_error("cf_text", unsafe { string(text) }.map(bytes))
+    or_null_error("cf_text", unsafe { string(text) }.map(Value::bytes))
 }
 
 /// A list that takes over `count` values. The array stays the caller's.
@@ -277,7 +303,7 @@ pub unsafe extern "C" fn cf_value_data(value: cf_value) -> *const c_char {
     match unsafe { Value::borrow(value) }.heap() {
         Some(Heap::Bytes(text) | Heap::Error { message: text, .. }) => text.as_ptr().cast(),
         Some(Heap::Object(object)) => object.data.cast(),
-        Some(Heap::List(_)) | None => std::ptr::null(),
+        _ => std::ptr::null(),
     }
 }
 
@@ -289,7 +315,7 @@ pub unsafe extern "C" fn cf_value_length(value: cf_value) -> usize {
         Some(Heap::Bytes(bytes)) => bytes.len() - 1,
         Some(Heap::List(values)) => values.len(),
         Some(Heap::Error { suppressed, .. }) => suppressed.lock().len(),
-        Some(Heap::Object(_)) | None => 0,
+        _ => 0,
     }
 }
 

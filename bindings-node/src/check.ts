@@ -1,11 +1,13 @@
 /** Checks the arguments of operators when a plan is built, and turns them into what a step keeps. */
 
+import { Context, type Entries } from "./context.js";
 import { butGot } from "./errors.js";
+import { Flux } from "./operators.js";
 import { PLAN, type Callback, type Plan } from "./plan.js";
-import { planOf } from "./publishers.js";
-import { Retry } from "./retry.js";
+import { isPublisher, planOf } from "./publishers.js";
+import { CircuitBreaker, Retry } from "./retry.js";
 import { Scheduler } from "./schedulers.js";
-import { SingleStream } from "./stream.js";
+import { SingleStream, Stream } from "./stream.js";
 
 function wrongType(label: string, expected: string, value: unknown): never {
   throw new TypeError(`${label} must be ${expected}, ${butGot(value)}`);
@@ -41,6 +43,16 @@ export function duration(label: string, value: unknown): number {
   throw new RangeError(`${label} must be at least 0 milliseconds, ${butGot(value)}`);
 }
 
+export function thousandths(label: string, value: unknown, least: number, most: number): number {
+  if (typeof value !== "number") wrongType(label, "a number", value);
+  if (value >= least && value <= most) return Math.round(value * 1000);
+  throw new RangeError(`${label} must be from ${least} to ${most}, ${butGot(value)}`);
+}
+
+export function flag(label: string, value: unknown): boolean {
+  return typeof value === "boolean" ? value : wrongType(label, "a boolean", value);
+}
+
 export function text(label: string, value: unknown): string {
   return typeof value === "string" ? value : wrongType(label, "a string", value);
 }
@@ -68,6 +80,24 @@ export function publisher(label: string, value: unknown): Plan {
   return planOf(value) ?? wrongType(label, "a Flux, a Mono or a publisher", value);
 }
 
+export function stream(label: string, value: unknown): unknown {
+  return value instanceof Stream ? value : new Flux(publisher(label, value));
+}
+
+/** They are given one by one, or in one iterable. */
+function several(given: unknown[]): unknown[] {
+  const [first] = given;
+  return given.length === 1 && !isPublisher(first) && Symbol.iterator in Object(first) ? [...(first as Iterable<unknown>)] : given;
+}
+
+export function sources(label: string, given: unknown[]): unknown[] {
+  return several(given).map((one) => stream(label, one));
+}
+
+export function monos(label: string, given: unknown[]): unknown[] {
+  return several(given).map((one) => new Flux(mono(label, one)));
+}
+
 export function mono(label: string, value: unknown): Plan {
   return value instanceof SingleStream ? value[PLAN] : wrongType(label, "a Mono", value);
 }
@@ -92,12 +122,45 @@ export function retry(label: string, value: unknown): Retry | Callback {
   return value instanceof Retry || typeof value === "function" ? (value as Retry | Callback) : wrongType(label, "a Retry or a function", value);
 }
 
-/** Optional arguments come in a plain object, or the first of them comes by itself. */
-export function options(operator: string, given: unknown, names: string[], extra = false): Record<string, unknown> {
-  if (extra) throw new TypeError(`${operator}: too many arguments; give the options as one object, { ${names.join(", ")} }`);
-  const isPlainObject = typeof given === "object" && given !== null && Object.getPrototypeOf(given) === Object.prototype;
-  if (!isPlainObject || "subscribe" in given) return { [names[0]]: given };
-  const unknown = Object.keys(given).find((key) => !names.includes(key));
-  if (unknown !== undefined) throw new TypeError(`${operator}: there is no option "${unknown}", only ${names.join(" and ")}`);
-  return given as Record<string, unknown>;
+export function breaker(label: string, value: unknown): unknown {
+  return value instanceof CircuitBreaker ? value.address : wrongType(label, "a CircuitBreaker", value);
+}
+
+export function entries(label: string, value: unknown): Context {
+  return typeof value === "object" && value !== null ? Context.of(value as Entries) : wrongType(label, "an object or a Map", value);
+}
+
+export function kind(label: string, value: unknown): unknown {
+  return typeof value === "function" && "prototype" in value ? value : wrongType(label, "a class", value);
+}
+
+function isOptions(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype && !isPublisher(value);
+}
+
+/** Optional arguments come in order, and a plain object at the end names any that are left. */
+export function options(operator: string, given: unknown[], names: string[]): unknown[] {
+  const last = given.at(-1);
+  const inOrder = given.length - +isOptions(last);
+  if (inOrder > names.length) throw new TypeError(`${operator}: too many arguments; its options are ${names.join(", ")}`);
+  if (!isOptions(last)) return given;
+  const unknown = Object.keys(last).find((key) => !names.includes(key, inOrder));
+  if (unknown !== undefined) throw new TypeError(`${operator}: there is no option "${unknown}" here, only ${names.slice(inOrder).join(", ")}`);
+  return names.map((name, position) => (position < inOrder ? given[position] : last[name]));
+}
+
+/** The same, after any number of publishers, which come first in the result. Only a function can come in order. */
+export function lastOptions(operator: string, given: unknown[], names: string[]): [unknown[], ...unknown[]] {
+  let count = given.length - +isOptions(given.at(-1));
+  if (typeof given[count - 1] === "function") count--;
+  return [given.slice(0, count), ...options(operator, given.slice(count), names)];
+}
+
+/** Whether a call is for a later variant of an operator, which has those names to itself. */
+export function means(when: string, names: string[], given: unknown[]): boolean {
+  const last = given.at(-1);
+  if (isOptions(last) && names.some((name) => name in last)) return true;
+  if (when.endsWith("publisher")) return isPublisher(given[0]) && (when === "publisher" || given.length === 1);
+  if (when === "function") return typeof given[0] === "function";
+  return when !== "named" && typeof given[1] === "function";
 }

@@ -150,6 +150,8 @@ export const enum Control {
   TakeOldest,
   /** Report the newest one. */
   TakeNewest,
+  /** Like take_oldest, for the input or group that the first number names, if it has more than the second. */
+  Shed,
   /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
   Serve,
   /** Like serve, but no other island runs until this one rests. */
@@ -278,7 +280,7 @@ export const enum Report {
   Ended,
   /** verdict or slot. */
   Returned,
-  /** index, slot of the error, slot of the element or -1. */
+  /** index, slot of the error or -1 if a filter refused, slot of the element or -1. */
   Threw,
   /** the subscriber's. */
   Demand,
@@ -623,23 +625,24 @@ export const steps = {
   doOnSubscribe: { code: 89, name: "doOnSubscribe", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
   watch: { code: 90, name: "watch", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
   onRequest: { code: 91, name: "onRequest", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
-  scope: { code: 92, name: "scope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
-  deferInScope: { code: 93, name: "deferInScope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
-  relay: { code: 94, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: true },
-  subscriber: { code: 95, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false, holds: false },
-  subscribeOn: { code: 96, name: "subscribeOn", link: Link.None, plain: false, moves: true, waits: false, watches: false, holds: false },
-  publishOn: { code: 97, name: "publishOn", link: Link.Inlet, plain: false, moves: true, waits: false, watches: false, holds: false },
-  cancelOn: { code: 98, name: "cancelOn", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  mergeRails: { code: 99, name: "mergeRails", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
-  cross: { code: 100, name: "cross", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  outlet: { code: 101, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false, holds: false },
-  atTime: { code: 102, name: "atTime", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
-  alongside: { code: 103, name: "alongside", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
-  sinkEmitter: { code: 104, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  processorEmitter: { code: 105, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  connection: { code: 106, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  hub: { code: 107, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false, holds: false },
-  reader: { code: 108, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
-  connect: { code: 109, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
-  send: { code: 110, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  onDiscard: { code: 92, name: "onDiscard", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  scope: { code: 93, name: "scope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  deferInScope: { code: 94, name: "deferInScope", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  relay: { code: 95, name: "relay", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: true },
+  subscriber: { code: 96, name: "subscriber", link: Link.Deliver, plain: false, moves: false, waits: false, watches: false, holds: false },
+  subscribeOn: { code: 97, name: "subscribeOn", link: Link.None, plain: false, moves: true, waits: false, watches: false, holds: false },
+  publishOn: { code: 98, name: "publishOn", link: Link.Inlet, plain: false, moves: true, waits: false, watches: false, holds: false },
+  cancelOn: { code: 99, name: "cancelOn", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  mergeRails: { code: 100, name: "mergeRails", link: Link.Flatten, plain: false, moves: false, waits: true, watches: false, holds: false },
+  cross: { code: 101, name: "cross", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  outlet: { code: 102, name: "outlet", link: Link.Forward, plain: false, moves: false, waits: false, watches: false, holds: false },
+  atTime: { code: 103, name: "atTime", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  alongside: { code: 104, name: "alongside", link: Link.Gate, plain: false, moves: false, waits: false, watches: false, holds: false },
+  sinkEmitter: { code: 105, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  processorEmitter: { code: 106, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  connection: { code: 107, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  hub: { code: 108, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false, holds: false },
+  reader: { code: 109, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, holds: false },
+  connect: { code: 110, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
+  send: { code: 111, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false, holds: false },
 } satisfies Record<string, Step>;

@@ -14,6 +14,7 @@ import { apart, Kernel } from "./kernel.js";
 import { native } from "./native.js";
 import type { Node } from "./node.js";
 import { ABSENT, type Callback, Plan } from "./plan.js";
+import type { Route } from "./route.js";
 import { Table } from "./table.js";
 
 const HEADER = 3;
@@ -169,7 +170,7 @@ export class Driver implements Sleeper {
     if (kernel.fault !== null) {
       const { node, error, element } = kernel.fault;
       kernel.fault = null;
-      kernel.report(Report.Threw, node.id, this.slots.add(error), this.hold(element));
+      kernel.report(Report.Threw, node.id, this.hold(error), this.hold(element));
     }
     kernel.refill();
     const length = reports.length + 2;
@@ -257,8 +258,10 @@ export class Driver implements Sleeper {
       }
       case Order.CallOutside:
         return this.callOutside(at);
-      case Order.Control:
-        return this.control(this.node(at), words[at + 1], at);
+      case Order.Control: {
+        const result = this.control(this.node(at), words[at + 1], at);
+        return result === ABSENT ? undefined : this.kernel.report(Report.Returned, this.slots.add(result));
+      }
       case Order.Spawn:
         return this.spawn(this.operand(at, 2, false) as Plan, this.operand(at, 4, false), words[at + 1] !== 0);
       case Order.RunOthers:
@@ -331,17 +334,26 @@ export class Driver implements Sleeper {
     });
   }
 
-  private control(node: Node, control: Control, at: number): void {
+  /** Returns what the stage is to be given, if anything. */
+  private control(node: Node, control: Control, at: number): unknown {
     const number = words[at + 2];
-    if (node.link === Link.Fanout) {
-      (node.state as Fanout).control(control, number, words[at + 3], words[at + 4], this.operand(at, 5, false), this.kernel);
-    } else if (node.link === Link.Inlet) {
-      if (this.inlet(node).trim(number)) this.kernel.end(node);
-    } else if (control === Control.Trim) {
-      node.queue().trim(number);
-    } else {
-      this.kernel.report(Report.Returned, this.slots.add(control === Control.TakeOldest ? node.queue().shift() : node.queue().pop()));
+    switch (node.link) {
+      case Link.Fanout:
+        (node.state as Fanout).control(control, number, words[at + 3], words[at + 4], this.operand(at, 5, false), this.kernel);
+        return ABSENT;
+      case Link.Route:
+      case Link.Split:
+        return (node.state as Route).control(control, number, this.operand(at, 5, false), this.kernel);
+      case Link.Inlet:
+        if (control === Control.Shed) return this.inlet(node).shed(words[at + 3]);
+        if (this.inlet(node).trim(number)) this.kernel.end(node);
+        return ABSENT;
+      case Link.Collect:
+        return (node.state as unknown[]).length > 0 ? (node.state as unknown[]).pop() : ABSENT;
     }
+    if (control === Control.Trim) return (node.queue().trim(number), ABSENT);
+    const queue = (this.kernel.input(node, number) as Node).queue();
+    return control === Control.TakeNewest ? queue.pop() : queue.shed(words[at + 3]);
   }
 
   private spawn(plan: Plan, inlet: unknown, inherits: boolean): void {

@@ -1,10 +1,19 @@
 import { ProblemKind } from "./codes.js";
 
+const NAMES: Partial<Record<ProblemKind, string>> = {
+  [ProblemKind.Overflow]: "OverflowError",
+  [ProblemKind.Rejected]: "RejectedError",
+  [ProblemKind.Missing]: "EmptyError",
+  [ProblemKind.OutOfRange]: "OutOfRangeError",
+  [ProblemKind.Exhausted]: "RetryExhaustedError",
+};
+
 /** Node's usual error for a problem that the engine found. */
 export function problem(kind: ProblemKind, message: string): Error {
   if (kind === ProblemKind.Timeout) return new DOMException(message, "TimeoutError");
-  if (kind === ProblemKind.Overflow) return Object.assign(new Error(message), { name: "OverflowError" });
-  return kind === ProblemKind.Argument ? new RangeError(message) : new Error(message);
+  if (kind === ProblemKind.Cancelled) return new DOMException(message, "AbortError");
+  if (kind === ProblemKind.Argument) return new RangeError(message);
+  return Object.defineProperty(new Error(message), "name", { value: NAMES[kind] ?? "Error", configurable: true, writable: true });
 }
 
 /** Makes an error that nobody handles an uncaught exception, once the stream has finished its step. */

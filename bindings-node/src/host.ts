@@ -1,49 +1,102 @@
-/** The functions that the operator table's compositions ask of every host. */
+/** The functions that the operator table's recipes ask of every host. */
 
 import { availableParallelism } from "node:os";
-import { format } from "node:util";
 
 import { Address, HUB } from "./address.js";
-import { HubKind, MailKind, SignalType, steps } from "./codes.js";
+import * as check from "./check.js";
+import { EmitResult, emitResultMessages, HubKind, MailKind, ProblemKind, steps } from "./codes.js";
+import { Context } from "./context.js";
 import { emitterHook, FluxEmitter, MonoEmitter } from "./emitter.js";
+import { butGot, problem } from "./errors.js";
+import { HubSink } from "./hub-sink.js";
 import { Flux } from "./operators.js";
-import { ABSENT, type Callback, PLAN, Plan, type Rails } from "./plan.js";
+import { ABSENT, type Callback, type Loose, Plan, RAILS } from "./plan.js";
 import { Retry, type RetrySignal } from "./retry.js";
 import type { Scheduler } from "./schedulers.js";
-import type { Sink } from "./sink.js";
-import { startHub } from "./subscription.js";
-import type { Disposable } from "./types.js";
+import { Signal, type Timed } from "./signal.js";
+import { ParallelStream } from "./stream.js";
+import { startHub as subscribeToHub } from "./subscription.js";
+import type { Class, Disposable, Subscription } from "./types.js";
+
+export { annotate, annotateOrigin, describeName, describeSite } from "./debug.js";
+export { problem } from "./errors.js";
+export { logElements, logSignals } from "./log.js";
+
+export const { next: nextSignal, error: errorSignal, complete: completeSignal } = Signal;
+
+export function asPlan(value: unknown): Plan {
+  return check.publisher("the result of a callback of flatMap, defer or their kin", value);
+}
+
+export function nanoseconds(value: unknown): number {
+  return check.duration("the result of a callback of cache", value);
+}
 
 export function rangeCount(start: number, count: number): number {
   if (count - 1 <= Number.MAX_SAFE_INTEGER - start) return count;
   throw new RangeError(`range: ${count} integers from ${start} go past Number.MAX_SAFE_INTEGER`);
 }
 
-export function orPair(combinator: Callback | typeof ABSENT): Callback {
-  return combinator === ABSENT ? (first, second) => [first, second] : combinator;
+export function scale(value: number, thousandths: number, power: number): number {
+  return value && Math.round(Math.min(value * (thousandths / 1000) ** power, 1e18));
 }
 
-export function constant(plan: Plan): Callback {
-  const flux = new Flux(plan);
-  return () => flux;
+export function randomBetween(least: number, most: number): number {
+  return least + Math.round(Math.random() * (most - least));
 }
 
-export function retryCompanion(retry: Retry | Callback): (owner: Address) => unknown {
-  const companion = retry instanceof Retry ? retry.generateCompanion : retry;
-  return (owner) => companion(new Flux<RetrySignal>(new Plan(steps.tap, null, -1, -1, owner, ABSENT, ABSENT)));
+/** As a `Set` compares. */
+export function equal(first: unknown, second: unknown): boolean {
+  return first === second || Object.is(first, second);
 }
 
-/** A `Retry` reads signals, and a bare function the errors themselves. */
-export function retryElement(retry: Retry | Callback): (failure: unknown, total: number, inARow: number) => unknown {
-  if (!(retry instanceof Retry)) return (failure) => failure;
-  return (failure, totalRetries, totalRetriesInARow): RetrySignal => ({ failure, totalRetries, totalRetriesInARow });
+function naturally(first: Loose, second: Loose): number {
+  return first < second ? -1 : +(first > second);
 }
 
-export function idOf(scheduler: Scheduler): number {
-  return scheduler.id;
+export function precedes(comparator: Loose, first: unknown, second: unknown): boolean {
+  return (comparator === ABSENT ? naturally : comparator)(first, second) < 0;
 }
 
-export function emitter(producer: Callback): unknown {
+export function sortList(items: unknown[], comparator: Loose, key: Loose): unknown[] {
+  const compare = comparator === ABSENT ? naturally : comparator;
+  if (key === ABSENT) return items.sort(compare);
+  const keyed = items.map((item) => [key(item), item]);
+  return keyed.sort((first, second) => compare(first[0], second[0])).map(([, item]) => item);
+}
+
+/** A primitive counts as an instance of its wrapper, such as `String`. */
+export function isInstance(element: unknown, kind: Class<unknown>): boolean {
+  return element !== null && element !== undefined && Object(element) instanceof (kind as Callback);
+}
+
+export function castTo(element: unknown, kind: Class<unknown>): unknown {
+  if (isInstance(element, kind)) return element;
+  throw new TypeError(`cast: the element must be an instance of ${kind.name}, ${butGot(element)}`);
+}
+
+export function newTimed(value: unknown, elapsed: number, age: number, date: number): Timed<unknown> {
+  return { value, elapsed: elapsed / 1e6, elapsedSinceSubscription: age / 1e6, timestamp: date / 1e6 };
+}
+
+export function closeResource(resource: Loose): void {
+  (resource[(Symbol as Loose).dispose] ?? resource.close).call(resource);
+}
+
+export function repeating(): Iterable<undefined> {
+  const item = { done: false, value: undefined };
+  return { [Symbol.iterator]: () => ({ next: () => item }) };
+}
+
+export function addNew(seen: Set<unknown>, key: unknown): boolean {
+  return seen.size < seen.add(key).size;
+}
+
+export function append(lists: Map<unknown, unknown[]>, key: unknown, value: unknown): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
+export function fluxEmitter(producer: Callback): unknown {
   return emitterHook((inlet) => producer(new FluxEmitter(inlet)));
 }
 
@@ -51,63 +104,83 @@ export function monoEmitter(producer: Callback): unknown {
   return emitterHook((inlet) => producer(new MonoEmitter(inlet)));
 }
 
-export function generator(initial: Callback | typeof ABSENT, generate: Callback, cleanup: Callback | typeof ABSENT): Callback {
-  return () => {
-    let state = initial === ABSENT ? undefined : initial();
-    const flux = Flux.range(0, Number.MAX_SAFE_INTEGER).handle((_, sink) => {
-      state = initial === ABSENT ? generate(sink) : generate(state, sink);
-      (sink as Sink).requireAnswer();
-    });
-    return cleanup === ABSENT ? flux : flux.doFinally(() => cleanup(state));
+export function newSink(): HubSink {
+  return new HubSink(HubKind.Unicast);
+}
+
+export function feedSink(sink: HubSink, value: unknown): void {
+  const result = sink.inlet.offer(value, null);
+  if (result === EmitResult.FAIL_OVERFLOW) throw problem(ProblemKind.Overflow, emitResultMessages[result]);
+}
+
+export function endSink(sink: HubSink, error: unknown): EmitResult {
+  return error === ABSENT ? sink.complete() : sink.fail(error);
+}
+
+export function sinkFlux(sink: HubSink): Plan {
+  return sink.reader;
+}
+
+export function orEmptyContext(found: Context | null): Context {
+  return found ?? Context.empty();
+}
+
+export function asContext(changed: unknown): Context {
+  return check.entries("contextWrite: the result of change", changed);
+}
+
+/** What `doOnSubscribe` is given. */
+export function subscriptionAt(address: Address): Subscription {
+  return {
+    request() {
+      throw new Error("doOnSubscribe: only the subscriber can request");
+    },
+    cancel: () => address.post(MailKind.Cancel, ABSENT),
   };
 }
 
+export function retryCompanion(retry: Retry | Callback, failures: Flux<Loose>): unknown {
+  return retry instanceof Retry ? retry.generateCompanion(failures) : retry(failures);
+}
+
+/** A `Retry` reads signals, and a bare function the errors themselves. */
+export function retryElement(retry: unknown, failure: unknown, totalRetries: number, totalRetriesInARow: number): unknown {
+  return retry instanceof Retry ? { failure, totalRetries, totalRetriesInARow } : failure;
+}
+
+export function retriesOf(signal: RetrySignal, inARow: boolean): number {
+  return inARow ? signal.totalRetriesInARow : signal.totalRetries;
+}
+
+export function retriesExhausted(retries: number, cause: unknown): Error {
+  return Object.assign(problem(ProblemKind.Exhausted, `retries exhausted: ${retries}/${retries}`), { cause });
+}
+
+export function railsIn(parallel: unknown): unknown {
+  if (parallel instanceof ParallelStream) return parallel[RAILS];
+  throw new TypeError(`transform: transformer must return a ParallelFlux, ${butGot(parallel)}`);
+}
+
+export function railCount(width: number): number {
+  if (width === Infinity) throw new RangeError("parallel: parallelism must be finite");
+  return width < 0 ? availableParallelism() : width;
+}
+
+export function idOf(scheduler: Scheduler): number {
+  return scheduler.id;
+}
+
 /** Starts a hub whose input is `plan`. */
-export function hub(plan: Plan, kind: HubKind, size: number, ttl: number): Address {
-  const address = new Address(startHub(new Plan(steps.hub, null, kind, size, ABSENT, ABSENT, ABSENT)), HUB);
+export function startHub(plan: Plan, kind: HubKind, size: number, ttl: number): Address {
+  const address = new Address(subscribeToHub(new Plan(steps.hub, null, kind, size, ABSENT, ABSENT, ABSENT)), HUB);
   address.post(MailKind.Source, plan, ttl);
   return address;
 }
 
-export function hubOf(connectable: Plan, subscribers: number): unknown {
-  if (subscribers === 0) connect(connectable);
-  return connectable.x;
+export function launch(plan: Plan): Disposable {
+  return new Flux(plan).subscribe();
 }
 
 export function connect(connectable: Plan): Disposable {
-  return new Flux(new Plan(steps.connect, null, -1, -1, connectable.x, ABSENT, ABSENT)).subscribe();
-}
-
-export function rails(source: Plan, width: number): Rails {
-  if (width === Infinity) throw new RangeError("parallel: parallelism must be finite");
-  return { source, width: width < 0 ? availableParallelism() : width, lift: (rail) => rail };
-}
-
-export function eachRail(before: Rails, lift: (rail: Plan) => Plan): Rails {
-  // This checks the operator's arguments.
-  lift(before.source);
-  return { ...before, lift: (rail) => lift(before.lift(rail)) };
-}
-
-export function sequential({ source, width, lift }: Rails): Plan {
-  return Flux.defer(() => {
-    const dealer = hub(new Plan(steps.connection, null, -1, -1, source, ABSENT, ABSENT), HubKind.Rails, -1, -1);
-    const rail = new Flux(lift(new Plan(steps.reader, null, width, 0, dealer, ABSENT, ABSENT)));
-    return new Flux(new Plan(steps.mergeRails, Flux.range(0, width)[PLAN], width, 256, () => rail, ABSENT, ABSENT));
-  })[PLAN];
-}
-
-function log(category: string | typeof ABSENT, signal: SignalType, argument: string): void {
-  console.info("%s", `${category === ABSENT ? "crossflux" : category}: ${signal}(${argument})`);
-}
-
-export function logElements(category: string | typeof ABSENT): Callback {
-  return (value) => log(category, SignalType.ON_NEXT, format("%s", value));
-}
-
-export function logSignals(category: string | typeof ABSENT): (signal: SignalType, ...argument: unknown[]) => void {
-  return (signal, ...argument) => {
-    const shown = argument.map((value) => (value instanceof Error ? String(value) : format("%s", value)));
-    log(category, signal, shown[0] ?? (signal === SignalType.REQUEST ? "unbounded" : ""));
-  };
+  return launch(new Plan(steps.connect, null, -1, -1, connectable.x, ABSENT, ABSENT));
 }

@@ -1,9 +1,12 @@
 export { EmitResult, SignalType } from "./codes.js";
-export { ConnectableFlux, Flux, Mono, ParallelFlux } from "./operators.js";
+export { Context, type Entries } from "./context.js";
+export { Hooks } from "./debug.js";
+export { ConnectableFlux, Flux, GroupedFlux, Mono, ParallelFlux } from "./operators.js";
 export type { ReactorPromise } from "./promise.js";
 export { Reactor, type ReactorOptions } from "./reactor.js";
-export { Retry, type RetrySignal } from "./retry.js";
+export { CircuitBreaker, Retry, type RetrySignal, type RetrySpec } from "./retry.js";
 export { type Scheduler, Schedulers } from "./schedulers.js";
+export { Signal, type Timed } from "./signal.js";
 export { type EmptySink, type ManySink, type OneSink, Processor, Sinks } from "./sinks.js";
 export type { AnyPublisher } from "./stream.js";
 export type { Disposable, ErrorTest, FluxSink, MonoSink, Publisher, Subscriber, Subscription, SynchronousSink } from "./types.js";

@@ -87,6 +87,12 @@ export class Inlet extends Address {
     }
   }
 
+  /** Takes the oldest element, if there are more than `keep`. */
+  shed(keep: number): unknown {
+    this.accepted -= +(this.queue.length > keep);
+    return this.queue.shed(keep);
+  }
+
   /** Drops the oldest elements beyond `keep`, and returns whether it is empty. The next element rings. */
   trim(keep: number): boolean {
     this.accepted -= this.queue.trim(keep);

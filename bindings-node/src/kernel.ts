@@ -10,6 +10,7 @@ import { native } from "./native.js";
 import { Node } from "./node.js";
 import { ABSENT, type Callback, Plan } from "./plan.js";
 import { planOf } from "./publishers.js";
+import { Route } from "./route.js";
 import { Sink } from "./sink.js";
 import { Table } from "./table.js";
 
@@ -63,6 +64,8 @@ export class Kernel {
   errands: Errands | null = null;
   /** The scheduler of a `subscribeOn` downstream of what is being built, or 0. */
   pinned = 0;
+  /** Some step wants the elements that are dropped upstream of it. */
+  discards = false;
 
   needErrands(): Errands {
     return (this.errands ??= new Errands());
@@ -87,9 +90,14 @@ export class Kernel {
   }
 
   threw(node: Node, error: unknown, element: unknown): false {
-    if (this.fault === null) this.fault = { node, error, element };
+    if (this.fault === null || this.fault.error === ABSENT) this.fault = { node, error, element };
     else suppress(this.fault.error, error);
     return false;
+  }
+
+  /** Hands the engine an element that a filter has refused. */
+  refuse(node: Node, element: unknown): false {
+    return this.threw(node, ABSENT, element);
   }
 
   end(node: Node): false {
@@ -122,6 +130,7 @@ export class Kernel {
   /** What is on a scheduler runs apart from a step that waits for other things too. */
   private upstreamOf({ step, a, upstream }: Plan): Plan | null {
     if (step === steps.subscribeOn && a !== 0) this.pinned = a;
+    if (step === steps.onDiscard) this.discards = true;
     return step.waits ? apart(upstream as Plan, step.watches ? this.pinned : 0) : upstream;
   }
 
@@ -198,6 +207,10 @@ export class Kernel {
       case Link.Fanout:
         node.state = new Fanout();
         break;
+      case Link.Route:
+      case Link.Split:
+        node.state = new Route();
+        break;
       case Link.Join:
         node.main = new Node(plan, Link.Gate, node);
         node.side = new Node(plan, Link.Gate, node);
@@ -215,7 +228,7 @@ export class Kernel {
     node.out = out;
     node.shape = node.copy = node.cursor = null;
     if (out !== null) {
-      node.depth = node.plan.step === steps.relay ? 0 : out.depth + 1;
+      node.depth = node.plan.step.holds ? 0 : out.depth + 1;
       node.next = out.copy ?? out.push;
     }
     const make = linkOf(node.link);

@@ -11,6 +11,7 @@ import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
 import type { Node } from "./node.js";
 import type { Callback } from "./plan.js";
+import type { Route } from "./route.js";
 import type { Sink } from "./sink.js";
 import type { Subscriber } from "./types.js";
 
@@ -32,7 +33,7 @@ const map: MakeLink = (node, mapper, next, kernel) => (value) => {
 
 const filter: MakeLink = (node, predicate, next, kernel) => (value) => {
   try {
-    if (!predicate(value)) return true;
+    if (!predicate(value)) return !kernel.discards || kernel.refuse(node, value);
   } catch (error) {
     return kernel.threw(node, error, value);
   }
@@ -128,9 +129,35 @@ const fold: MakeLink = (node, accumulator, _next, kernel) => (value) => {
   return true;
 };
 
-const collect: MakeLink = (node) => (value) => {
-  (node.state as unknown[]).push(value);
-  return true;
+const collect: MakeLink = (node, _callback, next) => (value) => {
+  const open = --node.count > 0;
+  const list = node.state as unknown[];
+  if (list.push(value) !== node.plan.a || node.mode !== Mode.Pass) return open;
+  node.state = [];
+  return next(list) && open;
+};
+
+const route: MakeLink = (node, keyOf, _next, kernel) => (value) => {
+  const open = --node.count > 0;
+  const groups = node.state as Route;
+  let key;
+  try {
+    key = keyOf(value);
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  const group = groups.open.get(key);
+  return group === undefined ? groups.startGroup(key, value, kernel) : group.give(value, kernel) && open;
+};
+
+const split: MakeLink = (node, cuts, _next, kernel) => (value) => {
+  const open = --node.count > 0;
+  try {
+    if (typeof cuts === "function" && cuts(value)) return (node.state as Route).cut(value, kernel);
+  } catch (error) {
+    return kernel.threw(node, error, value);
+  }
+  return (node.state as Route).spread(value, kernel) && open;
 };
 
 /** An element comes from the gate whose queue is empty, and its partner from the other. */
@@ -201,7 +228,10 @@ const iterate: Cursor = (node, max, next, kernel) => {
 /** Gives what a fold or a collect has accumulated. */
 const result: Cursor = (node, max, next) => {
   node.ended = max > 0 || node.position === 0;
-  return max === 0 || node.position === 0 || next(node.state);
+  if (max === 0 || node.position === 0) return true;
+  const { state } = node;
+  node.state = [];
+  return next(state);
 };
 
 /** Empties a gate's queue, or pairs off a join's two, and leaves the number taken in `position`. */
@@ -252,6 +282,10 @@ export function linkOf(link: Link): MakeLink | null {
       return forward;
     case Link.Fanout:
       return fanout;
+    case Link.Route:
+      return route;
+    case Link.Split:
+      return split;
     default:
       return null;
   }

@@ -1,7 +1,7 @@
 import { Link, Mode } from "./codes.js";
 import type { Shape } from "./copies.js";
 import type { Cursor, Push } from "./links.js";
-import type { Plan } from "./plan.js";
+import { ABSENT, type Plan } from "./plan.js";
 
 /** A first-in, first-out list. */
 export class Queue<T = unknown> {
@@ -29,6 +29,11 @@ export class Queue<T = unknown> {
     const excess = Math.max(0, this.length - keep);
     for (let count = 0; count < excess; count++) this.shift();
     return excess;
+  }
+
+  /** Takes the oldest item, if there are more than `keep`. */
+  shed(keep: number): unknown {
+    return this.length > keep ? this.shift() : ABSENT;
   }
 
   shift(): T {
@@ -59,7 +64,7 @@ export class Node {
 
   mode = Mode.Hold;
   count = 0;
-  /** An iterator, a queue, an accumulator, a sink, an inlet or a fanout. */
+  /** An iterator, a queue, an accumulator, a sink, an inlet, a fanout or a route. */
   state: unknown = undefined;
   position = 0;
   ended = false;

@@ -1151,7 +1151,7 @@ export class Flux<out T> extends Stream<T> {
    */
   startWith<W>(other: AnyPublisher<W>): Flux<T | W>;
   startWith(...given: unknown[]): unknown {
-    if (check.means("publisher", [], given)) return Reflect.apply(this.#startWithOther, this, given);
+    if (check.means("one_publisher", [], given)) return Reflect.apply(this.#startWithOther, this, given);
     return Reflect.apply(this.#startWith, this, given);
   }
 
@@ -3485,6 +3485,22 @@ export class Flux<out T> extends Stream<T> {
   }
 
   /**
+   * Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
+   * released: what a filter refuses, what is skipped or replaced, and what waits in a queue or a list
+   * at an error or a cancel.
+   *
+   * Errors: One from `action` is reported as uncaught.
+   */
+  doOnDiscard<R>(kind: Class<R>, action: (value: R) => unknown): Flux<T>;
+  doOnDiscard(kind: unknown, action: unknown): unknown {
+    return new Flux(traced("doOnDiscard", recipes.doOnDiscard(
+      this[PLAN],
+      check.kind("doOnDiscard: kind", kind),
+      check.callback("doOnDiscard: action", action)
+    )));
+  }
+
+  /**
    * Turns each element, and then the completion or the error, into an element that is a signal.
    *
    * Errors: One becomes an element.
@@ -5430,6 +5446,22 @@ export class Mono<out T> extends SingleStream<T> {
   doOnEach(action: (signal: Signal<T>) => unknown): Mono<T>;
   doOnEach(action: unknown): unknown {
     return new Mono(traced("doOnEach", recipes.monoDoOnEach(this[PLAN], check.callback("doOnEach: action", action))));
+  }
+
+  /**
+   * Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
+   * released: what a filter refuses, what is skipped or replaced, and what waits in a queue or a list
+   * at an error or a cancel.
+   *
+   * Errors: One from `action` is reported as uncaught.
+   */
+  doOnDiscard<R>(kind: Class<R>, action: (value: R) => unknown): Mono<T>;
+  doOnDiscard(kind: unknown, action: unknown): unknown {
+    return new Mono(traced("doOnDiscard", recipes.doOnDiscard(
+      this[PLAN],
+      check.kind("doOnDiscard: kind", kind),
+      check.callback("doOnDiscard: action", action)
+    )));
   }
 
   /**

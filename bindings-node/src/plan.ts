@@ -9,13 +9,6 @@ export const PLAN: unique symbol = Symbol("plan");
 /** The key under which a `ParallelFlux` keeps its rails. */
 export const RAILS: unique symbol = Symbol("rails");
 
-/** A source, how many rails it is dealt to, and what makes a rail of a reader of it. */
-export interface Rails {
-  readonly source: Plan;
-  readonly width: number;
-  readonly lift: (rail: Plan) => Plan;
-}
-
 /** A step, with its numbers and objects, and the plan upstream of it. A link's callback or value is `x`. */
 export class Plan {
   constructor(
@@ -34,3 +27,7 @@ export class Plan {
 }
 
 export type Callback = (...parameters: unknown[]) => unknown;
+
+/** A value in a recipe, whose types the generator has checked. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type Loose = any;

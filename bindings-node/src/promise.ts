@@ -4,10 +4,10 @@ import * as check from "./check.js";
 import { EmitResult, HubKind, ProblemKind } from "./codes.js";
 import { attach, problem, reportUncaught } from "./errors.js";
 import { nodeHome } from "./home.js";
+import { HubSink } from "./hub-sink.js";
 import { Mono } from "./operators.js";
 import { ABSENT } from "./plan.js";
 import type { Reactor } from "./reactor.js";
-import { HubSink } from "./sinks.js";
 import type { Disposable } from "./types.js";
 
 /** How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor. */

@@ -64,10 +64,13 @@ export function planOf(value: unknown): Plan | undefined {
   return (value as { [PLAN]?: Plan } | null | undefined)?.[PLAN] ?? foreignPlan(value);
 }
 
-function foreignPlan(value: unknown): Plan | undefined {
+export function isPublisher(value: unknown): boolean {
   const candidate = value as Record<PropertyKey, unknown> | null | undefined;
   // An observable has a `subscribe` too, but no demand, and would never call our subscriber.
   const observable = (Symbol as { observable?: symbol }).observable ?? "@@observable";
-  if (typeof candidate?.subscribe !== "function" || candidate[observable] !== undefined) return undefined;
-  return Bridge.plan(value as Publisher<unknown>);
+  return typeof candidate?.subscribe === "function" && candidate[observable] === undefined;
+}
+
+function foreignPlan(value: unknown): Plan | undefined {
+  return isPublisher(value) ? Bridge.plan(value as Publisher<unknown>) : undefined;
 }

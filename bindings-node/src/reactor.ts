@@ -39,8 +39,9 @@ export class Reactor {
   /** Ends the sleep of a run. */
   #rouse: (() => void) | null = null;
 
-  constructor(options?: number | ReactorOptions) {
-    const { timeout = 30_000, clock } = check.options("Reactor", options, ["timeout", "clock"], arguments.length > 1);
+  constructor(options?: number | ReactorOptions);
+  constructor(...given: unknown[]) {
+    const [timeout = 30_000, clock] = check.options("Reactor", given, ["timeout", "clock"]);
     check.duration("Reactor: timeout", timeout);
     this.#timeout = timeout as number;
     this.#clock = clock === undefined ? null : check.callback("Reactor: clock", clock);
@@ -51,7 +52,7 @@ export class Reactor {
 
   /** Makes a promise, which fails with a `TimeoutError` if it is unsettled after its own timeout, or the reactor's. */
   promise<T = unknown>(options?: number | Timeout): ReactorPromise<T> {
-    const { timeout = this.#timeout } = check.options("promise", options, ["timeout"]);
+    const [timeout = this.#timeout] = check.options("promise", [options], ["timeout"]);
     check.duration("timeout", timeout);
     return new ReactorPromise(this, timeout as number);
   }

@@ -697,6 +697,22 @@ export function distinctUntilChanged(source: Plan, key: Loose, same: Loose): Pla
   );
 }
 
+export function doOnDiscard(source: Plan, kind: Loose, action: Loose): Plan {
+  return new Plan(
+    codes.steps.onDiscard,
+    source,
+    -1,
+    -1,
+    (element: Loose) => {
+      if (host.isInstance(element, kind)) {
+        action(element);
+      }
+    },
+    ABSENT,
+    ABSENT
+  );
+}
+
 export function doOnEach(source: Plan, action: Loose): Plan {
   return deferContextual(
     (context: Loose) => {
@@ -959,7 +975,7 @@ export function flatMapSignals(
   onError: Loose,
   onComplete: Loose
 ): Plan {
-  const inners: Plan = (onNext !== ABSENT ? new Plan(codes.steps.map, source, -1, -1, onNext, ABSENT, ABSENT) : new Plan(codes.steps.ignoreElements, source, -1, -1, ABSENT, ABSENT, ABSENT));
+  const inners: Plan = (onNext !== ABSENT ? new Plan(codes.steps.map, source, -1, -1, (element: Loose) => onNext(element), ABSENT, ABSENT) : new Plan(codes.steps.ignoreElements, source, -1, -1, ABSENT, ABSENT, ABSENT));
   return new Plan(
     codes.steps.flatMap,
     materialize(inners),

@@ -1,43 +1,14 @@
 /** Streams that a program emits into. */
 
-import type { Address } from "./address.js";
 import * as check from "./check.js";
 import { EmitResult, emitResultMessages, HubKind, MailKind, ProblemKind, steps } from "./codes.js";
-import { emitterHook, feed, FluxEmitter } from "./emitter.js";
+import { feed, FluxEmitter } from "./emitter.js";
 import { problem } from "./errors.js";
-import { hub } from "./host.js";
-import { type Inlet, STALLED } from "./inlet.js";
+import { HubSink } from "./hub-sink.js";
+import { STALLED } from "./inlet.js";
 import { Flux, Mono } from "./operators.js";
 import { ABSENT, Plan } from "./plan.js";
 import type { Subscriber, Subscription } from "./types.js";
-
-/** @internal The producer's side of a hub. */
-export class HubSink {
-  inlet!: Inlet;
-  readonly hub: Address;
-  readonly reader: Plan;
-
-  constructor(kind: HubKind, size = -1, ttl = -1) {
-    const step = kind === HubKind.Processor ? steps.processorEmitter : steps.sinkEmitter;
-    const hook = emitterHook((inlet) => (this.inlet = inlet));
-    this.hub = hub(new Plan(step, null, size, -1, hook, ABSENT, ABSENT), kind, size, ttl);
-    this.reader = new Plan(steps.reader, null, -1, -1, this.hub, ABSENT, ABSENT);
-  }
-
-  complete(last: unknown = ABSENT): EmitResult {
-    return this.ended(this.inlet.end(MailKind.Complete, last, ABSENT));
-  }
-
-  fail(error: unknown): EmitResult {
-    return this.ended(this.inlet.end(MailKind.Error, ABSENT, error));
-  }
-
-  /** Tells the senders that wait for room. */
-  private ended(result: EmitResult): EmitResult {
-    this.hub.post(MailKind.Bell, ABSENT);
-    return result;
-  }
-}
 
 function insist(result: EmitResult, extra?: { cause: unknown }): void {
   if (result === EmitResult.OK) return;
@@ -173,8 +144,8 @@ const replay = Object.freeze({
     return sink;
   },
   /** Keeps the latest `history` elements, each for `ttl`. */
-  limit<T>(options: number | { history?: number; ttl?: number }): ManySink<T> {
-    const { history, ttl } = check.options("limit", options, ["history", "ttl"], arguments.length > 1);
+  limit<T>(...given: [history: number, ttl?: number] | [options: { history?: number; ttl?: number }]): ManySink<T> {
+    const [history, ttl] = check.options("limit", given, ["history", "ttl"]);
     const size = history === undefined ? -1 : check.count("limit: history", history);
     return new ManySink(new HubSink(HubKind.ReplaySink, size, ttl === undefined ? -1 : check.duration("limit: ttl", ttl)));
   },

@@ -40,7 +40,7 @@ export class StepVerifier<T> {
   readonly #demand: number;
 
   private constructor(supplier: () => Publisher<T>, isVirtual: boolean, options: InitialRequest | undefined) {
-    const { initialRequest = Infinity } = check.options("StepVerifier", options, ["initialRequest"]);
+    const [initialRequest = Infinity] = check.options("StepVerifier", [options], ["initialRequest"]);
     this.#demand = check.count("StepVerifier: initialRequest", initialRequest);
     this.#supplier = supplier;
     this.#isVirtual = isVirtual;

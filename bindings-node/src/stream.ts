@@ -1,7 +1,7 @@
 /** What `Flux` and `Mono` have besides their operators. */
 
 import { butGot } from "./errors.js";
-import { PLAN, Plan, RAILS, type Rails } from "./plan.js";
+import { PLAN, Plan, RAILS } from "./plan.js";
 import { subscribe } from "./subscription.js";
 import type { Disposable, Publisher, Subscriber } from "./types.js";
 
@@ -81,12 +81,30 @@ export abstract class SingleStream<T> extends Stream<T> implements PromiseLike<T
   }
 }
 
-export abstract class ParallelStream {
-  /** @internal */
-  readonly [RAILS]: Rails;
+export abstract class ParallelStream<T> {
+  /** @internal Their number, and a function that starts them. */
+  readonly [RAILS]: [number, unknown];
 
   /** @internal */
-  constructor(rails: Rails) {
+  constructor(rails: [number, unknown]) {
     this[RAILS] = rails;
+  }
+
+  /** @internal */
+  abstract sequential(): Stream<T>;
+
+  /** @internal It can stand wherever a publisher can. */
+  get [PLAN](): Plan {
+    return this.sequential()[PLAN];
+  }
+
+  /** How many rails it has. */
+  parallelism(): number {
+    return this[RAILS][0];
+  }
+
+  /** Merges the rails, and subscribes to that. */
+  subscribe(onNext?: ((value: T) => void) | null, onError?: ((error: unknown) => void) | null, onComplete?: (() => void) | null): Disposable {
+    return this.sequential().subscribe(onNext, onError, onComplete);
   }
 }

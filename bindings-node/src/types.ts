@@ -69,3 +69,6 @@ export interface MonoSink<T> extends ProducerSink {
 
 /** An error class, or a predicate on errors. */
 export type ErrorTest = (abstract new (...parameters: never[]) => Error) | ((error: unknown) => unknown);
+
+/** A class of instances of `T`. `String`, `Number` and `Boolean` stand for their primitives. */
+export type Class<T> = (abstract new (...parameters: never[]) => T) | (((value?: never) => T) & { readonly prototype: object });

@@ -60,11 +60,8 @@ fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
         .getattr_opt(intern!(py, "_crossflux_plan"))?
         .filter(|plan| plan.is_instance_of::<PyTuple>());
     Ok(track(
-        ours.map_or_else(
-            || call(py, helper(py, "as_plan")?.as_unbound(), &[publisher.as_unbound()]),
-            Ok,
-        )?
-        .unbind(),
+        ours.map_or_else(|| call(py, helper(py, "as_plan")?.as_unbound(), &[publisher.as_unbound()]), Ok)?
+            .unbind(),
     ))
 }
 
@@ -77,6 +74,7 @@ impl Host for Python3 {
     type Iterator = Iterable;
 
     const UNROLLS: bool = false;
+    const DISCARDS: bool = true;
 
     fn step(plan: &Self::Plan) -> Step {
         Step::from_code(field(plan, 0).extract().expect(WELL_FORMED))

@@ -1,8 +1,12 @@
 //! The C functions, as Rust, and the header that cbindgen writes from them.
 
+mod dispatch;
+
 use std::error::Error;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+
+pub use dispatch::dispatcher;
 
 use crate::argument::{Argument, Need};
 use crate::compile::Compiler;
@@ -40,11 +44,10 @@ pub fn callback(argument: &Argument) -> Option<String> {
         ("retry", _) => "flux_transformer".into(),
         (_, Some(([], result))) if is_stream(result) => format!("{}_supplier", stream(&result.name)),
         (_, Some(([], result))) => if result.name == "void" { "action" } else { "supplier" }.into(),
-        (_, Some(([given], result))) if is_stream(result) => {
-            let transforms = matches!(&*given.name, "Flux" | "Mono");
-            format!("{}_{}", stream(&result.name), if transforms { "transformer" } else { "function" })
+        (_, Some(([given, others @ ..], result))) if is_stream(result) => {
+            let role = if matches!(&*given.name, "Flux" | "Mono") { "transformer" } else { "function" };
+            format!("{}_{role}{}", stream(&result.name), if others.is_empty() { "" } else { "2" })
         }
-        (_, Some((_, result))) if is_stream(result) => format!("{}_function2", stream(&result.name)),
         (_, Some(([signal], _))) if signal.name == "signal_type" => "signal_action".into(),
         (_, Some(([sink], _))) if sink.name == "sink" => "generator".into(),
         (_, Some(([sink], _))) if sink.name.ends_with("_sink") => sink.name.replace("_sink", "_producer"),
@@ -54,6 +57,10 @@ pub fn callback(argument: &Argument) -> Option<String> {
         (_, Some(_)) => "function2".into(),
         _ => return None,
     })
+}
+
+pub fn makes_error(argument: &Argument) -> bool {
+    argument.ty.signature().is_some_and(|(_, result)| result.name == "error")
 }
 
 /// The C parameters or fields that carry an argument, and the function in `take` that takes them over.
@@ -66,7 +73,10 @@ pub fn parts(argument: &Argument) -> (Vec<(String, String)>, &str) {
             (format!("{name}_data"), "*mut c_void".into()),
             (format!("{name}_destroy"), "cf_destructor".into()),
         ];
-        return ([one(&format!("cf_{ty}")), data.into()].concat(), "callback");
+        return (
+            [one(&format!("cf_{ty}")), data.into()].concat(),
+            if makes_error(argument) { "error_maker" } else { "callback" },
+        );
     }
     let parts = match argument.checker() {
         "element" | "error" | "entries" => one("cf_value"),
@@ -177,7 +187,7 @@ pub fn operators(table: &Table) -> [String; 2] {
     let methods = Kind::ALL.into_iter().flat_map(|kind| Method::all(table, kind, "c"));
     // An enum that C passes in could hold any number, so these are constants.
     let choices = join(
-        table.codes.iter().filter(|codes| codes.java.is_some() || codes.messages),
+        table.codes.iter().filter(|codes| codes.java.is_some() || (codes.messages && codes.public)),
         "\n",
         |codes| {
             let ty = format!("cf_{}", codes.name.to_snake_case());

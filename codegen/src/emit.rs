@@ -147,7 +147,10 @@ impl Emitter<'_> {
             (Expr::Step { step, upstream, numbers, objects }, _) => {
                 self.step(step, upstream.as_deref(), numbers, objects)
             }
-            (Expr::Hook(inner), Java) => format!("Hook.of({})", self.expression(inner)),
+            (Expr::Hook(inner), Java) => match self.expression(inner) {
+                absent if absent == "null" => absent,
+                callback => format!("Hook.of({callback})"),
+            },
             (Expr::Cast(inner, sort), Java) => format!("({}) {}", interface(sort).0, self.expression(inner)),
             (Expr::Hook(inner) | Expr::Cast(inner, _), _) => self.expression(inner),
             (Expr::If(parts), _) => {

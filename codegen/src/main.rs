@@ -61,6 +61,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     for (name, text) in ["operators", "recipes"].into_iter().zip(c::operators(&table)) {
         put(&format!("bindings-c/src/{name}.rs"), text::rustfmt(&text)?)?;
     }
+    put("tests/runners/operators.h", c::dispatcher(&table))?;
     put("bindings-c/include/crossflux.h", c::header()?)?;
     Ok(if stale { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

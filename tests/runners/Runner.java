@@ -55,7 +55,7 @@ public final class Runner {
                     : Exceptions.isRetryExhausted(error) ? "exhausted + " + show(error.getCause())
                     : KINDS.getOrDefault(error.getClass(), error.toString());
             // A checkpoint leaves a note among them.
-            Stream<Throwable> others = Stream.of(error.getSuppressed()).filter(other -> !other.getClass().getName().contains("Assembly"));
+            Stream<Throwable> others = Stream.of(error.getSuppressed()).filter(other -> !Exceptions.isTraceback(other));
             return own + others.map(other -> " + " + show(other)).collect(Collectors.joining());
         }
         if (value instanceof Signal<?> signal) {

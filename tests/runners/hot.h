@@ -25,39 +25,11 @@ static void forget_names(void) {
   memset(names, 0, sizeof names), stopping = false;
 }
 
-#define OTHER(letter, type, made) cf_object(copy_box((box){.kind = letter, .handle = made, .release = (void (*)(void *))type##_free}), free_box)
 #define SHARED_SCHEDULER(made) cf_object(copy_box((box){.kind = 's', .handle = made}), free_box)
 #define GIVE(value) return *result = (value), true
 #define DO(call) return (void)(call), true
 
-static void act(void *data) {
-  cf_value result = call0(data);
-  // A task in C cannot throw, so the runner reports what one would have.
-  if (result.kind == CF_ERROR) trace("uncaught", &result, 1);
-  cf_value_free(result);
-}
-
-static void consume(void *data, cf_value value) { cf_value_free(call1(data, value)); }
 static void hear_request(void *data, int64_t count) { consume(data, cf_int(count)); }
-
-static void produce_flux(void *data, cf_flux_sink *sink) {
-  cf_value value = OTHER('f', cf_flux_sink, cf_flux_sink_ref(sink)), result = call1(data, value);
-  if (result.kind == CF_ERROR) cf_flux_sink_error(sink, cf_value_ref(result));
-  cf_value_free(value), cf_value_free(result);
-}
-
-static void produce_mono(void *data, cf_mono_sink *sink) {
-  cf_value value = OTHER('m', cf_mono_sink, cf_mono_sink_ref(sink));
-  consume(data, value), cf_value_free(value);
-}
-
-static cf_value generate_with(void *data, cf_value state, cf_sink *sink) {
-  cf_value value = cf_object(copy_box((box){.kind = 'g', .handle = sink}), free_box);
-  cf_value result = state.kind == CF_NULL ? call1(data, value) : call2(data, state, value);
-  return cf_value_free(value), result;
-}
-
-static void generate(void *data, cf_sink *sink) { cf_value_free(generate_with(data, cf_null(), sink)); }
 
 typedef struct { char label[32]; int64_t first; } watcher;
 
@@ -82,12 +54,6 @@ static cf_value emitted(cf_emit_result result) {
   return cf_text(results[result]);
 }
 
-static int choice(const cf_value *a, size_t n, size_t position, const char *all) {
-  int code = 0;
-  for (const char *at = n > position ? strstr(all, cf_value_data(a[position])) : all; at > all; at--) code += at[-1] == ' ';
-  return code;
-}
-
 static cf_many_sink *many_sink(const char *name, const cf_value *a, size_t n) {
   int64_t size = n > 1 ? INT(1) : 0;
   if (IS("unicast.on_backpressure_buffer")) return cf_sinks_unicast_on_backpressure_buffer(size);
@@ -96,12 +62,6 @@ static cf_many_sink *many_sink(const char *name, const cf_value *a, size_t n) {
   if (IS("multicast.direct_all_or_nothing")) return cf_sinks_multicast_direct_all_or_nothing();
   if (IS("multicast.direct_best_effort")) return cf_sinks_multicast_direct_best_effort();
   return cf_sinks_replay(n > 1 ? size : -1, n > 2 ? INT(2) : -1);
-}
-
-static cf_value of_connectable(cf_connectable_flux *connectable) {
-  cf_flux *plain = cf_connectable_flux_flux(cf_connectable_flux_ref(connectable));
-  cf_value value = OTHER('c', cf_connectable_flux, connectable);
-  return unbox(value)->flux = plain, value;
 }
 
 // The functions and the static methods.
@@ -117,43 +77,10 @@ static bool make(const char *name, const cf_value *a, size_t n, cf_value *result
   if (IS("Schedulers.single")) GIVE(SHARED_SCHEDULER(cf_schedulers_single()));
   if (IS("Schedulers.parallel")) GIVE(SHARED_SCHEDULER(cf_schedulers_parallel()));
   if (IS("Schedulers.new_single")) GIVE(OTHER('s', cf_scheduler, cf_schedulers_new_single(cf_value_data(a[0]))));
-  if (IS("Flux.create")) {
-    cf_flux_create_options options = {choice(a, n, 1, "buffer drop latest error"), n > 2 ? INT(2) : 0};
-    GIVE(of_flux(cf_flux_create(produce_flux, FUNCTION(0), &options)));
-  }
-  if (IS("Mono.create")) GIVE(of_mono(cf_mono_create(produce_mono, FUNCTION(0))));
-  if (IS("Flux.generate") && n == 1) GIVE(of_flux(cf_flux_generate(generate, FUNCTION(0))));
-  if (IS("Flux.generate")) {
-    cf_flux_generate_with_state_options *options = n == 2 ? NULL : &(cf_flux_generate_with_state_options){call1, FUNCTION(2)};
-    GIVE(of_flux(cf_flux_generate_with_state(call0, FUNCTION(0), generate_with, FUNCTION(1), options)));
-  }
   if (!IS("watch")) return false;
   watcher *w = malloc(sizeof *w);
   strcpy(w->label, cf_value_data(a[0])), w->first = n > 2 ? INT(2) : INT64_MAX;
   DO(cf_flux_subscribe(flux(a[1]), (cf_subscriber){watcher_subscribed, watcher_next, watcher_failed, watcher_completed, w, free}, NULL));
-}
-
-static bool of_stream(const char *name, const cf_value *a, size_t n, cf_value *result) {
-  int64_t first = n > 1 ? INT(1) : 0, second = n > 2 ? INT(2) : 0;
-  if (unbox(a[0])->mono) {
-    if (IS(".publish_on")) GIVE(of_mono(cf_mono_publish_on(mono(a[0]), unbox(a[1])->handle)));
-    if (IS(".cache")) GIVE(of_mono(cf_mono_cache(mono(a[0]), &(cf_mono_cache_options){n > 1, first})));
-  }
-  if (IS(".feed")) DO(cf_flux_subscribe(flux(a[0]), cf_processor_subscriber(unbox(a[1])->handle), NULL));
-  if (IS(".publish_on")) GIVE(of_flux(cf_flux_publish_on(flux(a[0]), unbox(a[1])->handle, &(cf_flux_publish_on_options){second})));
-  if (IS(".publish")) GIVE(of_connectable(cf_flux_publish(flux(a[0]), &(cf_flux_publish_options){first})));
-  if (IS(".replay")) GIVE(of_connectable(cf_flux_replay(flux(a[0]), &(cf_flux_replay_options){n > 1, first, n > 2, second})));
-  if (IS(".cache")) GIVE(of_flux(cf_flux_cache(flux(a[0]), &(cf_flux_cache_options){n > 1, first, n > 2, second})));
-  if (IS(".parallel")) GIVE(OTHER('l', cf_parallel_flux, cf_flux_parallel(flux(a[0]), &(cf_flux_parallel_options){true, first})));
-  if (IS(".on_backpressure_latest")) GIVE(of_flux(cf_flux_on_backpressure_latest(flux(a[0]))));
-  if (IS(".on_backpressure_error")) GIVE(of_flux(cf_flux_on_backpressure_error(flux(a[0]))));
-  if (IS(".on_backpressure_drop")) {
-    GIVE(of_flux(cf_flux_on_backpressure_drop(flux(a[0]), n == 1 ? NULL : &(cf_flux_on_backpressure_drop_options){call1, FUNCTION(1)})));
-  }
-  if (!IS(".on_backpressure_buffer")) return false;
-  cf_flux_on_backpressure_buffer_options options = {.max_size = first};
-  if (n > 2) options = (cf_flux_on_backpressure_buffer_options){first, call1, FUNCTION(2), choice(a, n, 3, "error drop_latest drop_oldest")};
-  GIVE(of_flux(cf_flux_on_backpressure_buffer(flux(a[0]), &options)));
 }
 
 static bool of_reactor(const char *name, const cf_value *a, size_t n, cf_value *result) {
@@ -167,9 +94,9 @@ static bool of_reactor(const char *name, const cf_value *a, size_t n, cf_value *
   if (IS(".all")) GIVE(OTHER('q', cf_promise, cf_reactor_all(it, promises, count, n > 2 ? INT(2) : 0)));
   if (IS(".any")) GIVE(OTHER('q', cf_promise, cf_reactor_any(it, promises, count, 0)));
   if (IS(".process")) DO(cf_reactor_process(it));
-  if (IS(".defer_run")) cf_reactor_defer_run(it, act, FUNCTION(1), &task);
-  if (IS(".run_task_after")) cf_reactor_run_task_after(it, INT(1), act, FUNCTION(2), &task);
-  if (IS(".add_repeating_task")) cf_reactor_add_repeating_task(it, INT(1), act, FUNCTION(2), &task);
+  if (IS(".defer_run")) cf_reactor_defer_run(it, as_action, FUNCTION(1), &task);
+  if (IS(".run_task_after")) cf_reactor_run_task_after(it, INT(1), as_action, FUNCTION(2), &task);
+  if (IS(".add_repeating_task")) cf_reactor_add_repeating_task(it, INT(1), as_action, FUNCTION(2), &task);
   GIVE(OTHER('t', cf_task, task));
 }
 
@@ -181,13 +108,14 @@ static bool of_other(const char *name, const cf_value *a, size_t n, cf_value *re
   if (IS(".request")) DO(cf_subscription_request(it, INT(1)));
   if (IS(".cancel") || (IS(".dispose") && kind == 'u')) DO(cf_subscription_cancel(it));
   if (IS(".dispose")) DO(kind == 's' ? cf_scheduler_dispose(it) : kind == 't' ? cf_task_dispose(it) : cf_processor_dispose(it));
+  if (kind == 'l' || (kind == 'c' && !IS(".connect"))) return false;
   if (IS(".next")) DO(kind == 'g' ? cf_sink_next(it, ELEMENT(1)) : cf_flux_sink_next(it, ELEMENT(1)));
   if (IS(".success")) DO(cf_mono_sink_success(it, ELEMENT(1)));
   if (IS(".complete")) DO(kind == 'g' ? cf_sink_complete(it) : cf_flux_sink_complete(it));
   if (IS(".error")) DO(kind == 'g' ? cf_sink_error(it, ELEMENT(1)) : kind == 'm' ? cf_mono_sink_error(it, ELEMENT(1)) : cf_flux_sink_error(it, ELEMENT(1)));
   if (IS(".on_request")) DO(cf_flux_sink_on_request(it, hear_request, FUNCTION(1)));
-  if (IS(".on_cancel")) DO(kind == 'm' ? cf_mono_sink_on_cancel(it, act, FUNCTION(1)) : cf_flux_sink_on_cancel(it, act, FUNCTION(1)));
-  if (IS(".on_dispose")) DO(cf_flux_sink_on_dispose(it, act, FUNCTION(1)));
+  if (IS(".on_cancel")) DO(kind == 'm' ? cf_mono_sink_on_cancel(it, as_action, FUNCTION(1)) : cf_flux_sink_on_cancel(it, as_action, FUNCTION(1)));
+  if (IS(".on_dispose")) DO(cf_flux_sink_on_dispose(it, as_action, FUNCTION(1)));
   if (IS(".is_cancelled")) GIVE(cf_int(cf_flux_sink_is_cancelled(it)));
   if (IS(".requested_from_downstream")) GIVE(cf_int(cf_flux_sink_requested_from_downstream(it)));
   if (IS(".try_emit_next")) GIVE(emitted(cf_many_sink_emit_next(it, ELEMENT(1))));
@@ -200,27 +128,15 @@ static bool of_other(const char *name, const cf_value *a, size_t n, cf_value *re
   if (IS(".as_flux")) GIVE(of_flux(kind == 'p' ? cf_processor_as_flux(it) : cf_many_sink_as_flux(it)));
   if (IS(".as_mono")) GIVE(of_mono(kind == 'q' ? cf_promise_as_mono(it) : cf_one_sink_as_mono(it)));
   if (IS(".connect")) GIVE((cf_connectable_flux_connect(it, &connection), OTHER('u', cf_subscription, connection)));
-  if (IS(".auto_connect")) {
-    GIVE(of_flux(cf_connectable_flux_auto_connect(cf_connectable_flux_ref(it), &(cf_connectable_flux_auto_connect_options){n > 1, n > 1 ? INT(1) : 0})));
-  }
-  if (IS(".ref_count")) {
-    GIVE(of_flux(cf_connectable_flux_ref_count(cf_connectable_flux_ref(it), &(cf_connectable_flux_ref_count_options){n > 1 ? INT(1) : 0, n > 2 ? INT(2) : 0})));
-  }
   if (IS(".resolve")) DO(cf_promise_resolve(it, ELEMENT(1)));
   if (IS(".reject")) DO(cf_promise_reject(it, ELEMENT(1)));
   if (IS(".then")) GIVE((cf_promise_then(it, consume, FUNCTION(1)), ELEMENT(0)));
   if (IS(".catch_error")) GIVE((cf_promise_catch_error(it, consume, FUNCTION(1)), ELEMENT(0)));
-  if (kind != 'l') return false;
-  cf_parallel_flux *rails = cf_parallel_flux_ref(it);
-  if (IS(".sequential")) GIVE(of_flux(cf_parallel_flux_sequential(rails)));
-  if (IS(".run_on")) rails = cf_parallel_flux_run_on(rails, unbox(a[1])->handle, NULL);
-  if (IS(".map")) rails = cf_parallel_flux_map(rails, call1, FUNCTION(1));
-  if (IS(".filter")) rails = cf_parallel_flux_filter(rails, call1, FUNCTION(1));
-  if (IS(".concat_map")) rails = cf_parallel_flux_concat_map(rails, to_flux, FUNCTION(1));
-  GIVE(OTHER('l', cf_parallel_flux, rails));
+  return false;
 }
 
 static bool hot(const char *name, const cf_value *a, size_t n, cf_value *result) {
   if (name[0] != '.') return make(name, a, n, result);
-  return unbox(a[0])->kind ? of_other(name, a, n, result) : of_stream(name, a, n, result);
+  if (IS(".feed")) DO(cf_flux_subscribe(flux(a[0]), cf_processor_subscriber(unbox(a[1])->handle), NULL));
+  return a[0].kind == CF_OBJECT && unbox(a[0])->kind && of_other(name, a, n, result);
 }

@@ -45,22 +45,31 @@ static void free_term(term *t) {
   free(t->items);
 }
 
+static const char *signal_name(int64_t signal) {
+  return signal == CF_SIGNAL_CANCEL ? "cancel" : signal == CF_SIGNAL_ON_ERROR ? "on_error" : signal == CF_SIGNAL_ON_NEXT ? "on_next" : "on_complete";
+}
+
 static void show(FILE *out, cf_value v) {
-  if (v.kind == CF_INT) fprintf(out, "%" PRId64, v.as.integer);
+  if (v.kind == CF_INT || v.kind == CF_BOOL) v.as.integer == INT64_MAX ? fputs("unbounded", out) : fprintf(out, "%" PRId64, v.as.integer);
   if (v.kind == CF_NULL) fputs("null", out);
   if (v.kind == CF_BYTES) fputs(cf_value_data(v), out);
   if (v.kind == CF_ERROR) {
+    // By their codes, from -1 down.
+    const char *kinds[] = {"argument", "state", "timeout", "internal", "overflow", "state", "missing", "out_of_range", "cancelled", "exhausted"};
     bool ours = false;
     for (size_t i = made_count; i-- > 0 && !ours;) ours = made[i].as.pointer == v.as.pointer;
-    int code = cf_error_code(v);
-    fputs(ours ? cf_value_data(v) : code == CF_ERROR_TIMEOUT ? "timeout" : code == CF_ERROR_ARGUMENT ? "argument" : code == CF_ERROR_OVERFLOW ? "overflow" : "state", out);
+    fputs(ours ? cf_value_data(v) : kinds[-1 - cf_error_code(v)], out);
+  }
+  if (v.kind == CF_SIGNAL) {
+    fprintf(out, "[%s", signal_name(cf_value_at(v, 0).as.integer));
+    if (cf_value_at(v, 0).as.integer != CF_SIGNAL_ON_COMPLETE) fputs(", ", out), show(out, cf_value_at(v, 1));
   }
   if (v.kind == CF_LIST) fputc('[', out);
-  for (size_t i = 0; v.kind >= CF_LIST && i < cf_value_length(v); i++) {
+  for (size_t i = 0; (v.kind == CF_LIST || v.kind == CF_ERROR) && i < cf_value_length(v); i++) {
     fputs(v.kind == CF_ERROR ? " + " : i ? ", " : "", out);
     show(out, cf_value_at(v, i));
   }
-  if (v.kind == CF_LIST) fputc(']', out);
+  if (v.kind == CF_LIST || v.kind == CF_SIGNAL) fputc(']', out);
 }
 
 static char *shown(cf_value v) {
@@ -89,6 +98,7 @@ static cf_value error(const char *message) {
 
 static void free_box(void *data) {
   box *b = data;
+  if (!b) return;
   cf_flux_free(b->flux), cf_mono_free(b->mono);
   for (int i = 0; i < 4; i++) cf_value_free(b->scope[i]);
   if (b->release) b->release(b->handle);
@@ -104,16 +114,25 @@ static box *unbox(cf_value v) { return (box *)cf_value_data(v); }
 static cf_value of_flux(cf_flux *flux) { return cf_object(copy_box((box){.flux = flux}), free_box); }
 static cf_value of_mono(cf_mono *mono) { return cf_object(copy_box((box){.mono = mono}), free_box); }
 static cf_mono *mono(cf_value v) { return cf_mono_ref(unbox(v)->mono); }
-static cf_flux *flux(cf_value v) { return unbox(v)->mono ? cf_mono_flux(mono(v)) : cf_flux_ref(unbox(v)->flux); }
+
+// It may be one of the library's windows, or of its groups.
+static cf_flux *flux(cf_value v) {
+  if (v.kind != CF_OBJECT) return cf_value_flux(v.kind == CF_LIST ? cf_value_at(v, 1) : v);
+  return unbox(v)->mono ? cf_mono_flux(mono(v)) : cf_flux_ref(unbox(v)->flux);
+}
 
 // An error may be an ordinary value, so a thrown one is flagged.
 static bool thrown;
 static cf_value evaluate(const term *t, const cf_value *scope);
 
-static cf_value call2(void *data, cf_value first, cf_value second) {
+static cf_value call_plainly(void *data, cf_value first, cf_value second) {
   box b = *(box *)data;
   b.scope[b.lambda->items[0].number] = first, b.scope[b.lambda->items[1].number] = second;
-  cf_value result = evaluate(&b.lambda->items[2], b.scope);
+  return evaluate(&b.lambda->items[2], b.scope);
+}
+
+static cf_value call2(void *data, cf_value first, cf_value second) {
+  cf_value result = call_plainly(data, first, second);
   if (result.kind == CF_ERROR && !thrown) cf_value_free(result), result = cf_null();
   thrown = false;
   return result;
@@ -122,121 +141,40 @@ static cf_value call2(void *data, cf_value first, cf_value second) {
 static cf_value call1(void *data, cf_value value) { return call2(data, value, cf_null()); }
 static cf_value call0(void *data) { return call1(data, cf_null()); }
 
-static void handle(void *data, cf_value value, cf_sink *sink) {
-  cf_value decision = call1(data, value);
-  int64_t end = decision.kind == CF_ERROR ? 3 : cf_value_at(decision, 2).as.integer;
-  if (end < 3 && cf_value_at(decision, 0).as.integer) cf_sink_next(sink, cf_value_ref(cf_value_at(decision, 1)));
-  if (end == 1) cf_sink_complete(sink);
-  if (end > 1) cf_sink_error(sink, end == 2 ? error("rejected") : cf_value_ref(decision));
-  cf_value_free(decision);
-}
-
-static void finally(void *data, cf_signal_type signal) {
-  cf_value name = cf_text(signal == CF_SIGNAL_CANCEL ? "cancel" : signal == CF_SIGNAL_ON_ERROR ? "on_error" : "on_complete");
-  cf_value_free(call1(data, name));
-  cf_value_free(name);
-}
-
-static void *open_endless(void *data) { return (void)data, calloc(1, sizeof(int64_t)); }
-static bool pull(void *next, cf_value *value) { return *value = cf_int((*(int64_t *)next)++), trace("pull", value, 1), true; }
-
 #define IS(text) (strcmp(name, text) == 0)
 #define FUNCTION(index) copy_box(*unbox(a[index])), free_box
 #define ELEMENT(index) cf_value_ref(a[index])
 #define INT(index) a[index].as.integer
-#define WHEN(kind, operator) \
-  (n == 2 ? NULL : &(cf_##kind##_##operator##_options){call1, FUNCTION(1)})
+#define OTHER(letter, type, made) cf_object(copy_box((box){.kind = letter, .handle = made, .release = (void (*)(void *))type##_free}), free_box)
 
-// The callbacks and operators that flux and mono both have.
-#define SHARED(K) \
-  static cf_##K *to_##K(void *data, cf_value value) { \
-    cf_value result = call1(data, value); \
-    if (result.kind == CF_ERROR) return cf_throw(result); \
-    cf_##K *stream = K(result); \
-    return cf_value_free(result), stream; \
-  } \
-  static cf_##K *supply_##K(void *data) { return to_##K(data, cf_null()); } \
-  static cf_##K *transform_##K(void *data, cf_##K *given) { \
-    cf_value value = of_##K(given); \
-    cf_##K *stream = to_##K(data, value); \
-    return cf_value_free(value), stream; \
-  } \
-  static cf_##K *shared_##K(const char *name, const cf_value *a, size_t n) { \
-    if (IS("empty")) return cf_##K##_empty(); \
-    if (IS("never")) return cf_##K##_never(); \
-    if (IS("error")) return cf_##K##_error(ELEMENT(0)); \
-    if (IS("defer")) return cf_##K##_defer(supply_##K, FUNCTION(0)); \
-    cf_##K *s = K(a[0]); \
-    if (IS("map")) return cf_##K##_map(s, call1, FUNCTION(1)); \
-    if (IS("filter")) return cf_##K##_filter(s, call1, FUNCTION(1)); \
-    if (IS("do_on_next")) return cf_##K##_do_on_next(s, call1, FUNCTION(1)); \
-    if (IS("handle")) return cf_##K##_handle(s, handle, FUNCTION(1)); \
-    if (IS("do_finally")) return cf_##K##_do_finally(s, finally, FUNCTION(1)); \
-    if (IS("subscribe_on")) return cf_##K##_subscribe_on(s, unbox(a[1])->handle); \
-    if (IS("cancel_on")) return cf_##K##_cancel_on(s, unbox(a[1])->handle); \
-    if (IS("share")) return cf_##K##_share(s); \
-    if (IS("log")) return cf_##K##_log(s, NULL); \
-    if (IS("transform")) return cf_##K##_transform(s, transform_##K, FUNCTION(1)); \
-    if (IS("zip_with")) return cf_##K##_zip_with(s, K(a[1]), n == 2 ? NULL : &(cf_##K##_zip_with_options){call2, FUNCTION(2)}); \
-    if (IS("switch_if_empty")) return cf_##K##_switch_if_empty(s, K(a[1])); \
-    if (IS("default_if_empty")) return cf_##K##_default_if_empty(s, ELEMENT(1)); \
-    if (IS("timeout")) return cf_##K##_timeout(s, INT(1), &(cf_##K##_timeout_options){n == 2 ? NULL : K(a[2])}); \
-    if (IS("retry_when")) return cf_##K##_retry_when(s, transform_flux, FUNCTION(1)); \
-    if (IS("on_error_return")) return cf_##K##_on_error_return(s, ELEMENT(n - 1), WHEN(K, on_error_return)); \
-    if (IS("on_error_resume")) return cf_##K##_on_error_resume(s, to_##K, FUNCTION(n - 1), WHEN(K, on_error_resume)); \
-    if (IS("on_error_continue")) return cf_##K##_on_error_continue(s, call2, FUNCTION(n - 1), WHEN(K, on_error_continue)); \
-    abort(); \
-  }
-
-SHARED(flux)
-SHARED(mono)
-
-static cf_value operate(const char *name, const cf_value *a, size_t n) {
-  bool is_mono = name[0] == 'M' || (name[0] == '.' && unbox(a[0])->mono);
-  name = strchr(name, '.') + 1;
-  if (IS("just") && is_mono) return of_mono(cf_mono_just(ELEMENT(0)));
-  if (IS("from_callable")) return of_mono(cf_mono_from_callable(call0, FUNCTION(0)));
-  if (IS("delay")) return of_mono(cf_mono_delay(INT(0)));
-  if (IS("delay_element")) return of_mono(cf_mono_delay_element(mono(a[0]), INT(1)));
-  if (IS("flat_map") && is_mono) return of_mono(cf_mono_flat_map(mono(a[0]), to_mono, FUNCTION(1)));
-  if (IS("reduce")) return of_mono(cf_flux_reduce(flux(a[0]), call2, FUNCTION(n - 1), n == 2 ? NULL : &(cf_flux_reduce_options){true, ELEMENT(1)}));
-  if (IS("count")) return of_mono(cf_flux_count(flux(a[0])));
-  if (IS("collect_list")) return of_mono(cf_flux_collect_list(flux(a[0])));
-  if (IS("from_iterable") && a[0].kind != CF_LIST) return of_flux(cf_flux_from_iterable((cf_iterable){open_endless, pull, free, NULL, NULL}));
-  if (IS("just") || IS("from_iterable")) {
-    cf_value values[64];
-    size_t count = IS("just") ? n : cf_value_length(a[0]);
-    for (size_t i = 0; i < count; i++) values[i] = cf_value_ref(IS("just") ? a[i] : cf_value_at(a[0], i));
-    return of_flux(cf_flux_just(values, count));
-  }
-  if (IS("range")) return of_flux(cf_flux_range(INT(0), INT(1)));
-  if (IS("interval")) return of_flux(cf_flux_interval(INT(n - 1), &(cf_flux_interval_options){n == 2, INT(0)}));
-  if (IS("take")) return of_flux(cf_flux_take(flux(a[0]), INT(1)));
-  if (IS("skip")) return of_flux(cf_flux_skip(flux(a[0]), INT(1)));
-  if (IS("flat_map")) return of_flux(cf_flux_flat_map(flux(a[0]), to_flux, FUNCTION(1), n == 2 ? NULL : &(cf_flux_flat_map_options){INT(2), INT(3)}));
-  if (IS("flat_map_many")) return of_flux(cf_mono_flat_map_many(mono(a[0]), to_flux, FUNCTION(1)));
-  if (IS("concat_map")) return of_flux(cf_flux_concat_map(flux(a[0]), to_flux, FUNCTION(1)));
-  if (IS("concat_with")) return of_flux(is_mono ? cf_mono_concat_with(mono(a[0]), flux(a[1])) : cf_flux_concat_with(flux(a[0]), flux(a[1])));
-  if (IS("delay_elements")) return of_flux(cf_flux_delay_elements(flux(a[0]), INT(1)));
-  if (IS("flux")) return of_flux(flux(a[0]));
-  return is_mono ? of_mono(shared_mono(name, a, n)) : of_flux(shared_flux(name, a, n));
-}
-
+#include "streams.h"
 #include "hot.h"
 
-static cf_value compute(const char *name, const cf_value *a, size_t n) {
+static cf_value compute(const term *t, const cf_value *a, size_t n) {
+  const char *name = t->name;
   cf_value result = cf_null(), items[64];
   if (hot(name, a, n, &result)) return result;
-  if (IS("last")) return ELEMENT(n - 1);
+  if (IS("last") || name[0] == '=') return ELEMENT(n - 1);
   if (IS("add")) return cf_int(INT(0) + INT(1));
+  if (IS("sub")) return cf_int(INT(0) - INT(1));
+  if (IS("truth")) return cf_bool(INT(0));
+  if (IS("at") || IS(".key")) return cf_value_ref(cf_value_at(a[0], n > 1 ? INT(1) : 0));
+  if (IS("breaker")) return OTHER('b', cf_circuit_breaker, cf_circuit_breaker_new(INT(0), INT(1)));
+  if (IS("lookup")) return result = cf_context_get(a[0], a[1]), result.kind == CF_NULL ? cf_int(0) : cf_value_ref(result);
+  if (IS("context") || IS("put")) {
+    size_t count = n > 2 ? cf_value_length(a[0]) : 0;
+    if (count) values(items, a[0]);
+    items[count] = cf_list((cf_value[]){ELEMENT(n - 2), ELEMENT(n - 1)}, 2);
+    return cf_list(items, count + 1);
+  }
   if (IS("mul")) return cf_int(INT(0) * INT(1));
   if (IS("mod")) return cf_int(INT(0) % INT(1));
   if (IS("lt")) return cf_int(INT(0) < INT(1));
   if (IS("seconds")) return cf_int(INT(0) * SECOND);
   if (IS("null") || IS("endless")) return result;
   if (IS("record")) return trace(cf_value_data(a[0]), a + 1, n - 1), ELEMENT(n - 1);
-  if (strchr(name, '.')) return operate(name, a, n);
-  if (IS("list")) {
+  if (strchr(name, '.')) return operate(t, a, n);
+  if (IS("list") || IS("backoff")) {
     for (size_t i = 0; i < n; i++) items[i] = ELEMENT(i);
     return cf_list(items, n);
   }
@@ -248,6 +186,8 @@ static cf_value compute(const char *name, const cf_value *a, size_t n) {
   if (IS("upper")) result = cf_text(text);
   for (size_t i = 0; IS("letters") && text[i]; i++) items[i] = cf_bytes(text + i, 1);
   if (IS("letters")) result = cf_list(items, strlen(text));
+  if (IS("digest")) result = cf_int(0);
+  for (size_t i = 0; IS("digest") && text[i]; i++) result.as.integer = (result.as.integer + text[i]) % 10;
   if (IS("pow")) result = cf_int(1);
   for (int64_t i = 0; IS("pow") && i < INT(1); i++) result.as.integer *= INT(0);
   if (IS("repeat")) result = ELEMENT(1);
@@ -266,7 +206,7 @@ static cf_value evaluate(const term *t, const cf_value *scope) {
   cf_value given[64];
   size_t count = 0;
   for (; count < (size_t)t->number && !thrown; count++) given[count] = evaluate(&t->items[count], scope);
-  cf_value result = thrown ? cf_value_ref(given[count - 1]) : compute(name, given, count);
+  cf_value result = thrown ? cf_value_ref(given[count - 1]) : compute(t, given, count);
   while (count > 0) cf_value_free(given[--count]);
   return result;
 }
@@ -303,6 +243,8 @@ static void subscribe(void *data) {
   if (cf_flux_subscribe(s->stream, subscriber, &s->handle) != CF_OK) trace("rejected", NULL, 0);
 }
 
+static void cancel(void *handle) { cf_subscription_cancel(handle); }
+
 int main(void) {
   setvbuf(stdout, NULL, _IOLBF, 0);
   cf_set_uncaught_handler(on_error, NULL, NULL);
@@ -314,7 +256,7 @@ int main(void) {
       cf_value amount = cf_int(command->items[0].number);
       if (command->name[0] == 'a') cf_virtual_clock_advance(virtual_clock, amount.as.integer * SECOND);
       if (command->name[0] == 'r') trace("> request", &amount, 1), cf_subscription_request(s.handle, amount.as.integer);
-      if (command->name[0] == 'c') trace("> cancel", NULL, 0), cf_subscription_cancel(s.handle);
+      if (command->name[0] == 'c') trace("> cancel", NULL, 0), cf_virtual_clock_run(virtual_clock, cancel, s.handle);
     }
     cf_virtual_clock_advance(virtual_clock, 3600 * SECOND);
     forget_names();

@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 
-import { EmitResult, Flux, Mono, Processor, Reactor, Retry, Schedulers, SignalType, Sinks } from "crossflux";
+import { CircuitBreaker, EmitResult, Flux, Mono, ParallelFlux, Processor, Reactor, Retry, Schedulers, Signal, SignalType, Sinks } from "crossflux";
 import { VirtualClock } from "crossflux/testing";
 
 const lines = readFileSync(0, "utf8").split("\n").slice(0, -1).reverse();
 const made = new WeakSet();
-const KINDS = { TimeoutError: "timeout", RangeError: "argument", Error: "state", OverflowError: "overflow" };
+const KINDS = { TimeoutError: "timeout", RangeError: "argument", Error: "state", RejectedError: "state", OverflowError: "overflow", TypeError: "type" };
+Object.assign(KINDS, { EmptyError: "missing", OutOfRangeError: "out_of_range", AbortError: "cancelled", RetryExhaustedError: "exhausted" });
 const ENUMS = { ...SignalType, ...EmitResult };
 const names = new Map();
 let clock, recur;
@@ -20,9 +21,11 @@ function read() {
 function show(value) {
   if (value instanceof Error) {
     const own = made.has(value) ? value.message : (KINDS[value.name] ?? value.stack);
-    return [own, ...(value.suppressed ?? []).map(show)].join(" + ");
+    return [own, ...(own === "exhausted" ? [show(value.cause)] : []), ...(value.suppressed ?? []).map(show)].join(" + ");
   }
-  if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
+  if (value instanceof Signal) return show([value.type, ...(value.isOnComplete() ? [] : [value.throwable ?? value.value])]);
+  if (Array.isArray(value) || value instanceof Map) return `[${[...value].map(show).join(", ")}]`;
+  if (typeof value === "boolean" || value === Infinity) return value === Infinity ? "unbounded" : String(+value);
   return Object.keys(ENUMS).find((key) => ENUMS[key] === value)?.toLowerCase() ?? String(value);
 }
 
@@ -43,12 +46,22 @@ function camel(name) {
 
 const FUNCTIONS = {
   add: (a, b) => a + b,
+  sub: (a, b) => a - b,
   mul: (a, b) => a * b,
   mod: (a, b) => a % b,
   pow: (a, b) => a ** b,
   eq: (a, b) => +(show(a) === show(b)),
   lt: (a, b) => +(a < b),
   list: (...items) => items,
+  at: (items, position) => items[position],
+  truth: Boolean,
+  digest: (value) => Buffer.from(show(value)).reduce((sum, byte) => sum + byte, 0) % 10,
+  kind: (name) => ({ text: String, number: Number })[name],
+  context: (key, value) => ({ [key]: value }),
+  put: (context, key, value) => context.put(key, value),
+  lookup: (context, key) => context.get(key) ?? 0,
+  breaker: (failures, pause) => new CircuitBreaker({ failures, pause }),
+  backoff: (count, pause) => Retry.backoff(count, pause).jitter(0),
   upper: (text) => text.toUpperCase(),
   letters: (text) => [...text],
   null: () => null,
@@ -90,14 +103,14 @@ const FUNCTIONS = {
   ".feed": (stream, processor) => stream.subscribe(processor),
   ".scheduler": (reactor) => reactor.scheduler,
   ".is_cancelled": (sink) => +sink.isCancelled(),
-  ".all": (reactor, promises, timeout) => reactor.all(promises, { timeout }),
-  "Flux.create": (producer, backpressure, maxSize) => Flux.create(producer, { backpressure, maxSize }),
+  ".all": (owner, first, timeout) => (owner instanceof Reactor ? owner.all(first, { timeout }) : owner.all(first)),
+  ".then": (owner, ...given) => (owner.andThen ?? owner.then).apply(owner, given),
+  ".elapsed": (stream) => stream.elapsed().map(([time, value]) => [time / 1000, value]),
+  ".timestamp": (stream) => stream.timestamp().map(([time, value]) => [time / 1000, value]),
+  ".timed": (stream) => stream.timed().map(({ value, ...times }) => [value, ...Object.values(times).map((time) => time / 1000)]),
   ".on_backpressure_buffer": (stream, maxSize, onOverflow, strategy) => stream.onBackpressureBuffer({ maxSize, onOverflow, strategy: camel(strategy) }),
-  ".replay": (stream, history, ttl) => stream.replay({ history, ttl }),
-  ".cache": (stream, first, ttl) => stream.cache(ttl === undefined ? first : { history: first, ttl }),
-  ".ref_count": (stream, subscribers, grace) => stream.refCount({ subscribers, grace }),
-  ".flat_map": (stream, mapper, concurrency, prefetch) => stream.flatMap(mapper, { concurrency, prefetch }),
-  ".retry_when": (stream, companion) => stream.retryWhen(Retry.from((signals) => companion(signals.map((s) => s.failure)))),
+  ".retry_when": (stream, given) =>
+    stream.retryWhen(given instanceof Retry ? given : Retry.from((signals) => given(signals.map((s) => s.failure)))),
   ".handle": (stream, decide) =>
     stream.handle((value, sink) => {
       const [emits, result, end] = decide(value);
@@ -113,10 +126,18 @@ function evaluate({ kind, number, name, items }, scope) {
   if (name === "lambda") {
     return (first, second) => evaluate(items[2], { ...scope, [items[0].number]: first, [items[1].number]: second });
   }
-  const given = items.map((item) => evaluate(item, scope));
+  const given = items.filter((item) => !isNamed(item)).map((item) => evaluate(item, scope));
   if (name in FUNCTIONS) return FUNCTIONS[name](...given);
-  const [owner, method] = camel(name).split(".");
-  return ({ Flux, Mono, Schedulers }[owner] ?? given.shift())[method](...given);
+  const [owner, method] = camel(name).split(/[./]/);
+  if (items.some(isNamed)) {
+    const named = Object.fromEntries(items.filter(isNamed).map((item) => [camel(item.name.slice(1)), evaluate(item.items[0], scope)]));
+    given.push(owner && named.combinator ? { ...named, combinator: (...row) => named.combinator(row) } : named);
+  }
+  return ({ Flux, Mono, ParallelFlux, Schedulers }[owner] ?? given.shift())[method](...given);
+}
+
+function isNamed({ kind, name }) {
+  return kind === "c" && name.startsWith("=");
 }
 
 function run(term, [lambdas, first, each, cancelAt, throwAt], commands) {
@@ -146,7 +167,7 @@ function run(term, [lambdas, first, each, cancelAt, throwAt], commands) {
   for (const { name, items } of commands) {
     if (name === "advance") clock.advance(items[0].number * 1000);
     else if (name === "request") subscription.request(trace("> request", items[0].number));
-    else handle.dispose(trace("> cancel"));
+    else clock.run(() => handle.dispose(trace("> cancel")));
   }
   clock.advance(3600_000);
 }

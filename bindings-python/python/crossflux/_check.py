@@ -208,8 +208,8 @@ def means(when: str, names: tuple[str, ...], given: tuple[Any, ...], named: dict
     match when:
         case "named":
             return hasattr(given[0], "total_seconds")
-        case "publisher":
-            return len(given) <= len(names) + 1 and _is_publisher(given[0])
+        case "publisher" | "one_publisher":
+            return _is_publisher(given[0]) and (when == "publisher" or len(given) == 1)
         case "function":
             return callable(given[0]) and not isinstance(given[0], type)
         case "functions":

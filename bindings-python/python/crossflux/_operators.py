@@ -849,7 +849,7 @@ class Flux(ManyStream[T]):
 
         Emits the elements of `other`, and then subscribes to the stream.
         """
-        if check.means("publisher", ("other",), arguments, named):
+        if check.means("one_publisher", ("other",), arguments, named):
             return self._start_with_other(*arguments, **named)
         return self._start_with(*arguments, **named)
 
@@ -2625,6 +2625,19 @@ class Flux(ManyStream[T]):
         context."""
         return _flux(recipes.do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)))
 
+    def do_on_discard(self, kind: type[R], action: Callable[[R], object]) -> Flux[T]:
+        """Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
+        released: what a filter refuses, what is skipped or replaced, and what waits in a queue or a list at
+        an error or a cancel.
+
+        Errors: One from `action` is reported as uncaught.
+        """
+        return _flux(recipes.do_on_discard(
+            self._crossflux_plan,
+            check.kind("do_on_discard: kind", kind),
+            check.callback("do_on_discard: action", action)
+        ))
+
     def materialize(self) -> Flux[Signal[T]]:
         """Turns each element, and then the completion or the error, into an element that is a signal.
 
@@ -3949,6 +3962,19 @@ class Mono(SingleStream[T]):
         """Calls `action` with the value, the completion and the error as a signal, which also has the
         context, before passing the outcome on."""
         return _mono(recipes.mono_do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)))
+
+    def do_on_discard(self, kind: type[R], action: Callable[[R], object]) -> Mono[T]:
+        """Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
+        released: what a filter refuses, what is skipped or replaced, and what waits in a queue or a list at
+        an error or a cancel.
+
+        Errors: One from `action` is reported as uncaught.
+        """
+        return _mono(recipes.do_on_discard(
+            self._crossflux_plan,
+            check.kind("do_on_discard: kind", kind),
+            check.callback("do_on_discard: action", action)
+        ))
 
     def materialize(self) -> Mono[Signal[T]]:
         """Gives the outcome as a signal.

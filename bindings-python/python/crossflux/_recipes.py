@@ -388,6 +388,13 @@ def distinct_until_changed(source: Plan, key: Any, same: Any) -> Plan:
     )
 
 
+def do_on_discard(source: Plan, kind: Any, action: Any) -> Plan:
+    def function1(element: Any) -> None:
+        if isinstance(element, kind):
+            action(element)
+    return (step.ON_DISCARD, source, -1, -1, function1)
+
+
 def do_on_each(source: Plan, action: Any) -> Plan:
     def function1(context: Any) -> Any:
         elements: Plan = (
@@ -553,7 +560,7 @@ def flat_map_many(source: Plan, mapper: Any, on_error: Any, on_complete: Any) ->
 
 
 def flat_map_signals(source: Plan, on_next: Any, on_error: Any, on_complete: Any) -> Plan:
-    inners: Plan = ((step.MAP, source, -1, -1, on_next) if on_next is not ABSENT else (step.IGNORE_ELEMENTS, source, -1, -1))
+    inners: Plan = ((step.MAP, source, -1, -1, (lambda element: on_next(element))) if on_next is not ABSENT else (step.IGNORE_ELEMENTS, source, -1, -1))
     def function1(signal: Any) -> Any:
         if signal.is_on_next():
             return signal.value

@@ -112,6 +112,11 @@ impl Link {
         )
     }
 
+    /// Whether it is keeping.
+    pub const fn is_keeping(self) -> bool {
+        matches!(self, Self::Gate | Self::Collect | Self::Join | Self::Inlet)
+    }
+
     /// Whether it is plain.
     pub const fn is_plain(self) -> bool {
         matches!(
@@ -326,6 +331,8 @@ pub enum Control {
     TakeOldest,
     /// Report the newest one.
     TakeNewest,
+    /// Like take_oldest, for the input or group that the first number names, if it has more than the second.
+    Shed,
     /// Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count.
     Serve,
     /// Like serve, but no other island runs until this one rests.
@@ -349,6 +356,7 @@ impl Control {
             Control::Trim,
             Control::TakeOldest,
             Control::TakeNewest,
+            Control::Shed,
             Control::Serve,
             Control::Deposit,
             Control::Detach,
@@ -677,7 +685,7 @@ pub enum Report {
     Ended,
     /// verdict or slot.
     Returned,
-    /// index, slot of the error, slot of the element or -1.
+    /// index, slot of the error or -1 if a filter refused, slot of the element or -1.
     Threw,
     /// the subscriber's.
     Demand,

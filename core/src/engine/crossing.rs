@@ -43,7 +43,9 @@ impl Context<'_> {
     pub fn trim(&mut self, keep: u64) {
         let port = &mut self.island.node(self.id.index).ports[Input::Main as usize];
         port.held = port.held.min(keep);
-        self.control(Control::Trim, [keep.min(super::UNBOUNDED) as i64, 0, 0], Operand::Absent);
+        let keep = keep.min(super::UNBOUNDED) as i64;
+        self.shed(Input::Main as i64, keep);
+        self.control(Control::Trim, [keep, 0, 0], Operand::Absent);
     }
 
     /// Takes an element out of the gate's queue, and hands it to [`on_value`](super::Stage::on_value).

@@ -2,7 +2,7 @@
 
 use super::island::{Action, Push, ROOT};
 use super::node::{Phase, Port, PortId};
-use super::{Command, Input, Island, Mode, NodeId, Operand, Surroundings, UNBOUNDED, is_unbounded};
+use super::{Command, Gate, Input, Island, Mode, NodeId, Operand, Surroundings, UNBOUNDED, is_unbounded};
 
 /// Links count in small integers, which JavaScript does not box.
 pub(super) const MAX_COUNT: u64 = (1 << 30) - 1;
@@ -77,7 +77,11 @@ impl Island {
             let mut gate = self.handle(self.id(port.node), around, |stage, cx| stage.gate(cx, input));
             gate.count = gate.count.min(MAX_COUNT);
             debug_assert!(gate.count > 0, "a gate was shut although its port has demand");
-            self.commands.push(Command::Gate { node: port.node, input, gate });
+            let mut mode = gate.mode;
+            if self.drops_by_shedding(port, gate) {
+                (mode, gate.count) = (Mode::Hold, 1);
+            }
+            self.commands.push(Command::Gate { node: port.node, input, gate: Gate::new(mode, gate.count) });
             self.path.push((port, gate));
             if !matches!(gate.mode, Mode::Pass | Mode::Pair) {
                 break;

@@ -49,6 +49,8 @@ pub(super) enum Action {
         side: bool,
     },
     Finish(End),
+    /// The same, once its link has been emptied.
+    Close(End),
     Completed(Input),
     Failed(Input, Slot),
     LinkThrew {
@@ -71,6 +73,9 @@ pub(super) enum Action {
     Drain,
     Linger(SignalType),
     Release(Slot),
+    /// An element that no node owns will not be emitted.
+    Dropped(Slot),
+    Uncaught(Slot),
     /// Empty a slot that no node owns.
     Discard(Slot),
     Free,
@@ -212,7 +217,9 @@ impl Island {
             }
             Action::Subscribed if phase <= Phase::Started => self.subscribed(id, around),
             Action::Serve { side } if live => self.serve(id, side),
-            Action::Finish(end) if phase < Phase::Closed => self.finish(id, end, around),
+            Action::Finish(end) if phase < Phase::Closed && self.sheds_before(id, end) => {}
+            Action::Finish(end) | Action::Close(end) if phase < Phase::Closed => self.finish(id, end, around),
+            Action::Dropped(element) => self.dropped(id, element),
             Action::Completed(_) if live && self.node(id.index).role.is_inert() => {
                 self.finish(id, End::Complete, around)
             }
@@ -235,7 +242,7 @@ impl Island {
                 self.handle(id, around, |stage, cx| stage.on_failure(cx, error));
             }
             // A callback threw after its stream had ended, so no subscriber can be told.
-            Action::Failure(error) => return Some(Command::Report(error)),
+            Action::Failure(error) | Action::Uncaught(error) => return Some(Command::Report(error)),
             Action::Recover { victim, error, element } if live => {
                 self.node(id.index).slots.extend(element.into_iter().chain([error]));
                 self.handle(id, around, |stage, cx| stage.on_recover(cx, victim, error, element));
@@ -286,6 +293,9 @@ impl Island {
                 let rescuers = std::iter::successors(next(id), |rescuer| next(*rescuer)).take(MOST_LENT);
                 self.commands.extend(rescuers.map(|rescuer| Command::Lend(rescuer.index)));
                 self.commands.extend(self.nodes[id.index as usize].scope.map(Command::Lend));
+                let discarders: Vec<_> =
+                    self.discarders(id.index).take(MOST_LENT).map(Command::Lend).collect();
+                self.commands.extend(discarders);
             }
             Command::Call { node, .. } if node != id.index => self.reports.caller = Some(id.index),
             Command::CallOutside { .. } => return self.call_outside(id, command),

@@ -42,13 +42,16 @@ impl Island {
         };
         let is_scope = parent.stage.as_ref().is_some_and(|stage| stage.is_scope());
         let scope = if is_scope { Some(parent_index) } else { parent.scope };
+        let wants_discards = parent.stage.as_ref().is_some_and(|stage| stage.wants_discards());
+        let discarder = if wants_discards { Some(parent_index) } else { parent.discarder };
         parent.inners += u64::from(input == Input::Inner);
         let older = parent.newest_child.replace(index);
         if let Some(older) = older {
             self.node(older).newer = Some(index);
         }
         let node = self.node(index);
-        (node.out, node.rescuer, node.scope, node.older) = (out, rescuer, scope, older);
+        (node.out, node.rescuer, node.scope, node.discarder, node.older) =
+            (out, rescuer, scope, discarder, older);
         if input != Input::Inner && (node.role.source || node.role.gated) {
             self.port(out).feeder = Some(id);
         }

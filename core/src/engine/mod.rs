@@ -8,6 +8,7 @@ pub mod codes;
 mod context;
 mod crossing;
 mod demand;
+mod discards;
 mod door;
 mod island;
 mod lifecycle;

@@ -19,6 +19,8 @@ pub struct Role {
     pub gated: bool,
     /// A host may have run it before describing it.
     pub plain: bool,
+    /// Its link has a queue or a list, which it can shed.
+    pub keeps: bool,
 }
 
 impl Role {
@@ -83,6 +85,8 @@ pub(super) struct Node {
     pub rescuer: Option<NodeId>,
     /// The nearest stage downstream that has a context.
     pub scope: Option<Index>,
+    /// The nearest stage downstream that wants the elements which are dropped.
+    pub discarder: Option<Index>,
     /// Its link has no more elements to give.
     pub ended: bool,
     /// How many elements have left its link's queues.

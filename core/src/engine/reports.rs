@@ -1,9 +1,10 @@
 //! What a host tells the engine between two steps.
 
+use super::discards::shed;
 use super::island::{Action, ROOT};
 use super::node::{Phase, PortId};
 use super::{
-    Command, End, Index, Input, Island, Keep, Letter, MailKind, NodeId, Problem, ProblemKind, Role,
+    Command, Control, End, Index, Input, Island, Keep, Letter, MailKind, NodeId, Problem, ProblemKind, Role,
     SUBSCRIBER, Slot, Stage,
 };
 
@@ -20,6 +21,7 @@ enum Awaited {
     Armed(Index),
     Call(Index, u8, Keep),
     Open(Index, Option<Input>),
+    Shed(Index, i64, i64),
     Raise,
     Throw,
 }
@@ -39,6 +41,8 @@ pub(super) struct Reports {
     gates: usize,
     returned: Option<u64>,
     threw: Option<(Index, Slot, Option<Slot>)>,
+    /// What stands for the error there is an element that a filter refused.
+    is_refusal: bool,
     demand: Option<u64>,
     cancelled: bool,
     refused: Option<i64>,
@@ -54,6 +58,9 @@ impl Reports {
             Command::Open { node, input, .. } => Awaited::Open(node, input),
             Command::Raise { .. } => Awaited::Raise,
             Command::Throw { .. } => Awaited::Throw,
+            Command::Control { node, control: Control::Shed, numbers: [which, keep, _], .. } => {
+                Awaited::Shed(node, which, keep)
+            }
             Command::Control { node, .. } | Command::Spawn { node, .. } => {
                 Awaited::Call(node, FROM_LINK, Keep::Value)
             }
@@ -118,6 +125,11 @@ impl Island {
         self.reports.threw = Some((node, error, element));
     }
 
+    /// The filter of `node` refused an element, in an island where some step wants those.
+    pub fn filtered(&mut self, node: Index, element: Slot) {
+        (self.reports.threw, self.reports.is_refusal) = (Some((node, element, None)), true);
+    }
+
     /// How many elements the subscriber is owed now.
     pub fn demand(&mut self, demand: u64) {
         self.reports.demand = Some(demand);
@@ -167,6 +179,12 @@ impl Island {
                 }
                 _ => {}
             },
+            Awaited::Shed(node, which, keep) => {
+                let again =
+                    returned.map(|slot| [shed(node, which, keep), Action::Dropped(Slot(slot as u32))]);
+                let id = self.id(node);
+                self.stack.extend(again.into_iter().flatten().map(|action| (id, action)));
+            }
             Awaited::Open(node, None) if !self.reports.described.is_empty() => {
                 self.detach(node);
                 self.free(node);
@@ -224,6 +242,9 @@ impl Island {
                 self.absorb_throw();
             }
             self.force_poll(self.id(node));
+            if self.drops_by_shedding(self.path[position].0, self.path[position].1) {
+                self.stack.push((self.id(node), shed(node, Input::Main as i64, 0)));
+            }
             self.start_described(Some(node));
         }
         self.path.clear();
@@ -241,6 +262,9 @@ impl Island {
 
     fn absorb_throw(&mut self) {
         let Some((index, error, element)) = self.reports.threw.take() else { return };
+        if std::mem::take(&mut self.reports.is_refusal) {
+            return self.stack.push((self.id(index), Action::Dropped(error)));
+        }
         let (victim, in_link) = (
             self.id(index),
             matches!(self.reports.awaited, Awaited::Push(_) | Awaited::Throw | Awaited::Nothing),

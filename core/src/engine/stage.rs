@@ -137,6 +137,11 @@ pub trait Stage: Send {
         false
     }
 
+    /// Whether its first object takes the elements that the nodes upstream of it drop.
+    fn wants_discards(&self) -> bool {
+        false
+    }
+
     /// What this stage means for callbacks upstream of it that throw.
     fn recovery(&self) -> Recovery {
         Recovery::Inherit

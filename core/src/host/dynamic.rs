@@ -28,6 +28,8 @@ pub trait Host: 'static {
 
     /// Whether its callbacks are so quick that short runs should each have a loop of their own.
     const UNROLLS: bool;
+    /// Whether it has `do_on_discard`.
+    const DISCARDS: bool;
 
     /// The plan's last step.
     fn step(plan: &Self::Plan) -> Step;
@@ -302,6 +304,7 @@ impl<H: Host, S: Sink<H::Value>, const SHAPE: u32> Sink<H::Value> for Through<'_
             let effect = if SHAPE == 0 { each.effect } else { Effect { replaces: maps, keeps_all: maps } };
             match H::apply(effect, &each.callback, &mut value) {
                 Ok(true) => {}
+                Ok(false) if H::DISCARDS && kernel.discards => return kernel.refuse(&mut each.id, value),
                 Ok(false) => {
                     H::discard(value);
                     return true;

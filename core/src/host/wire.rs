@@ -87,7 +87,10 @@ impl Session {
                 return 5;
             }
             Report::Threw => {
-                island.threw(index(0), Slot(index(1)), slot(2));
+                match slot(1) {
+                    Some(error) => island.threw(index(0), error, slot(2)),
+                    None => island.filtered(index(0), Slot(index(2))),
+                }
                 return 3;
             }
             Report::Mail => {

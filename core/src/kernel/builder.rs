@@ -169,6 +169,7 @@ impl Builder {
         if spec.step.holds() {
             self.target.depth = 0;
         }
+        self.kernel.discards |= spec.step == Step::OnDiscard;
         if spec.step == Step::SubscribeOn {
             self.pinned = spec.moves().or(self.pinned);
         }

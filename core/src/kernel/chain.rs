@@ -260,6 +260,18 @@ impl From<Error> for Thrown {
     }
 }
 
+/// Stands for the error of an element that a filter refused.
+#[derive(Debug)]
+pub(super) struct Refused;
+
+impl std::fmt::Display for Refused {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("refused")
+    }
+}
+
+impl std::error::Error for Refused {}
+
 /// Calls user code, and turns a panic into an error.
 #[inline(always)]
 pub fn guard<R, E: From<Error>>(call: impl FnOnce() -> Result<R, E>) -> Result<R, E> {
@@ -286,6 +298,8 @@ pub struct Kernel {
     pub(super) errands: Errands,
     /// The gate of a side input whose elements are only counted. A run ends at no more than one.
     pub(super) tally: Gate,
+    /// Some step wants the elements that are dropped upstream of it.
+    pub(crate) discards: bool,
 }
 
 impl Kernel {
@@ -293,7 +307,19 @@ impl Kernel {
     pub(super) fn new(owner: Option<Arc<Shared>>, demand: u64) -> Self {
         let (fault, parked, ended, letters, errands) = Default::default();
         let (batch, tally) = (Tuning::get().batch, Gate::OPEN);
-        Self { owner, demand, batch, fault, parked, ended, letters, depth: 0, errands, tally }
+        Self {
+            owner,
+            demand,
+            batch,
+            fault,
+            parked,
+            ended,
+            letters,
+            depth: 0,
+            errands,
+            tally,
+            discards: false,
+        }
     }
 
     #[inline(always)]
@@ -330,9 +356,15 @@ impl Kernel {
         false
     }
 
+    /// Hands the engine an element that a filter has refused.
+    #[cold]
+    pub(crate) fn refuse(&mut self, id: &mut Id, element: impl Send + 'static) -> bool {
+        self.threw(id, Thrown::with(Refused.into(), element))
+    }
+
     #[cold]
     fn note(&mut self, id: Id, thrown: Thrown) {
-        match &self.fault {
+        match self.fault.as_ref().filter(|(_, first)| !first.0.0.is::<Refused>()) {
             Some((_, first)) => self.shared().environment.suppress(&first.0.0, &thrown.0.0),
             None => self.fault = Some((id, thrown)),
         }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use slab::Slab;
 
+use super::chain::Refused;
 use super::errands::Errands;
 use super::segment::Segment;
 use super::shared::{Mail, Shared};
@@ -305,7 +306,14 @@ impl Driver {
 
     fn threw(&mut self, node: Index, thrown: Thrown) {
         let (error, element) = *thrown.0;
-        if self.environment().is_fatal(&error) { self.abort(error) } else { self.fail(node, error, element) }
+        match element {
+            Some(element) if error.is::<Refused>() => {
+                let element = self.hold(Held::Element(element));
+                self.builder.island.filtered(node, element);
+            }
+            _ if self.environment().is_fatal(&error) => self.abort(error),
+            element => self.fail(node, error, element),
+        }
     }
 
     fn fail(&mut self, node: Index, error: Error, element: Option<Element>) {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::Arguments;
 use super::support::{Cue, Ending};
 use crate::engine::{
-    Context, Control, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED, is_unbounded,
+    Context, Control, End, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED, is_unbounded,
 };
 
 /// Takes an element, and returns the publisher whose first signal makes it due.
@@ -63,7 +63,7 @@ impl Stage for Debounce {
         if argument == QUIET {
             self.cue.watch(cx, Operand::Slot(value));
         } else {
-            self.element.replace(value).into_iter().for_each(|replaced| cx.release(replaced));
+            self.element.replace(value).into_iter().for_each(|replaced| cx.discard(replaced));
             let Some(duration) = self.duration else {
                 return cx.call(QUIET, &[Operand::Slot(value)], Keep::Plan);
             };
@@ -97,5 +97,9 @@ impl Stage for Debounce {
         self.ending.note(cx, Some(error));
         cx.cancel(Input::Main);
         self.poll(cx);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        self.element.into_iter().for_each(|element| cx.discard(element));
     }
 }

@@ -59,7 +59,7 @@ impl Stage for Expiring {
         if self.tells {
             cx.call(ON_OVERFLOW, &[Operand::Slot(element)], Keep::Nothing);
         }
-        cx.release(element);
+        cx.discard(element);
         cx.wake();
     }
 

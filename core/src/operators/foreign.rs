@@ -90,5 +90,6 @@ impl Stage for Foreign {
 
     fn closing(&mut self, cx: &mut Context, _: End) {
         self.cancel(cx);
+        self.inbox.discard(cx);
     }
 }

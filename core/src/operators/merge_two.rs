@@ -1,7 +1,7 @@
 use super::Arguments;
 use super::support::prefetch;
 use crate::engine::codes::Merging;
-use crate::engine::{Context, Control, Gate, Input, Keep, Mode, Operand, Slot, Stage};
+use crate::engine::{Context, Control, End, Gate, Input, Keep, Mode, Operand, Slot, Stage};
 
 /// Takes the first element of each input, and says whether the second comes first.
 const SWAPS: u8 = 2;
@@ -81,5 +81,9 @@ impl Stage for MergeTwo {
             INPUTS.into_iter().for_each(|input| cx.cancel(input));
         }
         self.on_complete(cx, input);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        self.heads.into_iter().flatten().for_each(|element| cx.discard(element));
     }
 }

@@ -261,6 +261,8 @@ pub enum Step {
     Watch,
     /// `on_request`
     OnRequest,
+    /// `on_discard`
+    OnDiscard,
     /// `scope`
     Scope,
     /// `defer_in_scope`
@@ -397,6 +399,7 @@ impl Step {
             Step::DoOnSubscribe,
             Step::Watch,
             Step::OnRequest,
+            Step::OnDiscard,
             Step::Scope,
             Step::DeferInScope,
             Step::Relay,
@@ -517,6 +520,7 @@ impl Step {
             Self::DoOnSubscribe => do_on::subscribe(arguments).boxed(),
             Self::Watch => watch::new(arguments).boxed(),
             Self::OnRequest => watch::requests(arguments).boxed(),
+            Self::OnDiscard => scope::of_discards(arguments).boxed(),
             Self::Scope => scope::new(arguments).boxed(),
             Self::DeferInScope => scope::defer(arguments).boxed(),
             Self::Relay => relay::new(arguments).boxed(),
@@ -634,6 +638,7 @@ impl Step {
             Self::DoOnSubscribe => Link::None,
             Self::Watch => Link::Gate,
             Self::OnRequest => Link::Gate,
+            Self::OnDiscard => Link::None,
             Self::Scope => Link::None,
             Self::DeferInScope => Link::None,
             Self::Relay => Link::Gate,
@@ -751,6 +756,7 @@ impl Step {
             Self::DoOnSubscribe => &[Use::Hook],
             Self::Watch => &[Use::Hook],
             Self::OnRequest => &[Use::Hook],
+            Self::OnDiscard => &[Use::Hook],
             Self::Scope => &[Use::Hook],
             Self::DeferInScope => &[Use::Hook],
             Self::Relay => &[Use::Plan],
@@ -873,6 +879,11 @@ impl Step {
 
     /// What the engine has to know of the step.
     pub const fn role(self) -> Role {
-        Role { source: self.is_source(), gated: self.link().is_gated(), plain: self.link().is_plain() }
+        Role {
+            source: self.is_source(),
+            gated: self.link().is_gated(),
+            plain: self.link().is_plain(),
+            keeps: self.link().is_keeping(),
+        }
     }
 }

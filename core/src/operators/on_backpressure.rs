@@ -69,7 +69,7 @@ impl Stage for OnBackpressure {
         match self.strategy {
             _ if cx.held(input) == 0 && cx.demand() > 0 => Gate::OPEN,
             _ if room > 0 => Gate::new(Mode::Hold, room),
-            Strategy::DropLatest if !self.tells => Gate::new(Mode::Drop, UNBOUNDED),
+            Strategy::DropLatest if !self.tells && !cx.discards() => Gate::new(Mode::Drop, UNBOUNDED),
             Strategy::DropOldest if !self.tells => Gate::new(Mode::Hold, PREFETCH),
             _ => Gate::new(Mode::Hold, 1),
         }
@@ -82,7 +82,7 @@ impl Stage for OnBackpressure {
         if self.tells {
             cx.call(ON_OVERFLOW, &[Operand::Slot(element)], Keep::Nothing);
         }
-        cx.release(element);
+        cx.discard(element);
         if self.strategy == Strategy::Error { self.overflow(cx) } else { cx.wake() }
     }
 

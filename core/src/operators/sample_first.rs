@@ -1,6 +1,6 @@
 use super::Arguments;
 use super::support::{Cue, Ending};
-use crate::engine::{Context, Control, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED};
+use crate::engine::{Context, Control, End, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED};
 
 /// Takes an element, and returns the publisher whose first signal ends the pause after it.
 const PAUSE: u8 = 0;
@@ -73,5 +73,9 @@ impl Stage for SampleFirst {
     fn on_error(&mut self, cx: &mut Context, _: Input, error: Slot) {
         self.ending.note(cx, Some(error));
         self.poll(cx);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        self.element.into_iter().for_each(|element| cx.discard(element));
     }
 }

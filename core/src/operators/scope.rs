@@ -48,3 +48,20 @@ impl Stage for DeferInScope {
         }
     }
 }
+
+/// `do_on_discard`
+pub struct Discards;
+
+pub fn of_discards(_: &Arguments) -> Discards {
+    Discards
+}
+
+impl Stage for Discards {
+    fn wants_discards(&self) -> bool {
+        true
+    }
+
+    fn on_failure(&mut self, cx: &mut Context, error: Slot) {
+        cx.report(error);
+    }
+}

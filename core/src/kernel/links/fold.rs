@@ -2,7 +2,7 @@ use super::clone_afresh;
 use super::gate::SHUT;
 use crate::Error;
 use crate::engine::{Gate, Index, Mode};
-use crate::kernel::{Builder, Id, Kernel, Link, Pumped, Sink, Spec, guard};
+use crate::kernel::{Builder, Element, Id, Kernel, Link, Order, Pumped, Sink, Spec, guard};
 
 /// Takes in elements, and gives at most one value for them all.
 pub trait Accumulate<T>: Send + 'static {
@@ -18,6 +18,11 @@ pub trait Accumulate<T>: Send + 'static {
     /// Whether it is to give its value now, if its gate passes.
     fn is_full(&self) -> bool {
         false
+    }
+
+    /// Gives up an element that it has taken in, if it still has any.
+    fn shed(&mut self) -> Option<T> {
+        None
     }
 
     /// Gives the value.
@@ -100,6 +105,10 @@ impl<T: Send + 'static, R: Send + 'static> Accumulate<T> for Collect<T, R> {
         self.0.len() == self.2
     }
 
+    fn shed(&mut self) -> Option<T> {
+        self.0.pop()
+    }
+
     fn finish(&mut self) -> Option<R> {
         // A full list is likely to be followed by another.
         let next = Vec::with_capacity(if self.0.len() == self.2 { self.2 } else { 0 });
@@ -123,7 +132,7 @@ impl<A> Fold<A> {
     }
 }
 
-impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
+impl<T: Send + 'static, A: Accumulate<T>> Link<T> for Fold<A> {
     type Out = A::Out;
 
     #[inline(always)]
@@ -144,6 +153,10 @@ impl<T, A: Accumulate<T>> Link<T> for Fold<A> {
 
     fn gate(&mut self, node: Index) -> Option<&mut Gate> {
         (self.id.0 == node).then_some(&mut self.gate)
+    }
+
+    fn control(&mut self, _: Order, _: &mut Kernel) -> Option<Element> {
+        Some(Box::new(self.accumulator.shed()?))
     }
 
     fn passes(&self) -> bool {

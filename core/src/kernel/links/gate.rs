@@ -41,12 +41,13 @@ impl<T> Queue<T> {
         self.items.push_back(value);
     }
 
-    fn control(&mut self, Order(control, [keep, ..], _): Order) -> Option<Element>
+    pub fn control(&mut self, Order(control, [keep, spared, _], _): Order) -> Option<Element>
     where
         T: Send + 'static,
     {
         match control {
-            Control::TakeOldest => Some(Box::new(self.items.pop_front()?)),
+            Control::Shed if self.items.len() as i64 <= spared => None,
+            Control::TakeOldest | Control::Shed => Some(Box::new(self.items.pop_front()?)),
             Control::TakeNewest => Some(Box::new(self.items.pop_back()?)),
             _ => {
                 self.items.drain(..self.items.len().saturating_sub(keep as usize));
@@ -167,7 +168,7 @@ impl<T: Send + 'static> Chain for Gates<T> {
     }
 
     fn control(&mut self, _: Index, order: Order, _: &mut Kernel) -> Option<Element> {
-        let is_side = order.0 == Control::TakeOldest && order.1[0] == Input::Side as i64;
+        let is_side = order.0 != Control::Trim && order.1[0] == Input::Side as i64;
         if is_side { &mut self.side } else { &mut self.main.queue }.control(order)
     }
 }

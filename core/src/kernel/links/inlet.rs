@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::clone_afresh;
-use crate::engine::{EmitResult, Index};
+use crate::engine::{Control, EmitResult, Index};
 use crate::kernel::inlet::Inlet;
 use crate::kernel::{Builder, Chain, Element, Id, Kernel, Order, Pumped, Sink, Spec};
 
@@ -61,13 +61,23 @@ impl<T: Send + 'static> Chain for InletLink<T> {
         self.spec.moves()
     }
 
-    fn control(&mut self, _: Index, Order(_, [keep, ..], _): Order, kernel: &mut Kernel) -> Option<Element> {
-        let inlet = self.inlet.as_ref()?;
+    fn control(
+        &mut self,
+        _: Index,
+        Order(control, numbers, _): Order,
+        kernel: &mut Kernel,
+    ) -> Option<Element> {
+        let (inlet, sheds) = (self.inlet.as_ref()?, control == Control::Shed);
         inlet.door.collect(&mut self.front, true);
-        while let Some(_dropped) = (self.front.len() as i64 > keep).then(|| self.front.pop_front()) {
+        let excess = (self.front.len() as i64 - numbers[usize::from(sheds)]).max(0) as usize;
+        let mut dropped = std::iter::from_fn(|| self.front.pop_front()).take(excess).inspect(|_| {
             inlet.door.one_left();
             inlet.dropped.fetch_add(1, Relaxed);
+        });
+        if sheds {
+            return Some(Box::new(dropped.next()?));
         }
+        dropped.for_each(drop);
         kernel.ended.extend(self.front.is_empty().then_some(self.id));
         None
     }

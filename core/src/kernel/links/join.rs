@@ -3,7 +3,7 @@ use super::gate::Queue;
 use crate::Error;
 use crate::engine::{Gate, Index, Input};
 use crate::kernel::tag::{First, Inside, Second, Side};
-use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Spec, Tag, guard};
+use crate::kernel::{Builder, Chain, Element, Id, Kernel, Order, Pumped, Sink, Spec, Tag, guard};
 
 /// Combines an element from each of two gates.
 pub struct Join<A, B, F> {
@@ -80,6 +80,10 @@ where
         builder.node(&mut self.combinator.0, &self.spec);
         builder.input::<W, A, Inside<First, Self::In, G>>(0);
         builder.input::<W, B, Inside<Second, Self::In, G>>(1);
+    }
+
+    fn control(&mut self, _: Index, order: Order, _: &mut Kernel) -> Option<Element> {
+        if order.1[0] == Input::Main as i64 { self.first.control(order) } else { self.second.control(order) }
     }
 
     fn gate(&mut self, _: Index, input: Input) -> Option<&mut Gate> {

@@ -126,6 +126,7 @@ impl<T: Send + 'static, S: Sort<T>, G: Send + 'static> Link<T> for Route<T, S, G
     fn control(&mut self, Order(control, [id, ..], address): Order, kernel: &mut Kernel) -> Option<Element> {
         match control {
             Control::TakeOldest => return self.sort.key(id),
+            Control::Shed => return Some(Box::new(self.groups.get_mut(&id)?.parked.pop_front()?)),
             Control::Open => {
                 self.groups.insert(id, Group::new());
                 self.open.push(id);

@@ -140,6 +140,7 @@ impl Groups {
         let Some(group) = self.all.remove(&id) else { return };
         self.tally(id, &group, u64::wrapping_sub);
         self.unclaimed.remove(&id);
+        cx.shed(id, 0);
         cx.control(Control::Detach, [id, 0, 0], Operand::Absent);
         if let Some((reader, inlet)) = group.reader {
             self.by_reader.remove(&reader);

@@ -29,6 +29,10 @@ impl Inbox {
         cx.wake();
     }
 
+    pub fn discard(&mut self, cx: &mut Context) {
+        self.elements.drain(..).for_each(|element| cx.discard(element));
+    }
+
     /// Emits an element or ends, if it can, and returns whether it did.
     pub fn forward(&mut self, cx: &mut Context) -> bool {
         if let Some(element) = self.elements.pop_front_if(|_| cx.demand() > 0) {

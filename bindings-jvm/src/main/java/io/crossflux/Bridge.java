@@ -7,12 +7,12 @@ import java.util.concurrent.atomic.AtomicReference;
 /** The subscriber that we give to a publisher which is not ours. It turns each signal into mail. */
 final class Bridge implements Flow.Subscriber<Object> {
     private static final Object OVER = new Object();
-    private static final Hook REQUEST = Hook.of((Bridge bridge, Long count) -> {
+    private static final Hook REQUEST = Hook.acting((Bridge bridge, Long count) -> {
         if (bridge.subscription.get() instanceof Flow.Subscription subscription) {
             subscription.request(count);
         }
     });
-    private static final Hook CANCEL = Hook.of((Bridge bridge, Object nothing) -> bridge.cancel());
+    private static final Hook CANCEL = Hook.acting((Bridge bridge, Object nothing) -> bridge.cancel());
 
     private final Address address;
     /** Null, then the publisher's subscription, then {@link #OVER}. */

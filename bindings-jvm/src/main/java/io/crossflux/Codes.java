@@ -164,20 +164,22 @@ final class Codes {
         static final int TAKE_OLDEST = 1;
         /** Report the newest one. */
         static final int TAKE_NEWEST = 2;
+        /** Like take_oldest, for the input or group that the first number names, if it has more than the second. */
+        static final int SHED = 3;
         /** Send a reader what a fanout keeps, and then what comes. The numbers are its id, an offset and a count. */
-        static final int SERVE = 3;
+        static final int SERVE = 4;
         /** Like serve, but no other island runs until this one rests. */
-        static final int DEPOSIT = 4;
+        static final int DEPOSIT = 5;
         /** Forget the reader whose id is the first number. */
-        static final int DETACH = 5;
+        static final int DETACH = 6;
         /** From now on, send each element to one reader, in turn. */
-        static final int DEAL = 6;
+        static final int DEAL = 7;
         /** Open a window, whose id is the first number. */
-        static final int OPEN = 7;
+        static final int OPEN = 8;
         /** Give no more elements to the group whose id is the first number. */
-        static final int SEAL = 8;
+        static final int SEAL = 9;
         /** Hand the element that is held to the open windows or, if the first number is 0, drop it. */
-        static final int PLACE = 9;
+        static final int PLACE = 10;
 
         private Control() {}
     }
@@ -330,7 +332,7 @@ final class Codes {
         static final int ENDED = 4;
         /** verdict or slot. */
         static final int RETURNED = 5;
-        /** index, slot of the error, slot of the element or -1. */
+        /** index, slot of the error or -1 if a filter refused, slot of the element or -1. */
         static final int THREW = 6;
         /** the subscriber's. */
         static final int DEMAND = 7;

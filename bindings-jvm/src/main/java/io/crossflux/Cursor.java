@@ -2,8 +2,10 @@ package io.crossflux;
 
 import io.crossflux.Codes.LinkKind;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.concurrent.Callable;
+import java.util.RandomAccess;
+import java.util.function.Supplier;
 
 /** Where a kernel starts. A cursor has no state of its own, and is copied under the same rules as a {@link Link}. */
 abstract class Cursor {
@@ -16,7 +18,7 @@ abstract class Cursor {
     private static final Cursor DRAIN = new Drain();
 
     /** Pushes up to {@code max} elements, and returns whether the kernel may go on. It sets {@code ended} when it knows. */
-    abstract boolean run(Node node, int max, Link next, Kernel kernel) throws Exception;
+    abstract boolean run(Node node, int max, Link next, Kernel kernel);
 
     static Cursor of(Node node) {
         return switch (node.kind) {
@@ -43,11 +45,11 @@ abstract class Cursor {
 
     static final class Call extends Cursor {
         @Override
-        boolean run(Node node, int max, Link next, Kernel kernel) throws Exception {
+        boolean run(Node node, int max, Link next, Kernel kernel) {
             if (node.ended || max == 0) {
                 return true;
             }
-            Object result = ((Callable<?>) node.plan.x).call();
+            Object result = ((Supplier<?>) node.plan.x).get();
             node.ended = true;
             return result == null || next.push(result, kernel);
         }
@@ -82,6 +84,7 @@ abstract class Cursor {
                     return true;
                 }
                 if (!next.push(node.present(iterator.next()), kernel) || kernel.isInterrupted()) {
+                    node.ended = node.plan.x instanceof RandomAccess && !iterator.hasNext();
                     return false;
                 }
             }
@@ -95,7 +98,12 @@ abstract class Cursor {
         @Override
         boolean run(Node node, int max, Link next, Kernel kernel) {
             node.ended = max > 0 || node.state == null;
-            return max == 0 || node.state == null || next.push(node.state, kernel);
+            if (max == 0 || node.state == null) {
+                return true;
+            }
+            Object result = node.state;
+            node.state = new ArrayList<>();
+            return next.push(result, kernel);
         }
     }
 

@@ -6,14 +6,12 @@ import io.crossflux.Codes.LinkKind;
 import io.crossflux.Codes.MailKind;
 import io.crossflux.Codes.OperandKind;
 import io.crossflux.Codes.Order;
-import io.crossflux.Codes.ProblemKind;
 import io.crossflux.Codes.Report;
 import java.lang.ref.Cleaner;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Flow;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /** Carries out the engine's commands for one subscription, on whichever thread is running it. */
@@ -149,7 +147,7 @@ final class Driver {
                 int input = words.getInt(at + 1);
                 Plan plan = (Plan) operand(at, 2, false);
                 plan = node(at).plan.step == Step.RELAY ? plan : Kernel.apart(plan, 0);
-                root.describe(root.build(plan, input < 0 ? node(at).out : Kernel.input(node(at), input)));
+                root.describe(root.build(plan, input < 0 ? node(at).out : Kernel.input(node(at), input), node(at).context));
             }
             case Order.POST -> {
                 int kind = words.getInt(at + 1);
@@ -157,7 +155,12 @@ final class Driver {
                 ((Address) operand(at, 4, false)).leave(kind, value, words.get(at + 2), words.get(at + 3), root.errands());
             }
             case Order.CALL_OUTSIDE -> callOutside(at);
-            case Order.CONTROL -> control(node(at), words.getInt(at + 1), at);
+            case Order.CONTROL -> {
+                Object result = control(node(at), words.getInt(at + 1), at);
+                if (result != null) {
+                    root.report(Report.RETURNED).report(hold(result));
+                }
+            }
             case Order.SPAWN -> {
                 boolean inherits = words.get(at + 1) != 0;
                 Root child = root.spawn(lent.apply((Plan) operand(at, 2, false)), (Inlet) operand(at, 4, false), inherits, session);
@@ -170,7 +173,7 @@ final class Driver {
                 }
             }
             case Order.THROW -> root.threw(node(at), (Throwable) node(at).plan.object(words.getInt(at + 1)), null);
-            case Order.RAISE -> root.threw(node(at), problem(words.getInt(at + 1), Native.message(session)), null);
+            case Order.RAISE -> root.threw(node(at), Host.problem(words.getInt(at + 1), Native.message(session)), null);
             case Order.SUPPRESS -> Exceptions.suppress(error(at), error(at + 1));
             case Order.REPORT -> Exceptions.reportUncaught((Throwable) slots.take(words.getInt(at)));
             case Order.SUBSCRIBE -> root.greet();
@@ -232,22 +235,39 @@ final class Driver {
         });
     }
 
-    private void control(Node node, int control, int at) {
+    /** Returns what the stage is to be given, or null. */
+    private Object control(Node node, int control, int at) {
         long number = words.get(at + 2);
-        if (node.kind == LinkKind.FANOUT) {
-            Inlet reader = (Inlet) operand(at, 5, false);
-            ((Fanout) node.state).control(control, number, words.getInt(at + 3), words.getInt(at + 4), reader, root);
-        } else if (node.kind == LinkKind.INLET) {
-            if (inlet(node).trim(number)) {
-                root.end(node);
+        long keep = words.get(at + 3);
+        Inlet reader = (Inlet) operand(at, 5, false);
+        switch (node.kind) {
+            case LinkKind.FANOUT -> ((Fanout) node.state).control(control, number, (int) keep, words.getInt(at + 4), reader, root);
+            case LinkKind.ROUTE, LinkKind.SPLIT -> {
+                return ((Route) node.state).control(control, number, reader, root);
             }
-        } else if (control == Control.TRIM) {
-            while (node.queue().size() > number) {
-                node.queue().poll();
+            case LinkKind.COLLECT -> {
+                List<?> list = (List<?>) node.state;
+                return list.isEmpty() ? null : list.remove(list.size() - 1);
             }
-        } else {
-            root.report(Report.RETURNED).report(hold(control == Control.TAKE_OLDEST ? node.queue().poll() : node.queue().pollLast()));
+            case LinkKind.INLET -> {
+                if (control == Control.SHED) {
+                    return inlet(node).shed(keep);
+                }
+                if (inlet(node).trim(number)) {
+                    root.end(node);
+                }
+            }
+            default -> {
+                if (control != Control.TRIM) {
+                    ArrayDeque<Object> queue = Kernel.input(node, (int) number).queue();
+                    return queue.size() <= keep ? null : control == Control.TAKE_NEWEST ? queue.pollLast() : queue.poll();
+                }
+                while (node.queue().size() > number) {
+                    node.queue().poll();
+                }
+            }
         }
+        return null;
     }
 
     private Inlet inlet(Node node) {
@@ -255,16 +275,6 @@ final class Driver {
             node.state = new Inlet(root, node);
         }
         return (Inlet) node.state;
-    }
-
-    private static Throwable problem(int kind, String message) {
-        return switch (kind) {
-            case ProblemKind.ARGUMENT -> new IllegalArgumentException(message);
-            case ProblemKind.TIMEOUT -> new TimeoutException(message);
-            case ProblemKind.OVERFLOW -> new Exceptions.Overflow(message);
-            case ProblemKind.REJECTED -> new RejectedExecutionException(message);
-            default -> new IllegalStateException(message);
-        };
     }
 
     private Node node(int at) {

@@ -24,7 +24,7 @@ final class Emitter<T> implements FluxSink<T>, MonoSink<T> {
     /** The object of an emitter's step, which calls {@code producer} with a new emitter for each subscription. */
     @SuppressWarnings("unchecked")
     static <T> Hook hook(Consumer<Emitter<T>> producer) {
-        return Hook.of((Inlet inlet, Object what) -> {
+        return Hook.acting((Inlet inlet, Object what) -> {
             Emitter<T> emitter;
             synchronized (inlet) {
                 inlet.emitter = inlet.emitter != null ? inlet.emitter : new Emitter<>(inlet);
@@ -56,6 +56,16 @@ final class Emitter<T> implements FluxSink<T>, MonoSink<T> {
                 Exceptions.reportUncaught(error);
             }
         }
+    }
+
+    @Override
+    public Context currentContext() {
+        return inlet.node.context();
+    }
+
+    @Override
+    public ContextView contextView() {
+        return currentContext();
     }
 
     @Override

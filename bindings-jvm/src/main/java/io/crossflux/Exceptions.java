@@ -169,14 +169,14 @@ public final class Exceptions {
         return all;
     }
 
-    /** The same as {@link #unwrapMultiple}, since the library attaches no tracebacks. */
+    /** Like {@link #unwrapMultiple}, without the notes of {@code checkpoint} and debug mode. */
     public static List<Throwable> unwrapMultipleExcludingTracebacks(Throwable error) {
-        return unwrapMultiple(error);
+        return unwrapMultiple(error).stream().filter(one -> !isTraceback(one)).toList();
     }
 
-    /** False, for the same reason. */
+    /** Whether it is such a note. */
     public static boolean isTraceback(Throwable error) {
-        return false;
+        return error instanceof Traceback;
     }
 
     /** Stores an error in a field, or attaches it to the one that is there. Returns false after {@link #terminate}. */

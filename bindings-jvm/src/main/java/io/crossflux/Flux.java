@@ -4936,7 +4936,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             -1,
             -1,
             Check.publisher("timeout: first", first),
-            Hook.of(null),
+            null,
             null
         )));
     }
@@ -5205,7 +5205,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             -1,
             -1,
             Hook.of(Check.present("onErrorResume: fallback", fallback)),
-            Hook.of(null),
+            null,
             null
         )));
     }
@@ -5369,7 +5369,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             -1,
             -1,
             Hook.of(Check.present("onErrorContinue: handler", handler)),
-            Hook.of(null),
+            null,
             null
         )));
     }
@@ -5463,7 +5463,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * predicate} is true.
      */
     public Flux<T> repeat() {
-        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, -1, -1, plan, Hook.of(null), null)));
+        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, -1, -1, plan, null, null)));
     }
 
     /**
@@ -5471,15 +5471,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * predicate} is true.
      */
     public Flux<T> repeat(long count) {
-        return new Flux<>(Hooks.traced("repeat", new Plan(
-            Step.REPEAT,
-            null,
-            Check.count("repeat: count", count),
-            -1,
-            plan,
-            Hook.of(null),
-            null
-        )));
+        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, Check.count("repeat: count", count), -1, plan, null, null)));
     }
 
     /**
@@ -5601,7 +5593,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer() {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, Hook.of(null), null, null)));
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, null, null, null)));
     }
 
     /**
@@ -5620,7 +5612,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
             -1,
-            Hook.of(null),
+            null,
             null,
             null
         )));
@@ -5690,7 +5682,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             plan,
             Check.size("onBackpressureBuffer: maxSize", maxSize),
             Check.present("onBackpressureBuffer: strategy", strategy).code,
-            Hook.of(null),
+            null,
             null,
             null
         )));
@@ -5758,7 +5750,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             plan,
             0,
             Codes.BufferOverflowStrategy.DROP_LATEST,
-            Hook.of(null),
+            null,
             null,
             null
         )));
@@ -5977,6 +5969,21 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      */
     public Flux<T> doOnEach(Consumer<? super Signal<T>> action) {
         return new Flux<>(Hooks.traced("doOnEach", Recipes.doOnEach(plan, Check.present("doOnEach: action", action))));
+    }
+
+    /**
+     * Calls {@code action} with each instance of {@code kind} that is discarded upstream, so that it
+     * can be released: what a filter refuses, what is skipped or replaced, and what waits in a queue or
+     * a list at an error or a cancel.
+     *
+     * <p>Errors: One from {@code action} is reported as uncaught.
+     */
+    public <R> Flux<T> doOnDiscard(Class<R> kind, Consumer<? super R> action) {
+        return new Flux<>(Hooks.traced("doOnDiscard", Recipes.doOnDiscard(
+            plan,
+            Check.present("doOnDiscard: kind", kind),
+            Check.present("doOnDiscard: action", action)
+        )));
     }
 
     /**

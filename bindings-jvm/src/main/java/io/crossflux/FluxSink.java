@@ -51,4 +51,12 @@ public interface FluxSink<T> {
 
     /** Has {@code action} called once the stream is over, in whichever way. */
     FluxSink<T> onDispose(Disposable action);
+
+    /** The same as {@link #contextView()}. */
+    Context currentContext();
+
+    /** The context that the operators downstream have written. */
+    default ContextView contextView() {
+        return currentContext();
+    }
 }

@@ -15,7 +15,7 @@ final class HubSink<T> implements Sinks.Many<T>, Sinks.One<T> {
 
     HubSink(int kind, long size, long ttl) {
         Step step = kind == HubKind.PROCESSOR ? Step.PROCESSOR_EMITTER : Step.SINK_EMITTER;
-        hub = Host.hub(new Plan(step, null, size, -1, Emitter.<T>hook(made -> emitter = made), null, null), kind, size, ttl);
+        hub = Host.startHub(new Plan(step, null, size, -1, Emitter.<T>hook(made -> emitter = made), null, null), kind, size, ttl);
         inlet = emitter.inlet;
     }
 

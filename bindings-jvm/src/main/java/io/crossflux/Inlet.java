@@ -185,6 +185,16 @@ final class Inlet extends Address {
         LEFT.setOpaque(this, left + 1);
     }
 
+    /** Takes the oldest element if there are more than {@code keep}, or returns null. */
+    Object shed(long keep) {
+        if (collect(true).size() <= keep) {
+            return null;
+        }
+        dropped = dropped + 1;
+        oneLeft();
+        return front.poll();
+    }
+
     /** Drops the oldest elements beyond {@code keep}, and returns whether it is empty. */
     boolean trim(long keep) {
         for (collect(true); front.size() > keep; dropped = dropped + 1) {

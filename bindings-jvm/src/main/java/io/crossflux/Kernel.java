@@ -12,6 +12,7 @@ abstract class Kernel {
     /** The longest chain that runs before the engine knows of it. */
     private static final int IN_PLACE_LENGTH = 16;
 
+    /** With no error, a filter has refused the element. */
     record Fault(Node node, Throwable error, Object element) {}
 
     /** How many elements the subscriber is owed. */
@@ -23,6 +24,8 @@ abstract class Kernel {
     Errands errands;
     /** The scheduler of a {@code subscribeOn} downstream of what is being built, or 0. */
     long pinned;
+    /** Some step wants the elements that are dropped upstream of it. */
+    boolean discards;
     /** The most elements that a chain takes from its source while it runs in place. */
     int batch = Native.BATCH;
     Fault fault;
@@ -83,7 +86,7 @@ abstract class Kernel {
     }
 
     final boolean threw(Node node, Throwable error, Object element) {
-        if (fault == null) {
+        if (fault == null || fault.error == null) {
             fault = new Fault(node, Exceptions.unwrap(error), element);
         } else {
             Exceptions.suppress(fault.error, Exceptions.unwrap(error));
@@ -96,8 +99,8 @@ abstract class Kernel {
         return false;
     }
 
-    /** Builds the nodes of a plan, and returns the most downstream one. */
-    final Node build(Plan plan, Node downstream) {
+    /** Builds the nodes of a plan, and returns the most downstream one. {@code context} gives theirs, unless it is null. */
+    final Node build(Plan plan, Node downstream, Hook context) {
         Node top = null;
         Node previous = null;
         Node out = downstream;
@@ -107,6 +110,7 @@ abstract class Kernel {
                 step = new Plan(Step.RELAY, null, -1, -1, step, null, null);
             }
             Node node = create(step, out);
+            node.context = step.step == Step.SCOPE ? (Hook) step.x : previous != null ? previous.context : context;
             if (previous == null) {
                 top = node;
             } else {
@@ -123,6 +127,7 @@ abstract class Kernel {
         if (step.step == Step.SUBSCRIBE_ON && step.a != 0) {
             pinned = step.a;
         }
+        discards |= step.step == Step.ON_DISCARD;
         return step.step.waits ? apart(step.upstream, step.step.watches ? pinned : 0) : step.upstream;
     }
 
@@ -164,7 +169,7 @@ abstract class Kernel {
     final boolean flatten(Node node, Plan plan, boolean inPlace) {
         Node top = null;
         if (inPlace && isPlain(plan)) {
-            top = build(plan, node.out);
+            top = build(plan, node.out, node.context);
             Node source = sourceOf(top);
             boolean go = run(source, batch);
             if (source.ended && (go || fault == null)) {
@@ -172,7 +177,7 @@ abstract class Kernel {
             }
         }
         Node inner = create(new Plan(Step.INNER, null, node.plan.a, node.plan.b, null, null, null), node.out);
-        inner.upstream = top != null ? top : build(apart(plan, 0), inner);
+        inner.upstream = top != null ? top : build(apart(plan, 0), inner, node.context);
         for (Node out = inner; top != null; out = top, top = top.upstream) {
             connect(top, out);
         }
@@ -195,10 +200,11 @@ abstract class Kernel {
     private static Node create(Plan plan, Node out) {
         Node node = connect(new Node(plan, plan.step.link), out);
         switch (node.kind) {
-            case LinkKind.HANDLE -> node.state = new Sink();
+            case LinkKind.HANDLE -> node.state = new Sink(node);
             case LinkKind.FOLD -> node.state = plan.y;
             case LinkKind.COLLECT -> node.state = new ArrayList<>();
             case LinkKind.FANOUT -> node.state = new Fanout();
+            case LinkKind.ROUTE, LinkKind.SPLIT -> node.state = new Route();
             case LinkKind.JOIN -> {
                 node.main = gate(node, node);
                 node.side = gate(node, node);
@@ -218,7 +224,7 @@ abstract class Kernel {
         node.copy = null;
         node.cursor = null;
         if (out != null) {
-            node.depth = node.plan.step == Step.RELAY ? 0 : out.depth + 1;
+            node.depth = node.plan.step.holds ? 0 : out.depth + 1;
             node.next = out.copy != null ? out.copy : out.link;
         }
         node.link = Link.of(node, node.next);

@@ -47,6 +47,8 @@ abstract class Link {
             case LinkKind.JOIN -> new Join(node, next);
             case LinkKind.FORWARD -> new Forward(node, next);
             case LinkKind.FANOUT -> new Spread(node, next);
+            case LinkKind.ROUTE -> new Sort(node, next);
+            case LinkKind.SPLIT -> new Split(node, next);
             default -> null;
         };
     }
@@ -93,7 +95,7 @@ abstract class Link {
         boolean push(Object value, Kernel kernel) {
             try {
                 if (!predicate.test(value)) {
-                    return true;
+                    return !kernel.discards || kernel.threw(node, null, value);
                 }
             } catch (Throwable error) {
                 return kernel.threw(node, error, value);
@@ -336,7 +338,72 @@ abstract class Link {
 
         @Override
         boolean push(Object value, Kernel kernel) {
-            return ((ArrayList<Object>) node.state).add(value);
+            boolean open = --node.count > 0;
+            ArrayList<Object> list = (ArrayList<Object>) node.state;
+            list.add(value);
+            if (list.size() != node.plan.a || node.mode != Mode.PASS) {
+                return open;
+            }
+            node.state = new ArrayList<>(list.size());
+            return next.push(list, kernel) && open;
+        }
+    }
+
+    static final class Sort extends Link {
+        final Function<Object, Object> keyOf;
+
+        Sort(Node node, Link next) {
+            super(node, next);
+            keyOf = (Function<Object, Object>) node.plan.x;
+        }
+
+        @Override
+        Link another(Node node, Link next) {
+            return new Sort(node, next);
+        }
+
+        @Override
+        boolean push(Object value, Kernel kernel) {
+            boolean open = --node.count > 0;
+            Route.Group group;
+            try {
+                Object key = node.present(keyOf.apply(value));
+                group = ((Route) node.state).open.get(key);
+                if (group == null) {
+                    ((Route) node.state).startGroup(key, value, kernel);
+                    return false;
+                }
+            } catch (Throwable error) {
+                return kernel.threw(node, error, value);
+            }
+            return group.give(value, kernel) && open;
+        }
+    }
+
+    static final class Split extends Link {
+        final Predicate<Object> cuts;
+
+        Split(Node node, Link next) {
+            super(node, next);
+            cuts = (Predicate<Object>) node.plan.x;
+        }
+
+        @Override
+        Link another(Node node, Link next) {
+            return new Split(node, next);
+        }
+
+        @Override
+        boolean push(Object value, Kernel kernel) {
+            boolean open = --node.count > 0;
+            try {
+                if (cuts != null && cuts.test(value)) {
+                    return ((Route) node.state).cut(value, kernel);
+                }
+            } catch (Throwable error) {
+                return kernel.threw(node, error, value);
+            }
+            return ((Route) node.state).spread(value, kernel) && open;
         }
     }
 

@@ -24,12 +24,8 @@ abstract class ManyStream<T> extends Stream<T> {
         return Outcome.last("blockFirst", first(), Check.present("blockFirst: timeout", timeout));
     }
 
-    /** Unlike {@code take(1)}, this requests everything, as Project Reactor does here. */
     private Plan first() {
-        return new Flux<T>(plan).handle((value, sink) -> {
-            sink.next(value);
-            sink.complete();
-        }).plan;
+        return new Plan(Step.NEXT, plan, -1, -1, null, null, null);
     }
 
     /** Like {@link Mono#block()}, for the last element. */

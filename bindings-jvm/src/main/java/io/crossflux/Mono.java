@@ -1887,7 +1887,7 @@ public final class Mono<T> extends SingleStream<T> {
             -1,
             -1,
             Hook.of(Check.present("onErrorResume: fallback", fallback)),
-            Hook.of(null),
+            null,
             null
         )));
     }
@@ -2051,7 +2051,7 @@ public final class Mono<T> extends SingleStream<T> {
             -1,
             -1,
             Hook.of(Check.present("onErrorContinue: handler", handler)),
-            Hook.of(null),
+            null,
             null
         )));
     }
@@ -2145,7 +2145,7 @@ public final class Mono<T> extends SingleStream<T> {
      * predicate} is true.
      */
     public Flux<T> repeat() {
-        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, -1, -1, plan, Hook.of(null), null)));
+        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, -1, -1, plan, null, null)));
     }
 
     /**
@@ -2153,15 +2153,7 @@ public final class Mono<T> extends SingleStream<T> {
      * predicate} is true.
      */
     public Flux<T> repeat(long count) {
-        return new Flux<>(Hooks.traced("repeat", new Plan(
-            Step.REPEAT,
-            null,
-            Check.count("repeat: count", count),
-            -1,
-            plan,
-            Hook.of(null),
-            null
-        )));
+        return new Flux<>(Hooks.traced("repeat", new Plan(Step.REPEAT, null, Check.count("repeat: count", count), -1, plan, null, null)));
     }
 
     /**
@@ -2401,6 +2393,21 @@ public final class Mono<T> extends SingleStream<T> {
      */
     public Mono<T> doOnEach(Consumer<? super Signal<T>> action) {
         return new Mono<>(Hooks.traced("doOnEach", Recipes.monoDoOnEach(plan, Check.present("doOnEach: action", action))));
+    }
+
+    /**
+     * Calls {@code action} with each instance of {@code kind} that is discarded upstream, so that it
+     * can be released: what a filter refuses, what is skipped or replaced, and what waits in a queue or
+     * a list at an error or a cancel.
+     *
+     * <p>Errors: One from {@code action} is reported as uncaught.
+     */
+    public <R> Mono<T> doOnDiscard(Class<R> kind, Consumer<? super R> action) {
+        return new Mono<>(Hooks.traced("doOnDiscard", Recipes.doOnDiscard(
+            plan,
+            Check.present("doOnDiscard: kind", kind),
+            Check.present("doOnDiscard: action", action)
+        )));
     }
 
     /**

@@ -25,4 +25,12 @@ public interface MonoSink<T> {
 
     /** Has {@code action} called once the stream is over, in whichever way. */
     MonoSink<T> onDispose(Disposable action);
+
+    /** The same as {@link #contextView()}. */
+    Context currentContext();
+
+    /** The context that the operators downstream have written. */
+    default ContextView contextView() {
+        return currentContext();
+    }
 }

@@ -24,13 +24,16 @@ final class Node {
 
     int mode = Mode.HOLD;
     int count;
-    /** An iterator, a queue, an accumulator, a sink, an inlet or a fanout. */
+    /** An iterator, a queue, an accumulator, a sink, an inlet, a fanout or a route. */
     Object state;
     int position;
     boolean ended;
     /** The gates of its inputs, where those are not the node itself. */
     Node main;
     Node side;
+
+    /** Gives the context that the steps downstream have written, or is null. */
+    Hook context;
 
     Copies.Shape shape;
     Link copy;
@@ -51,6 +54,10 @@ final class Node {
             state = new ArrayDeque<>(2);
         }
         return (ArrayDeque<Object>) state;
+    }
+
+    Context context() {
+        return context == null ? Context.empty() : (Context) context.call(null, null, null);
     }
 
     /** Rule 2.13: the JVM has no null elements. */

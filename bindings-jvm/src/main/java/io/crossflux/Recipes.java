@@ -710,6 +710,22 @@ final class Recipes {
         );
     }
 
+    static Plan doOnDiscard(Plan source, Object kind, Consumer action) {
+        return new Plan(
+            Step.ON_DISCARD,
+            source,
+            -1,
+            -1,
+            Hook.of((Consumer) (element) -> {
+                if (((Class<?>) kind).isInstance(element)) {
+                    action.accept(element);
+                }
+            }),
+            null,
+            null
+        );
+    }
+
     static Plan doOnEach(Plan source, Consumer action) {
         return deferContextual(
             (Function) (context) -> {
@@ -965,7 +981,7 @@ final class Recipes {
             Function onError,
             Supplier onComplete
     ) {
-        Plan inners = (onNext != null ? new Plan(Step.MAP, source, -1, -1, onNext, null, null) : new Plan(Step.IGNORE_ELEMENTS, source, -1, -1, null, null, null));
+        Plan inners = (onNext != null ? new Plan(Step.MAP, source, -1, -1, (Function) (element) -> onNext.apply(element), null, null) : new Plan(Step.IGNORE_ELEMENTS, source, -1, -1, null, null, null));
         return new Plan(
             Step.FLAT_MAP,
             materialize(inners),

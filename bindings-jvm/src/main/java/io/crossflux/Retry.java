@@ -1,5 +1,6 @@
 package io.crossflux;
 
+import java.time.Duration;
 import java.util.concurrent.Flow;
 import java.util.function.Function;
 
@@ -15,10 +16,68 @@ public abstract class Retry {
 
         /** How many retries came before it since the last element. */
         long totalRetriesInARow();
+
+        /** The {@linkplain Retry#retryContext() context of the policy}. */
+        default ContextView retryContextView() {
+            return Context.empty();
+        }
+
+        /** One that can be kept. The library's own never change. */
+        default RetrySignal copy() {
+            return new Failure(failure(), totalRetries(), totalRetriesInARow(), retryContextView());
+        }
     }
 
+    record Failure(Throwable failure, long totalRetries, long totalRetriesInARow, ContextView retryContextView) implements RetrySignal {}
+
+    /** Whatever the policy's author wants each signal to carry. */
+    public final ContextView retryContext;
+
     /** For subclasses. */
-    protected Retry() {}
+    public Retry() {
+        this(Context.empty());
+    }
+
+    /** For subclasses that have a context. */
+    protected Retry(ContextView retryContext) {
+        this.retryContext = Check.present("Retry: retryContext", retryContext);
+    }
+
+    /** Gives {@link #retryContext}. */
+    public ContextView retryContext() {
+        return retryContext;
+    }
+
+    /** Retries at once, that many times, and then fails with an error for which {@link Exceptions#isRetryExhausted} is true. */
+    public static RetrySpec max(long maxAttempts) {
+        return indefinitely().maxAttempts(maxAttempts);
+    }
+
+    /** Like {@link #max}, where an element resets the count. */
+    public static RetrySpec maxInARow(long maxAttempts) {
+        return max(maxAttempts).transientErrors(true);
+    }
+
+    /** Retries at once, for ever. */
+    public static RetrySpec indefinitely() {
+        return new RetrySpec(new RetryRules.Settings());
+    }
+
+    /** Like {@link #max}, after a pause that starts at {@code minBackoff} and doubles, give or take half. */
+    public static RetryBackoffSpec backoff(long maxAttempts, Duration minBackoff) {
+        return new RetryBackoffSpec(max(maxAttempts).settings, minBackoff, Duration.ofMillis(Long.MAX_VALUE), 2, 0.5, null);
+    }
+
+    /** Like {@link #max}, after the same pause each time. */
+    public static RetryBackoffSpec fixedDelay(long maxAttempts, Duration delay) {
+        return backoff(maxAttempts, delay).maxBackoff(delay).jitter(0);
+    }
+
+    /** Like {@link #from}, for a function of the errors themselves. */
+    public static Retry withThrowable(Function<Flux<Throwable>, ? extends Flow.Publisher<?>> companion) {
+        Check.present("Retry.withThrowable: companion", companion);
+        return from(signals -> companion.apply(signals.map(RetrySignal::failure)));
+    }
 
     /**
      * Called for each subscription with the stream of its failures. Each element of the publisher that it

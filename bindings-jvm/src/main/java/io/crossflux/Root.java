@@ -27,7 +27,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
 
     private Root(Plan last, long pinned) {
         this.pinned = pinned;
-        node = build(last, null);
+        node = build(last, null, null);
     }
 
     /** Subscribes, and runs it as far as it goes without waiting. Unless it is {@code bound}, it ignores the current loop. */

@@ -6,6 +6,16 @@ final class Sink implements SynchronousSink<Object> {
     Object value;
     boolean completed;
     Throwable error;
+    private final Node node;
+
+    Sink(Node node) {
+        this.node = node;
+    }
+
+    @Override
+    public Context currentContext() {
+        return node.context();
+    }
 
     Sink open() {
         active = true;

@@ -98,6 +98,7 @@ enum Step {
     DO_ON_SUBSCRIBE("doOnSubscribe", LinkKind.NONE, false, false, false, false, false),
     WATCH("watch", LinkKind.GATE, false, false, false, false, false),
     ON_REQUEST("onRequest", LinkKind.GATE, false, false, false, false, false),
+    ON_DISCARD("onDiscard", LinkKind.NONE, false, false, false, false, false),
     SCOPE("scope", LinkKind.NONE, false, false, false, false, false),
     DEFER_IN_SCOPE("deferInScope", LinkKind.NONE, false, false, false, false, false),
     RELAY("relay", LinkKind.GATE, false, false, false, false, true),

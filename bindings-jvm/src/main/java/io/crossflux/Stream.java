@@ -18,7 +18,18 @@ abstract class Stream<T> implements Flow.Publisher<T> {
     /** Starts a stream for a subscriber, which requests elements at its own pace. */
     @Override
     public void subscribe(Flow.Subscriber<? super T> subscriber) {
-        Root.start(plan, Check.present("subscribe: subscriber", subscriber), null, true);
+        Plan scoped = subscriber instanceof CoreSubscriber<?> core ? within(core.currentContext()) : plan;
+        Root.start(scoped, Check.present("subscribe: subscriber", subscriber), null, true);
+    }
+
+    /** The same, and the operators see the subscriber's context. */
+    public void subscribe(CoreSubscriber<? super T> subscriber) {
+        subscribe((Flow.Subscriber<? super T>) subscriber);
+    }
+
+    private Plan within(Context context) {
+        Hook gives = (first, second, third) -> context;
+        return context == null || context.isEmpty() ? plan : new Plan(Step.SCOPE, plan, -1, -1, gives, null, null);
     }
 
     /** Requests everything, and ignores the elements. An error goes to the thread's uncaught exception handler. */
@@ -49,6 +60,11 @@ abstract class Stream<T> implements Flow.Publisher<T> {
             return subscribe(onNext, onError, onComplete);
         }
         return Root.start(plan, new Callbacks<T>(onNext, onError, onComplete, onSubscribe), null, true);
+    }
+
+    /** Requests everything, and the operators see {@code context}. Each argument may be null. */
+    public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete, Context context) {
+        return new Flux<T>(within(context)).subscribe(onNext, onError, onComplete);
     }
 
     /** Subscribes the subscriber, and returns it. */

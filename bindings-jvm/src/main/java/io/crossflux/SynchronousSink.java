@@ -14,4 +14,12 @@ public interface SynchronousSink<T> {
 
     /** Fails the stream after the value, if there is one. */
     void error(Throwable error);
+
+    /** The same as {@link #contextView()}. */
+    Context currentContext();
+
+    /** The context that the operators downstream have written. */
+    default ContextView contextView() {
+        return currentContext();
+    }
 }
