@@ -102,13 +102,12 @@ def run(language, tuning, cases, prefix=()):
     """The trace of each case that the language can express, by name."""
     cases = [case for case in cases if language not in case.without]
     result = subprocess.run(
-        [*prefix, *RUNNERS.get(language, ORACLE)],
+        ["timeout", os.environ.get("PATIENCE", "600"), *prefix, *RUNNERS.get(language, ORACLE)],
         input="".join(case.encode() for case in cases),
         env=os.environ | TUNINGS[tuning],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=600,
         check=False,
     )
     *outputs, rest = result.stdout.split("|end\n")

@@ -2258,7 +2258,7 @@ struct cf_flux *cf_flux_window_until_changed(struct cf_flux *flux,
                                              const struct cf_flux_window_until_changed_options *options);
 
 // Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns
-// for that emits or completes.
+// for that emits or completes. All end when `openings` does.
 //
 // Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
 // that have none yet.
@@ -2339,7 +2339,8 @@ struct cf_flux *cf_flux_timeout_by(struct cf_flux *flux,
 
 // Emits an element once `duration` has passed without a newer one, or the stream has ended.
 //
-// Demand: It reads on, and pauses only while an element that is due waits for demand.
+// Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+// it.
 //
 // Errors: One follows the element in hand.
 //
@@ -2349,7 +2350,8 @@ struct cf_flux *cf_flux_debounce(struct cf_flux *flux, int64_t duration);
 // Like `debounce`, where an element is due when the publisher that `quiet` returns for it emits or
 // completes.
 //
-// Demand: It reads on, and pauses only while an element that is due waits for demand.
+// Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+// it.
 //
 // Errors: One follows the element in hand.
 //

@@ -3309,7 +3309,7 @@ pub unsafe extern "C" fn cf_flux_window_until_changed(
 }
 
 /// Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns
-/// for that emits or completes.
+/// for that emits or completes. All end when `openings` does.
 ///
 /// Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
 /// that have none yet.
@@ -3334,7 +3334,7 @@ pub unsafe extern "C" fn cf_flux_window_when(
         let closing = closing?;
         Ok(host::traced(
             "cf_flux_window_when",
-            recipes::window_when(source.clone(), openings.clone(), closing.clone())?,
+            recipes::toggled(source.clone(), openings.clone(), closing.clone(), true)?,
         )?)
     })
 }
@@ -3555,7 +3555,8 @@ pub unsafe extern "C" fn cf_flux_timeout_by(
 
 /// Emits an element once `duration` has passed without a newer one, or the stream has ended.
 ///
-/// Demand: It reads on, and pauses only while an element that is due waits for demand.
+/// Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+/// it.
 ///
 /// Errors: One follows the element in hand.
 ///
@@ -3574,7 +3575,8 @@ pub unsafe extern "C" fn cf_flux_debounce(flux: *mut cf_flux, duration: i64) -> 
 /// Like `debounce`, where an element is due when the publisher that `quiet` returns for it emits or
 /// completes.
 ///
-/// Demand: It reads on, and pauses only while an element that is due waits for demand.
+/// Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+/// it.
 ///
 /// Errors: One follows the element in hand.
 ///

@@ -173,7 +173,7 @@ pub fn buffer_until_changed(source: Object, key: Object, same: Object) -> Result
 pub fn buffer_when(source: Object, openings: Object, closing: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::FlatMap,
-        window_when(source.clone(), openings.clone(), closing.clone())?,
+        toggled(source.clone(), openings.clone(), closing.clone(), false)?,
         [256, 1],
         [native::function(move |[window, _, _]| {
             return Ok(step(
@@ -3489,6 +3489,101 @@ pub fn timestamp(source: Object) -> Result<Object, Error> {
     )?);
 }
 
+pub fn toggled(source: Object, openings: Object, closing: Object, abrupt: bool) -> Result<Object, Error> {
+    let entries = if abrupt {
+        step(
+            Step::ConcatWith,
+            Object::Absent,
+            [0, -1],
+            [
+                index(openings.clone(), Object::Absent)?,
+                step(
+                    Step::Value,
+                    Object::Absent,
+                    [-1, -1],
+                    [host::pair(Object::integer(-1), Object::integer(-1))?],
+                ),
+            ],
+        )
+    } else {
+        index(openings.clone(), Object::Absent)?
+    };
+    return Ok(step(
+        Step::Groups,
+        Object::Absent,
+        [-1, -1],
+        [step(
+            Step::WindowToggle,
+            source.clone(),
+            [-1, -1],
+            [Object::Absent, new_window()?, {
+                let entries = entries.clone();
+                let closing = closing.clone();
+                native::function(move |[router, _, _]| {
+                    return Ok(step(
+                        Step::IgnoreElements,
+                        step(
+                            Step::Next,
+                            step(
+                                Step::FlatMap,
+                                entries.clone(),
+                                [1048576, 1],
+                                [{
+                                    let closing = closing.clone();
+                                    let router = router.clone();
+                                    native::function(move |[entry, _, _]| {
+                                        let id = host::at(entry.clone(), 0)?.bits();
+                                        if id < 0 {
+                                            return Ok(step(
+                                                Step::Value,
+                                                Object::Absent,
+                                                [-1, -1],
+                                                [entry.clone()],
+                                            ));
+                                        }
+                                        let closed = then_many(
+                                            step(
+                                                Step::Next,
+                                                host::as_plan(closing.call([host::at(entry.clone(), 1)?])?)?,
+                                                [-1, -1],
+                                                [],
+                                            ),
+                                            step(
+                                                Step::Notify,
+                                                Object::Absent,
+                                                [(codes::MailKind::Close as i64), id],
+                                                [router.clone()],
+                                            ),
+                                        )?;
+                                        return Ok(step(
+                                            Step::ConcatWith,
+                                            Object::Absent,
+                                            [0, -1],
+                                            [
+                                                step(
+                                                    Step::Notify,
+                                                    Object::Absent,
+                                                    [(codes::MailKind::Open as i64), id],
+                                                    [router.clone()],
+                                                ),
+                                                closed.clone(),
+                                            ],
+                                        ));
+                                    })
+                                }],
+                            ),
+                            [-1, -1],
+                            [],
+                        ),
+                        [-1, -1],
+                        [],
+                    ));
+                })
+            }],
+        )],
+    ));
+}
+
 pub fn traced(source: Object, note: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::DoOnError,
@@ -3754,64 +3849,7 @@ pub fn window_until_changed(source: Object, key: Object, same: Object) -> Result
 }
 
 pub fn window_when(source: Object, openings: Object, closing: Object) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Groups,
-        Object::Absent,
-        [-1, -1],
-        [step(
-            Step::WindowToggle,
-            source.clone(),
-            [-1, -1],
-            [Object::Absent, new_window()?, {
-                let openings = openings.clone();
-                let closing = closing.clone();
-                native::function(move |[router, _, _]| {
-                    return Ok(step(
-                        Step::FlatMap,
-                        index(openings.clone(), Object::Absent)?,
-                        [1048576, 1],
-                        [{
-                            let closing = closing.clone();
-                            let router = router.clone();
-                            native::function(move |[entry, _, _]| {
-                                let closed = then_many(
-                                    step(
-                                        Step::Next,
-                                        host::as_plan(closing.call([host::at(entry.clone(), 1)?])?)?,
-                                        [-1, -1],
-                                        [],
-                                    ),
-                                    step(
-                                        Step::Notify,
-                                        Object::Absent,
-                                        [(codes::MailKind::Close as i64), host::at(entry.clone(), 0)?.bits()],
-                                        [router.clone()],
-                                    ),
-                                )?;
-                                return Ok(step(
-                                    Step::ConcatWith,
-                                    Object::Absent,
-                                    [0, -1],
-                                    [
-                                        step(
-                                            Step::Notify,
-                                            Object::Absent,
-                                            [
-                                                (codes::MailKind::Open as i64),
-                                                host::at(entry.clone(), 0)?.bits(),
-                                            ],
-                                            [router.clone()],
-                                        ),
-                                        closed.clone(),
-                                    ],
-                                ));
-                            })
-                        }],
-                    ));
-                })
-            }],
-        )],
-    ));
+    return Ok(toggled(source.clone(), openings.clone(), closing.clone(), true)?);
 }
 
 pub fn window_while(source: Object, predicate: Object) -> Result<Object, Error> {

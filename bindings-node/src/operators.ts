@@ -2554,7 +2554,7 @@ export class Flux<out T> extends Stream<T> {
 
   /**
    * Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns
-   * for that emits or completes.
+   * for that emits or completes. All end when `openings` does.
    *
    * Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows that
    * have none yet.
@@ -2568,10 +2568,11 @@ export class Flux<out T> extends Stream<T> {
     closing: (value: U) => AnyPublisher<unknown>
   ): Flux<Flux<T>>;
   windowWhen(openings: unknown, closing: unknown): unknown {
-    return new Flux(traced("windowWhen", recipes.windowWhen(
+    return new Flux(traced("windowWhen", recipes.toggled(
       this[PLAN],
       check.publisher("windowWhen: openings", openings),
-      check.callback("windowWhen: closing", closing)
+      check.callback("windowWhen: closing", closing),
+      true
     )));
   }
 
@@ -2786,7 +2787,8 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Emits an element once `duration` has passed without a newer one, or the stream has ended.
    *
-   * Demand: It reads on, and pauses only while an element that is due waits for demand.
+   * Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+   * it.
    *
    * Errors: One follows the element in hand.
    *
@@ -2809,7 +2811,8 @@ export class Flux<out T> extends Stream<T> {
    * Like `debounce`, where an element is due when the publisher that `quiet` returns for it emits or
    * completes.
    *
-   * Demand: It reads on, and pauses only while an element that is due waits for demand.
+   * Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+   * it.
    *
    * Errors: One follows the element in hand.
    *

@@ -155,7 +155,7 @@ export function bufferUntilChanged(source: Plan, key: Loose, same: Loose): Plan 
 export function bufferWhen(source: Plan, openings: Plan, closing: Loose): Plan {
   return new Plan(
     codes.steps.flatMap,
-    windowWhen(source, openings, closing),
+    toggled(source, openings, closing, false),
     256,
     1,
     (window: Loose) => new Flux(new Plan(
@@ -2863,6 +2863,77 @@ export function timestamp(source: Plan): Plan {
   return stamped(source, (element: Loose, times: Loose) => [(times[2] / 1e6), element]);
 }
 
+export function toggled(source: Plan, openings: Plan, closing: Loose, abrupt: boolean): Plan {
+  const entries: Plan = (abrupt ? new Plan(
+    codes.steps.concatWith,
+    null,
+    0,
+    -1,
+    index(openings, ABSENT),
+    new Plan(codes.steps.value, null, -1, -1, [-1, -1], ABSENT, ABSENT),
+    ABSENT
+  ) : index(openings, ABSENT));
+  return new Plan(
+    codes.steps.groups,
+    null,
+    -1,
+    -1,
+    new Plan(
+      codes.steps.windowToggle,
+      source,
+      -1,
+      -1,
+      ABSENT,
+      newWindow(),
+      (router: Loose) => new Flux(new Plan(
+        codes.steps.ignoreElements,
+        new Plan(
+          codes.steps.next,
+          new Plan(
+            codes.steps.flatMap,
+            entries,
+            1048576,
+            1,
+            (entry: Loose) => {
+              const id: number = entry[0];
+              if (id < 0) {
+                return new Flux(new Plan(codes.steps.value, null, -1, -1, entry, ABSENT, ABSENT));
+              }
+              const closed: Plan = thenMany(
+                new Plan(codes.steps.next, host.asPlan(closing(entry[1])), -1, -1, ABSENT, ABSENT, ABSENT),
+                new Plan(codes.steps.notify, null, codes.MailKind.Close, id, router, ABSENT, ABSENT)
+              );
+              return new Flux(new Plan(
+                codes.steps.concatWith,
+                null,
+                0,
+                -1,
+                new Plan(codes.steps.notify, null, codes.MailKind.Open, id, router, ABSENT, ABSENT),
+                closed,
+                ABSENT
+              ));
+            },
+            ABSENT,
+            ABSENT
+          ),
+          -1,
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ))
+    ),
+    ABSENT,
+    ABSENT
+  );
+}
+
 export function traced(source: Plan, note: Loose): Plan {
   return new Plan(
     codes.steps.doOnError,
@@ -3079,45 +3150,7 @@ export function windowUntilChanged(source: Plan, key: Loose, same: Loose): Plan 
 }
 
 export function windowWhen(source: Plan, openings: Plan, closing: Loose): Plan {
-  return new Plan(
-    codes.steps.groups,
-    null,
-    -1,
-    -1,
-    new Plan(
-      codes.steps.windowToggle,
-      source,
-      -1,
-      -1,
-      ABSENT,
-      newWindow(),
-      (router: Loose) => new Flux(new Plan(
-        codes.steps.flatMap,
-        index(openings, ABSENT),
-        1048576,
-        1,
-        (entry: Loose) => {
-          const closed: Plan = thenMany(
-            new Plan(codes.steps.next, host.asPlan(closing(entry[1])), -1, -1, ABSENT, ABSENT, ABSENT),
-            new Plan(codes.steps.notify, null, codes.MailKind.Close, entry[0], router, ABSENT, ABSENT)
-          );
-          return new Flux(new Plan(
-            codes.steps.concatWith,
-            null,
-            0,
-            -1,
-            new Plan(codes.steps.notify, null, codes.MailKind.Open, entry[0], router, ABSENT, ABSENT),
-            closed,
-            ABSENT
-          ));
-        },
-        ABSENT,
-        ABSENT
-      ))
-    ),
-    ABSENT,
-    ABSENT
-  );
+  return toggled(source, openings, closing, true);
 }
 
 export function windowWhile(source: Plan, predicate: Loose): Plan {

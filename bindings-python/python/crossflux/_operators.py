@@ -1957,7 +1957,7 @@ class Flux(ManyStream[T]):
         closing: Callable[[U], AnyPublisher[Any]]
     ) -> Flux[Flux[T]]:
         """Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns
-        for that emits or completes.
+        for that emits or completes. All end when `openings` does.
 
         Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows that
         have none yet.
@@ -1966,10 +1966,11 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that come while no window is open.
         """
-        return _flux(recipes.window_when(
+        return _flux(recipes.toggled(
             self._crossflux_plan,
             check.publisher("window_when: openings", openings),
-            check.callback("window_when: closing", closing)
+            check.callback("window_when: closing", closing),
+            True
         ))
 
     @overload
@@ -2121,7 +2122,7 @@ class Flux(ManyStream[T]):
     def debounce(self, duration: float | timedelta) -> Flux[T]:
         """Emits an element once `duration` has passed without a newer one, or the stream has ended.
 
-        Demand: It reads on, and pauses only while an element that is due waits for demand.
+        Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind it.
 
         Errors: One follows the element in hand.
 
@@ -2133,7 +2134,7 @@ class Flux(ManyStream[T]):
         """Like `debounce`, where an element is due when the publisher that `quiet` returns for it emits or
         completes.
 
-        Demand: It reads on, and pauses only while an element that is due waits for demand.
+        Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind it.
 
         Errors: One follows the element in hand.
 

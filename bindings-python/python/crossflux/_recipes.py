@@ -105,7 +105,7 @@ def buffer_until_changed(source: Plan, key: Any, same: Any) -> Plan:
 def buffer_when(source: Plan, openings: Plan, closing: Any) -> Plan:
     return (
         step.FLAT_MAP,
-        window_when(source, openings, closing),
+        toggled(source, openings, closing, False),
         256,
         1,
         (lambda window: streams.Flux((step.COLLECT_LIST, on_error_complete(host.as_plan(window), ABSENT), -1, -1)))
@@ -1750,6 +1750,33 @@ def timestamp(source: Plan) -> Plan:
     return stamped(source, (lambda element, times: ((times[2] / 1e9), element)))
 
 
+def toggled(source: Plan, openings: Plan, closing: Any, abrupt: bool) -> Plan:
+    entries: Plan = ((step.CONCAT_WITH, None, 0, -1, index(openings, ABSENT), (step.VALUE, None, -1, -1, (-1, -1))) if abrupt else index(openings, ABSENT))
+    def function2(router: Any) -> Any:
+        def function3(entry: Any) -> Any:
+            id: int = entry[0]
+            if id < 0:
+                return streams.Flux((step.VALUE, None, -1, -1, entry))
+            closed: Plan = then_many(
+                (step.NEXT, host.as_plan(closing(entry[1])), -1, -1),
+                (step.NOTIFY, None, step.MailKind.CLOSE, id, router)
+            )
+            return streams.Flux((step.CONCAT_WITH, None, 0, -1, (step.NOTIFY, None, step.MailKind.OPEN, id, router), closed))
+        return streams.Flux((
+            step.IGNORE_ELEMENTS,
+            (step.NEXT, (step.FLAT_MAP, entries, 1048576, 1, function3), -1, -1),
+            -1,
+            -1
+        ))
+    return (
+        step.GROUPS,
+        None,
+        -1,
+        -1,
+        (step.WINDOW_TOGGLE, source, -1, -1, ABSENT, new_window(), function2)
+    )
+
+
 def traced(source: Plan, note: Any) -> Plan:
     def function1(failure: Any) -> None:
         host.annotate_origin(failure, note)
@@ -1892,28 +1919,7 @@ def window_until_changed(source: Plan, key: Any, same: Any) -> Plan:
 
 
 def window_when(source: Plan, openings: Plan, closing: Any) -> Plan:
-    def function2(router: Any) -> Any:
-        def function3(entry: Any) -> Any:
-            closed: Plan = then_many(
-                (step.NEXT, host.as_plan(closing(entry[1])), -1, -1),
-                (step.NOTIFY, None, step.MailKind.CLOSE, entry[0], router)
-            )
-            return streams.Flux((
-                step.CONCAT_WITH,
-                None,
-                0,
-                -1,
-                (step.NOTIFY, None, step.MailKind.OPEN, entry[0], router),
-                closed
-            ))
-        return streams.Flux((step.FLAT_MAP, index(openings, ABSENT), 1048576, 1, function3))
-    return (
-        step.GROUPS,
-        None,
-        -1,
-        -1,
-        (step.WINDOW_TOGGLE, source, -1, -1, ABSENT, new_window(), function2)
-    )
+    return toggled(source, openings, closing, True)
 
 
 def window_while(source: Plan, predicate: Any) -> Plan:

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use super::Arguments;
 use super::support::{Cue, Ending};
+use super::{Arguments, PREFETCH};
 use crate::engine::{
     Context, Control, End, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED, is_unbounded,
 };
@@ -51,7 +51,7 @@ impl Stage for Debounce {
                 cx.take(Input::Main, Control::TakeOldest);
             }
             _ if self.ending.has_come() => self.ending.pass_on(cx),
-            _ => cx.want(Input::Main, if is_unbounded(cx.demand()) { UNBOUNDED } else { 1 }),
+            _ => cx.want(Input::Main, if is_unbounded(cx.demand()) { UNBOUNDED } else { PREFETCH }),
         }
     }
 

@@ -124,20 +124,24 @@ impl Window {
             self.lazy = false;
             self.groups.offer(cx, id);
         }
-        self.due |= std::mem::replace(&mut self.ticks, cx.seen(Input::Side)) < self.ticks;
+        // Boundaries that come while downstream is behind count as one, so that empty windows do not pile up.
+        let is_behind = cx.demand() == 0 && self.groups.has_emitted();
+        if self.ticks < cx.seen(Input::Side) && (is_behind || !self.due) {
+            (self.due, self.ticks) = (true, self.ticks + 1);
+            self.ticks = if is_behind { cx.seen(Input::Side) } else { self.ticks };
+        }
         let is_full = self.open.front().is_some_and(|(_, start)| seen - start >= self.size);
         match self.rule {
             Rule::Count(_) if is_full => self.close_oldest(cx),
             Rule::Count(_) if self.until_change(cx) == 0 => self.open_next(cx, true),
             Rule::Predicate(cut) if self.due => self.cut(cx, cut),
-            // A window that waits for demand stays open, so that empty ones do not pile up.
             Rule::Timeout(_) | Rule::Boundary
                 if is_full || (self.due && !self.groups.is_waiting_to_emit()) =>
             {
                 self.close_oldest(cx);
                 self.open_next(cx, false);
             }
-            _ if self.ending.has_come() => {
+            _ if self.ending.has_come() && (is_behind || !self.due || self.ending.error().is_some()) => {
                 self.open
                     .back()
                     .filter(|_| self.lazy)

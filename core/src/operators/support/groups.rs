@@ -75,6 +75,10 @@ impl Groups {
         self.unclaimed.first().is_some_and(|oldest| self.latest_claimed.is_none_or(|latest| *oldest < latest))
     }
 
+    pub fn has_emitted(&self) -> bool {
+        self.emitted > 0
+    }
+
     pub fn is_waiting_to_emit(&self) -> bool {
         !self.offered.is_empty() || self.making.is_some()
     }

@@ -4567,7 +4567,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
 
     /**
      * Emits a window whenever {@code openings} emits, and ends it when the publisher that {@code
-     * closing} returns for that emits or completes.
+     * closing} returns for that emits or completes. All end when {@code openings} does.
      *
      * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
      * that have none yet.
@@ -4580,10 +4580,11 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends U> openings,
             Function<? super U, ? extends Flow.Publisher<?>> closing
     ) {
-        return new Flux<>(Hooks.traced("windowWhen", Recipes.windowWhen(
+        return new Flux<>(Hooks.traced("windowWhen", Recipes.toggled(
             plan,
             Check.publisher("windowWhen: openings", openings),
-            Check.present("windowWhen: closing", closing)
+            Check.present("windowWhen: closing", closing),
+            true
         )));
     }
 
@@ -4987,7 +4988,8 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     /**
      * Emits an element once {@code duration} has passed without a newer one, or the stream has ended.
      *
-     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     * <p>Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+     * it.
      *
      * <p>Errors: One follows the element in hand.
      *
@@ -5009,7 +5011,8 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Like {@code debounce}, where an element is due when the publisher that {@code quiet} returns for
      * it emits or completes.
      *
-     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     * <p>Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+     * it.
      *
      * <p>Errors: One follows the element in hand.
      *
@@ -5031,7 +5034,8 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Like {@code debounce}, where an element is due when the publisher that {@code quiet} returns for
      * it emits or completes.
      *
-     * <p>Demand: It reads on, and pauses only while an element that is due waits for demand.
+     * <p>Demand: It reads on. While an element that is due waits for demand, up to 256 more wait behind
+     * it.
      *
      * <p>Errors: One follows the element in hand.
      *

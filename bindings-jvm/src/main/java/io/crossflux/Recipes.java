@@ -167,7 +167,7 @@ final class Recipes {
     static Plan bufferWhen(Plan source, Plan openings, Function closing) {
         return new Plan(
             Step.FLAT_MAP,
-            windowWhen(source, openings, closing),
+            toggled(source, openings, closing, false),
             256,
             1,
             (Function) (window) -> new Flux<>(new Plan(
@@ -3620,6 +3620,93 @@ final class Recipes {
         );
     }
 
+    static Plan toggled(Plan source, Plan openings, Function closing, boolean abrupt) {
+        Plan entries = (abrupt ? new Plan(
+            Step.CONCAT_WITH,
+            null,
+            0,
+            -1,
+            index(openings, null),
+            new Plan(
+                Step.VALUE,
+                null,
+                -1,
+                -1,
+                new Tuple2<>((Object) (long) -1, (Object) (long) -1),
+                null,
+                null
+            ),
+            null
+        ) : index(openings, null));
+        return new Plan(
+            Step.GROUPS,
+            null,
+            -1,
+            -1,
+            new Plan(
+                Step.WINDOW_TOGGLE,
+                source,
+                -1,
+                -1,
+                null,
+                Hook.of(newWindow()),
+                Hook.of((Function) (router) -> new Flux<>(new Plan(
+                    Step.IGNORE_ELEMENTS,
+                    new Plan(
+                        Step.NEXT,
+                        new Plan(
+                            Step.FLAT_MAP,
+                            entries,
+                            1048576,
+                            1,
+                            (Function) (entry) -> {
+                                long id = ((Number) ((Tuple2<?, ?>) entry).getT1()).longValue();
+                                if (id < 0) {
+                                    return new Flux<>(new Plan(Step.VALUE, null, -1, -1, entry, null, null));
+                                }
+                                Plan closed = thenMany(
+                                    new Plan(
+                                        Step.NEXT,
+                                        Host.asPlan(closing.apply(((Tuple2<?, ?>) entry).getT2())),
+                                        -1,
+                                        -1,
+                                        null,
+                                        null,
+                                        null
+                                    ),
+                                    new Plan(Step.NOTIFY, null, Codes.MailKind.CLOSE, id, router, null, null)
+                                );
+                                return new Flux<>(new Plan(
+                                    Step.CONCAT_WITH,
+                                    null,
+                                    0,
+                                    -1,
+                                    new Plan(Step.NOTIFY, null, Codes.MailKind.OPEN, id, router, null, null),
+                                    closed,
+                                    null
+                                ));
+                            },
+                            null,
+                            null
+                        ),
+                        -1,
+                        -1,
+                        null,
+                        null,
+                        null
+                    ),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                )))
+            ),
+            null,
+            null
+        );
+    }
+
     static Plan traced(Plan source, Object note) {
         return new Plan(
             Step.DO_ON_ERROR,
@@ -3844,69 +3931,7 @@ final class Recipes {
     }
 
     static Plan windowWhen(Plan source, Plan openings, Function closing) {
-        return new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
-            new Plan(
-                Step.WINDOW_TOGGLE,
-                source,
-                -1,
-                -1,
-                null,
-                Hook.of(newWindow()),
-                Hook.of((Function) (router) -> new Flux<>(new Plan(
-                    Step.FLAT_MAP,
-                    index(openings, null),
-                    1048576,
-                    1,
-                    (Function) (entry) -> {
-                        Plan closed = thenMany(
-                            new Plan(
-                                Step.NEXT,
-                                Host.asPlan(closing.apply(((Tuple2<?, ?>) entry).getT2())),
-                                -1,
-                                -1,
-                                null,
-                                null,
-                                null
-                            ),
-                            new Plan(
-                                Step.NOTIFY,
-                                null,
-                                Codes.MailKind.CLOSE,
-                                ((Number) ((Tuple2<?, ?>) entry).getT1()).longValue(),
-                                router,
-                                null,
-                                null
-                            )
-                        );
-                        return new Flux<>(new Plan(
-                            Step.CONCAT_WITH,
-                            null,
-                            0,
-                            -1,
-                            new Plan(
-                                Step.NOTIFY,
-                                null,
-                                Codes.MailKind.OPEN,
-                                ((Number) ((Tuple2<?, ?>) entry).getT1()).longValue(),
-                                router,
-                                null,
-                                null
-                            ),
-                            closed,
-                            null
-                        ));
-                    },
-                    null,
-                    null
-                )))
-            ),
-            null,
-            null
-        );
+        return toggled(source, openings, closing, true);
     }
 
     static Plan windowWhile(Plan source, Predicate predicate) {
