@@ -32,7 +32,7 @@ for_both! { Stream =>
             self,
             predicate: impl Fn(&T) -> Result<bool, Error> + Clone + Send + 'static,
         ) -> Stream<T, impl Fused<T>> {
-            self.fuse(Filter::new(predicate))
+            self.fuse(Filter::new(Step::Filter, predicate))
         }
 
         /// Calls `action` with each element before passing it on.

@@ -1,5 +1,6 @@
 //! How plans become the nodes and segments of a subscription.
 
+use std::panic::Location;
 use std::sync::Arc;
 
 use slab::Slab;
@@ -14,18 +15,33 @@ use crate::operators::{Arguments, Step};
 /// The most segments that an element goes through by nested calls.
 const KERNEL_LENGTH: u32 = 32;
 
+/// The place in the source code where a step was asked for.
+pub type Site = &'static Location<'static>;
+
 /// A step with the arguments that its stage needs.
 #[derive(Clone)]
 pub struct Spec {
     step: Step,
     numbers: [i64; 2],
     objects: Option<Arc<[Argument]>>,
+    site: Site,
 }
 
 impl Spec {
     /// A step with no arguments.
+    #[track_caller]
     pub const fn new(step: Step) -> Self {
-        Self { step, numbers: [-1; 2], objects: None }
+        Self::at(step, Location::caller())
+    }
+
+    /// A step with no arguments, which was asked for at `site`.
+    pub const fn at(step: Step, site: Site) -> Self {
+        Self { step, numbers: [-1; 2], objects: None, site }
+    }
+
+    /// The step.
+    pub fn step(&self) -> Step {
+        self.step
     }
 
     /// Sets the numbers.
@@ -56,6 +72,7 @@ pub(super) struct Node {
     pub inputs: [Target; 2],
     pub objects: Option<Arc<[Argument]>>,
     pub step: Step,
+    pub site: Site,
     pub inlet: Option<Arc<dyn AnyInlet>>,
 }
 
@@ -164,6 +181,7 @@ impl Builder {
             inputs: [out; 2],
             objects: spec.objects.clone(),
             step: spec.step,
+            site: spec.site,
             inlet: None,
         });
         if spec.step.holds() {

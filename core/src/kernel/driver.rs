@@ -309,6 +309,9 @@ impl Driver {
     }
 
     fn fail(&mut self, node: Index, error: Error, element: Option<Element>) {
+        if let Some(guilty) = self.builder.nodes.get(node as usize) {
+            self.environment().blame(&error, guilty.step, guilty.site);
+        }
         let error = self.hold(Held::Error(error));
         let element = element.map(|element| self.hold(Held::Element(element)));
         self.builder.island.threw(node, error, element);

@@ -1,6 +1,7 @@
-use super::Element;
+use super::{Element, Site};
 use crate::Error;
 use crate::engine::Problem;
+use crate::operators::Step;
 use crate::reactor::Runtime;
 
 /// What differs between the hosts that use Rust's links.
@@ -27,6 +28,9 @@ pub trait Environment: Send + Sync + 'static {
     fn suppress(&self, first: &Error, second: &Error) {
         first.suppress(second);
     }
+
+    /// Hears that an error arose at a step.
+    fn blame(&self, error: &Error, step: Step, site: Site) {}
 
     /// Whether [`resume`](Self::resume) does anything besides the work.
     fn has_context(&self) -> bool {

@@ -25,7 +25,7 @@ mod tag;
 
 pub use address::Address;
 pub use blocking::Blocking;
-pub use builder::{Builder, Spec};
+pub use builder::{Builder, Site, Spec};
 pub use chain::{Chain, Id, Kernel, Link, Order, Pumped, Signal, Sink, Then, Thrown, guard};
 pub use emitter::{Emitter, Refused};
 pub use environment::Environment;

@@ -1,9 +1,10 @@
 use std::convert::Infallible;
+use std::panic::Location;
 
 use crate::Error;
 use crate::engine::Index;
 use crate::kernel::chain::ENDLESS;
-use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Spec, guard};
+use crate::kernel::{Builder, Chain, Id, Kernel, Pumped, Sink, Site, Spec, guard};
 use crate::operators::Step;
 
 /// Gives elements when asked, and none ahead of that.
@@ -41,13 +42,15 @@ pub fn drive<T>(
 pub struct Source<C> {
     id: Id,
     step: Step,
+    site: Site,
     cursor: C,
 }
 
 impl<C> Source<C> {
     /// Makes the link of `step`.
+    #[track_caller]
     pub fn new(step: Step, cursor: C) -> Self {
-        Self { id: Id::default(), step, cursor }
+        Self { id: Id::default(), step, site: Location::caller(), cursor }
     }
 }
 
@@ -86,7 +89,7 @@ impl<C: Cursor> Chain for Source<C> {
     }
 
     fn describe<W, G>(&mut self, builder: &mut Builder) {
-        builder.node(&mut self.id, &Spec::new(self.step));
+        builder.node(&mut self.id, &Spec::at(self.step, self.site));
     }
 
     fn close(&mut self) -> Result<(), Error> {

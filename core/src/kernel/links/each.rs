@@ -1,17 +1,20 @@
 //! Links that deal with each element by itself.
 
+use std::panic::Location;
+
 use crate::Error;
-use crate::kernel::{Builder, Id, Kernel, Link, Sink, Spec, Thrown, guard};
+use crate::kernel::{Builder, Id, Kernel, Link, Sink, Site, Spec, Thrown, guard};
 use crate::operators::Step;
 
 /// Replaces an element.
 #[derive(Clone)]
-pub struct Map<F>(Id, F);
+pub struct Map<F>(Id, F, Site);
 
 impl<F> Map<F> {
     /// Makes the link.
+    #[track_caller]
     pub fn new(mapper: F) -> Self {
-        Self(Id::default(), mapper)
+        Self(Id::default(), mapper, Location::caller())
     }
 }
 
@@ -28,18 +31,19 @@ impl<T, R: Send + 'static, F: FnMut(T) -> Result<R, Thrown> + Send + 'static> Li
     }
 
     fn describe(&mut self, builder: &mut Builder) {
-        builder.node(&mut self.0, &Spec::new(Step::Map));
+        builder.node(&mut self.0, &Spec::at(Step::Map, self.2));
     }
 }
 
 /// Drops an element or passes it on. One that always passes it on is a peek.
 #[derive(Clone)]
-pub struct Filter<F>(Id, F);
+pub struct Filter<F>(Id, F, Step, Site);
 
 impl<F> Filter<F> {
-    /// Makes the link.
-    pub fn new(predicate: F) -> Self {
-        Self(Id::default(), predicate)
+    /// Makes the link of a step.
+    #[track_caller]
+    pub fn new(step: Step, predicate: F) -> Self {
+        Self(Id::default(), predicate, step, Location::caller())
     }
 }
 
@@ -56,7 +60,7 @@ impl<T: Send + 'static, F: FnMut(&T) -> Result<bool, Error> + Send + 'static> Li
     }
 
     fn describe(&mut self, builder: &mut Builder) {
-        builder.node(&mut self.0, &Spec::new(Step::Filter));
+        builder.node(&mut self.0, &Spec::at(self.2, self.3));
     }
 }
 

@@ -1,9 +1,10 @@
 use std::marker::PhantomData;
+use std::panic::Location;
 
 use super::clone_afresh;
 use crate::Error;
 use crate::engine::{Gate, Index, Problem, ProblemKind};
-use crate::kernel::{Builder, Id, Kernel, Link, Sink, Spec, Thrown, guard};
+use crate::kernel::{Builder, Id, Kernel, Link, Sink, Site, Spec, Thrown, guard};
 use crate::operators::Step;
 
 /// What the callback of `handle` or `generate` answers through.
@@ -58,20 +59,42 @@ impl<R> SynchronousSink<R> {
     }
 }
 
+/// The callback of a [`Handle`].
+pub trait Handler<T, R>: Send + 'static {
+    /// Answers for an element, which it may take.
+    fn handle(&mut self, element: &mut Option<T>, sink: &mut SynchronousSink<R>) -> Result<(), Error>;
+}
+
+impl<T, R, F: FnMut(&T, &mut SynchronousSink<R>) -> Result<(), Error> + Send + 'static> Handler<T, R> for F {
+    #[inline(always)]
+    fn handle(&mut self, element: &mut Option<T>, sink: &mut SynchronousSink<R>) -> Result<(), Error> {
+        element.as_ref().map_or(Ok(()), |element| self(element, sink))
+    }
+}
+
 /// Lets a callback emit, complete or fail.
 pub struct Handle<F, R> {
     id: Id,
     gate: Gate,
+    site: Site,
     handler: F,
     emits: PhantomData<fn() -> R>,
 }
 
-clone_afresh!(<F: Clone, R> Handle<F, R>, |this| Self::new(this.handler.clone()));
+clone_afresh!(<F: Clone, R> Handle<F, R>, |this| Self { site: this.site, ..Self::new(this.handler.clone()) });
 
 impl<F, R> Handle<F, R> {
     /// Makes the link.
+    #[track_caller]
     pub fn new(handler: F) -> Self {
-        Self { id: Id::default(), gate: Gate::OPEN, handler, emits: PhantomData }
+        Self { id: Id::default(), gate: Gate::OPEN, site: Location::caller(), handler, emits: PhantomData }
+    }
+}
+
+fn thrown(error: Error, element: Option<impl Send + 'static>) -> Thrown {
+    match element {
+        Some(element) => Thrown::with(error, element),
+        None => error.into(),
     }
 }
 
@@ -79,25 +102,25 @@ impl<T, R, F> Link<T> for Handle<F, R>
 where
     T: Send + 'static,
     R: Send + 'static,
-    F: FnMut(&T, &mut SynchronousSink<R>) -> Result<(), Error> + Send + 'static,
+    F: Handler<T, R>,
 {
     type Out = R;
 
     #[inline(always)]
     fn push(&mut self, value: T, down: &mut impl Sink<R>, kernel: &mut Kernel) -> bool {
         self.gate.count -= 1;
-        let mut sink = SynchronousSink::default();
-        if let Err(error) = guard(|| (self.handler)(&value, &mut sink)) {
-            return kernel.threw(&mut self.id, Thrown::with(error, value));
+        let (mut value, mut sink) = (Some(value), SynchronousSink::default());
+        if let Err(error) = guard(|| self.handler.handle(&mut value, &mut sink)) {
+            return kernel.threw(&mut self.id, thrown(error, value));
         }
         let go = sink.value.is_none_or(|result| down.push(result, kernel));
         let Some(end) = sink.end else { return go && self.gate.count > 0 };
         kernel.ended.push(self.id);
-        end.is_err_and(|error| kernel.threw(&mut self.id, Thrown::with(error, value)))
+        end.is_err_and(|error| kernel.threw(&mut self.id, thrown(error, value)))
     }
 
     fn describe(&mut self, builder: &mut Builder) {
-        builder.node(&mut self.id, &Spec::new(Step::Handle));
+        builder.node(&mut self.id, &Spec::at(Step::Handle, self.site));
     }
 
     fn gate(&mut self, node: Index) -> Option<&mut Gate> {

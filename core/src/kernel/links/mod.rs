@@ -24,7 +24,7 @@ pub use flatten::Flatten;
 pub use fold::{Accumulate, Collect, Fold, Reduce};
 pub(super) use forward::Forward;
 pub use gate::{GateLink, Gates};
-pub use handle::{Handle, SynchronousSink};
+pub use handle::{Handle, Handler, SynchronousSink};
 pub use head::{Linkless, Upstream};
 pub use inlet::InletLink;
 pub use join::Join;
