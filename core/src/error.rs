@@ -1,6 +1,7 @@
 use std::any::Any;
 use std::error::Error as StdError;
 use std::fmt;
+use std::panic::Location;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -8,18 +9,34 @@ use parking_lot::Mutex;
 type Source = Box<dyn StdError + Send + Sync>;
 
 /// The error of a stream: a shared handle to any [`std::error::Error`], so `?` works on all of them.
+///
+/// `{}` shows the wrapped error alone. `{:#}` and `{:?}` add its [notes](Self::notes), a line each.
 #[derive(Clone)]
 pub struct Error(Arc<Inner>);
 
 struct Inner {
     source: Source,
-    suppressed: Mutex<Vec<Error>>,
+    remarks: Mutex<Remarks>,
+}
+
+/// What an error gathers on its way.
+#[derive(Default)]
+struct Remarks {
+    suppressed: Vec<Error>,
+    origin: Option<Origin>,
+    notes: Vec<String>,
+}
+
+/// The operator at which an error arose, and where that was called.
+pub(crate) struct Origin {
+    pub operator: String,
+    pub site: &'static Location<'static>,
 }
 
 impl Error {
     /// Wraps an error, or makes one from a message.
     pub fn new(source: impl Into<Source>) -> Self {
-        Self(Arc::new(Inner { source: source.into(), suppressed: Mutex::default() }))
+        Self(Arc::new(Inner { source: source.into(), remarks: Mutex::default() }))
     }
 
     /// The wrapped error, if it is an `E`.
@@ -39,12 +56,37 @@ impl Error {
 
     /// The errors that happened while this one was on its way, and could not be signalled themselves.
     pub fn suppressed(&self) -> Vec<Error> {
-        self.0.suppressed.lock().clone()
+        self.0.remarks.lock().suppressed.clone()
+    }
+
+    /// What is known of its way: the operator at which it arose, in [debug mode](crate::Hooks), and then each
+    /// [`checkpoint`](crate::Flux::checkpoint) and [`name`](crate::Flux::name) that it has passed.
+    pub fn notes(&self) -> Vec<String> {
+        let remarks = self.0.remarks.lock();
+        let origin =
+            remarks.origin.iter().map(|Origin { operator, site }| format!("arose in {operator} at {site}"));
+        origin.chain(remarks.notes.iter().cloned()).collect()
+    }
+
+    /// Adds a note, once however often the error comes by.
+    pub(crate) fn annotate(&self, note: &str) {
+        let notes = &mut self.0.remarks.lock().notes;
+        if !notes.iter().any(|known| known == note) {
+            notes.push(note.to_owned());
+        }
+    }
+
+    pub(crate) fn revise_origin(&self, revise: impl FnOnce(&mut Option<Origin>)) {
+        revise(&mut self.0.remarks.lock().origin);
+    }
+
+    fn write_notes(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.notes().iter().try_for_each(|note| write!(f, "\n    {note}"))
     }
 
     pub(crate) fn suppress(&self, other: &Self) {
         if !self.is_same(other) && !other.suppressed().iter().any(|error| error.is_same(self)) {
-            self.0.suppressed.lock().push(other.clone());
+            self.0.remarks.lock().suppressed.push(other.clone());
         }
     }
 }
@@ -69,13 +111,15 @@ impl From<Error> for Box<dyn StdError> {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0.source, f)
+        fmt::Display::fmt(&self.0.source, f)?;
+        if f.alternate() { self.write_notes(f) } else { Ok(()) }
     }
 }
 
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(&self.0.source, f)
+        fmt::Debug::fmt(&self.0.source, f)?;
+        self.write_notes(f)
     }
 }
 

@@ -38,9 +38,10 @@ pub use engine::codes::{BufferOverflowStrategy, OverflowStrategy};
 pub use engine::{EmitResult, Problem, ProblemKind, SignalType};
 pub use error::{Error, Panic};
 pub use flux::{
-    ConnectableFlux, Disposable, EmptySink, Flux, FluxSink, Fused, ManySink, ManySpec, Mono, MonoSink,
-    MulticastSpec, OneSink, ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec,
-    Retry, RetrySignal, Schedulers, Sinks, Subscriber, Task, UnicastSpec,
+    CircuitBreaker, ConnectableFlux, Context, Disposable, EmptySink, Flux, FluxSink, Fused, GroupedFlux,
+    Hooks, ManySink, ManySpec, Mono, MonoPublisher, MonoSink, MonoSources, MulticastSpec, OneSink,
+    ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec, Retry, RetrySignal,
+    RetrySpec, Schedulers, Signal, Sinks, Sources, Subscriber, Task, Timed, UnicastSpec,
 };
 pub use kernel::links::SynchronousSink;
 pub use kernel::{Demand, Refused, Subscription};
@@ -49,7 +50,7 @@ pub use reactor::{Executor, Job, Scheduler};
 /// What most programs need.
 pub mod prelude {
     pub use crate::{
-        Disposable, Flux, Mono, Publisher, Reactor, Retry, Schedulers, SignalType, Sinks, Subscriber,
-        Subscription,
+        CircuitBreaker, Context, Disposable, Flux, GroupedFlux, Hooks, Mono, ParallelFlux, Publisher,
+        Reactor, Retry, Schedulers, Signal, SignalType, Sinks, Subscriber, Subscription, Timed,
     };
 }

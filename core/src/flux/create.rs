@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Flux, Mono, number};
+use super::{BUFFER_LIMIT, Flux, Mono, number};
 use crate::kernel::{Emitter, Spec};
-use crate::operators::{BUFFER_LIMIT, Step};
+use crate::operators::Step;
 use crate::{Error, OverflowStrategy, SynchronousSink};
 
 /// What the producer of [`Flux::create`] emits through. Any thread may use it, or a clone of it.
@@ -91,6 +91,7 @@ impl<T: Send + 'static> MonoSink<T> {
     }
 }
 
+#[track_caller]
 fn emitter<T: Send + 'static>(
     numbers: [i64; 2],
     produce: impl Fn(Emitter<T>) + Send + Sync + 'static,
@@ -105,8 +106,9 @@ impl<T: Send + 'static> Flux<T> {
     /// Calls `producer` for each subscription with a sink, through which any thread may emit, then or later.
     /// Up to 1,048,576 elements wait for demand, and one more fails the stream after them.
     #[doc(alias = "push")]
+    #[track_caller]
     pub fn create(producer: impl Fn(FluxSink<T>) + Send + Sync + 'static) -> Self {
-        Self::create_with(producer, OverflowStrategy::Buffer, BUFFER_LIMIT as usize)
+        Self::create_with(producer, OverflowStrategy::Buffer, BUFFER_LIMIT)
     }
 
     /// Like [`create`](Self::create), where `backpressure` says what becomes of an element that has no demand,
@@ -114,6 +116,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `max_size` is 0.
+    #[track_caller]
     pub fn create_with(
         producer: impl Fn(FluxSink<T>) + Send + Sync + 'static,
         backpressure: OverflowStrategy,
@@ -126,25 +129,37 @@ impl<T: Send + 'static> Flux<T> {
     }
 
     /// The same as [`create`](Self::create).
+    #[track_caller]
     pub fn push(producer: impl Fn(FluxSink<T>) + Send + Sync + 'static) -> Self {
         Self::create(producer)
     }
 
+    /// The same as [`create_with`](Self::create_with).
+    #[track_caller]
+    pub fn push_with(
+        producer: impl Fn(FluxSink<T>) + Send + Sync + 'static,
+        backpressure: OverflowStrategy,
+        max_size: usize,
+    ) -> Self {
+        Self::create_with(producer, backpressure, max_size)
+    }
+
     /// Calls `generator` once for each requested element, with a sink through which it must emit one value,
     /// complete or fail.
+    #[track_caller]
     pub fn generate(generator: impl Fn(&mut SynchronousSink<T>) + Send + Sync + 'static) -> Self {
-        Self::generate_with(|| (), move |(), sink| generator(sink))
+        Self::generate_with_state(|| (), move |(), sink| generator(sink))
     }
 
     /// Like [`generate`](Self::generate), with a state that `initial` makes for each subscription. The state is
     /// dropped when the stream is over.
-    pub fn generate_with<S: Send + 'static>(
+    pub fn generate_with_state<S: Send + 'static>(
         initial: impl Fn() -> S + Send + Sync + 'static,
         generator: impl Fn(&mut S, &mut SynchronousSink<T>) + Send + Sync + 'static,
     ) -> Self {
-        let generator = Arc::new(generator);
-        Self::defer(move || {
-            let (state, generator) = (Arc::new(Mutex::new(Some(initial()))), generator.clone());
+        let (initial, generator) = (Arc::new(initial), Arc::new(generator));
+        Self::composed("generate", move || {
+            let state = Arc::new(Mutex::new(Some(initial())));
             let last = state.clone();
             let generate = move |_: &(), sink: &mut SynchronousSink<T>| {
                 state.lock().iter_mut().for_each(|state| generator(state, sink));
@@ -160,6 +175,7 @@ impl<T: Send + 'static> Flux<T> {
 impl<T: Send + 'static> Mono<T> {
     /// Calls `producer` for each subscription with a sink, through which any thread may give the outcome, then
     /// or later. The first outcome counts.
+    #[track_caller]
     pub fn create(producer: impl Fn(MonoSink<T>) + Send + Sync + 'static) -> Self {
         Self::inlet(emitter([-1; 2], move |emitter| producer(MonoSink(emitter))))
     }

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::thread;
 
+use super::debug;
 use crate::Error;
-use crate::kernel::{Element, Environment};
+use crate::kernel::{Element, Environment, Site};
+use crate::operators::Step;
 use crate::reactor::{Runtime, Threads};
 
 pub(super) struct Rust;
@@ -20,7 +22,7 @@ impl Environment for Rust {
     }
 
     fn report(&self, error: Error) {
-        let message = format!("unhandled error in a stream: {error}");
+        let message = format!("unhandled error in a stream: {error:#}");
         if cfg!(panic = "unwind") {
             // The panic hook is where Rust programs hear of what nobody handled. The thread carries on.
             _ = std::panic::catch_unwind(|| panic!("{message}"));
@@ -31,6 +33,10 @@ impl Environment for Rust {
 
     fn number(&self, number: u64) -> Element {
         Box::new(number)
+    }
+
+    fn blame(&self, error: &Error, step: Step, site: Site) {
+        debug::blame(error, step, site);
     }
 }
 

@@ -1,38 +1,33 @@
+//! Operators that deal with an error.
+
 use std::any::Any;
 
 use parking_lot::Mutex;
 
+use super::callbacks::plan;
 use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
-use crate::kernel::links::{Gates, Marker};
-use crate::kernel::{AnyPlan, Argument, Held, Spec};
+use crate::kernel::links::Marker;
+use crate::kernel::{Argument, Held, Spec};
 use crate::operators::Step;
 
-/// One failure of a stream that is being retried.
-#[derive(Clone, Debug)]
-pub struct RetrySignal {
-    /// The error.
-    pub failure: Error,
-    /// How many retries came before it.
-    pub total_retries: u64,
-    /// How many retries came before it since the last element.
-    pub total_retries_in_a_row: u64,
+fn resumer<P: Publisher>(fallback: impl Fn(Error) -> P + Send + Sync + 'static) -> Argument {
+    Argument::hook(move |[error, ..]| Ok(plan(fallback(error.as_error().clone()))))
 }
 
-/// Says when [`retry_when`](Flux::retry_when) subscribes again.
-#[derive(Clone)]
-pub struct Retry(Argument);
+fn constant<T: Clone + Send + 'static>(value: T) -> Argument {
+    let value = Mutex::new(value);
+    resumer(move |_| Mono::just(value.lock().clone()))
+}
 
-impl Retry {
-    /// Calls `companion` for each subscription with the stream of its failures. Each element of the
-    /// publisher that it returns starts a retry, and that publisher's end is the stream's end.
-    pub fn from<P: Publisher>(companion: impl Fn(Flux<RetrySignal>) -> P + Send + Sync + 'static) -> Self {
-        Self(Argument::hook(move |[address, ..]| {
-            let owner = Argument::Address(address.as_address().clone());
-            let failures = Flux::linkless(Spec::new(Step::Tap).objects([owner]));
-            Ok(Held::Plan(AnyPlan::of(companion(failures).into_flux().0)))
-        }))
-    }
+#[track_caller]
+fn replacer<T: Send + 'static, E: Into<Error>>(
+    mapper: impl Fn(Error) -> E + Send + Sync + 'static,
+) -> Argument {
+    let failing = Spec::new(Step::Error);
+    resumer(move |error| {
+        Flux::<T>::linkless(failing.clone().objects([Argument::Error(mapper(error).into())]))
+    })
 }
 
 fn test(when: impl Fn(&Error) -> bool + Send + Sync + 'static) -> Argument {
@@ -47,45 +42,28 @@ fn skipper(handler: impl Fn(&Error, Option<&dyn Any>) + Send + Sync + 'static) -
 }
 
 for_both! { Stream =>
-    fn resumer<T: Send + 'static, N: Fused<T>>(fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static) -> Argument {
-        Argument::hook(move |[error, ..]| Ok(Held::Plan(AnyPlan::of(fallback(error.as_error().clone()).0))))
-    }
-
-    fn constant<T: Clone + Send + 'static>(value: T) -> Argument {
-        let value = Mutex::new(value);
-        resumer(move |_| Stream::of(Mono::just(value.lock().clone()).0))
-    }
-
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
-        /// Hands each failure to the companion publisher of `retry`, and subscribes again each time that
-        /// it emits. When the companion completes or fails, so does the stream.
-        pub fn retry_when(self, retry: Retry) -> Stream<T> {
-            let describe = Argument::hook(|[error, total, in_a_row]| {
-                Ok(Held::element(RetrySignal {
-                    failure: error.as_error().clone(),
-                    total_retries: total.as_number(),
-                    total_retries_in_a_row: in_a_row.as_number(),
-                }))
-            });
-            let spec = Spec::new(Step::RetryWhen).objects([self.into_argument(), retry.0, describe]);
-            Stream::erased(Gates::<T>::new(spec))
-        }
-
         /// Continues after an error with the stream that `fallback` returns for it.
-        pub fn on_error_resume<N: Fused<T>>(self, fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static) -> Stream<T, impl Fused<T>> {
+        #[track_caller]
+        pub fn on_error_resume<P: Same<Item = T>>(
+            self,
+            fallback: impl Fn(Error) -> P + Send + Sync + 'static,
+        ) -> Stream<T, impl Fused<T>> {
             self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([resumer(fallback)])))
         }
 
         /// Like [`on_error_resume`](Self::on_error_resume), for the errors that `when` accepts.
-        pub fn on_error_resume_with<N: Fused<T>>(
+        #[track_caller]
+        pub fn on_error_resume_with<P: Same<Item = T>>(
             self,
             when: impl Fn(&Error) -> bool + Send + Sync + 'static,
-            fallback: impl Fn(Error) -> Stream<T, N> + Send + Sync + 'static,
+            fallback: impl Fn(Error) -> P + Send + Sync + 'static,
         ) -> Stream<T, impl Fused<T>> {
             self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([resumer(fallback), test(when)])))
         }
 
         /// Emits `value` in place of an error, and completes.
+        #[track_caller]
         pub fn on_error_return(self, value: T) -> Stream<T, impl Fused<T>>
         where
             T: Clone,
@@ -94,16 +72,65 @@ for_both! { Stream =>
         }
 
         /// Like [`on_error_return`](Self::on_error_return), for the errors that `when` accepts.
-        pub fn on_error_return_with(self, when: impl Fn(&Error) -> bool + Send + Sync + 'static, value: T) -> Stream<T, impl Fused<T>>
+        #[track_caller]
+        pub fn on_error_return_with(
+            self,
+            when: impl Fn(&Error) -> bool + Send + Sync + 'static,
+            value: T,
+        ) -> Stream<T, impl Fused<T>>
         where
             T: Clone,
         {
             self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([constant(value), test(when)])))
         }
 
+        /// Completes in place of an error.
+        #[track_caller]
+        pub fn on_error_complete(self) -> Stream<T, impl Fused<T>> {
+            self.on_error_resume(|_| Stream::empty())
+        }
+
+        /// Like [`on_error_complete`](Self::on_error_complete), for the errors that `when` accepts.
+        #[track_caller]
+        pub fn on_error_complete_with(
+            self,
+            when: impl Fn(&Error) -> bool + Send + Sync + 'static,
+        ) -> Stream<T, impl Fused<T>> {
+            self.on_error_resume_with(when, |_| Stream::empty())
+        }
+
+        /// Fails with the error that `mapper` returns for an error.
+        #[track_caller]
+        pub fn on_error_map<E: Into<Error>>(
+            self,
+            mapper: impl Fn(Error) -> E + Send + Sync + 'static,
+        ) -> Stream<T, impl Fused<T>> {
+            self.replaceable(Marker(Spec::new(Step::OnErrorResume).objects([replacer::<T, E>(mapper)])))
+        }
+
+        /// Like [`on_error_map`](Self::on_error_map), for the errors that `when` accepts.
+        #[track_caller]
+        pub fn on_error_map_with<E: Into<Error>>(
+            self,
+            when: impl Fn(&Error) -> bool + Send + Sync + 'static,
+            mapper: impl Fn(Error) -> E + Send + Sync + 'static,
+        ) -> Stream<T, impl Fused<T>> {
+            self.replaceable(Marker(
+                Spec::new(Step::OnErrorResume).objects([replacer::<T, E>(mapper), test(when)]),
+            ))
+        }
+
+        /// Keeps an [`on_error_continue`](Self::on_error_continue) downstream from skipping the errors of what is
+        /// upstream.
+        #[track_caller]
+        pub fn on_error_stop(self) -> Stream<T, impl Fused<T>> {
+            self.fuse(Marker(Spec::new(Step::OnErrorStop)))
+        }
+
         /// Skips an element for which a callback upstream fails or panics, after calling `handler` with the
         /// error and, unless that callback took it by value, the element. An error handler nearer to the
         /// callback gets the error instead.
+        #[track_caller]
         pub fn on_error_continue(
             self,
             handler: impl Fn(&Error, Option<&dyn Any>) + Send + Sync + 'static,
@@ -112,6 +139,7 @@ for_both! { Stream =>
         }
 
         /// Like [`on_error_continue`](Self::on_error_continue), for the errors that `when` accepts.
+        #[track_caller]
         pub fn on_error_continue_with(
             self,
             when: impl Fn(&Error) -> bool + Send + Sync + 'static,

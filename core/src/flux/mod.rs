@@ -1,42 +1,68 @@
-//! The typed Rust API, by topic.
+//! The typed Rust API, by topic. Each operator takes the steps of its recipe in `codegen/operators/`.
+//!
+//! Whatever leads to a step has `#[track_caller]`, so that the step knows where the user asked for it.
 
 mod aggregate;
 mod backpressure;
-mod combine;
+mod breaker;
+mod buffer;
+mod cache;
+mod callbacks;
+mod concat;
+mod context;
 mod create;
+mod debug;
 mod elements;
 mod environment;
 mod errors;
+mod flatten;
+mod group;
+mod join;
+mod merge;
 mod observe;
 mod parallel;
 mod processor;
 mod promise;
 mod reactor;
+mod resources;
+mod retry;
+mod rows;
 mod share;
+mod signal;
 mod sinks;
+mod slices;
 mod sources;
 mod subscribe;
 mod threads;
 mod time;
+mod whole;
+mod window;
+mod zip;
 
 use std::marker::PhantomData;
 
+pub use breaker::CircuitBreaker;
+pub use context::Context;
 pub use create::{FluxSink, MonoSink};
+pub use debug::Hooks;
 pub use environment::{log_line, runtime};
-pub use errors::{Retry, RetrySignal};
+pub use group::GroupedFlux;
 pub use observe::log_signals;
 pub use parallel::ParallelFlux;
 pub use processor::Processor;
 pub use promise::Promise;
 pub use reactor::{Reactor, ReactorOptions, Task};
+pub use retry::{Retry, RetrySignal, RetrySpec};
+pub use rows::{MonoSources, Sources};
 pub use share::ConnectableFlux;
+pub use signal::Signal;
 pub use sinks::{EmptySink, ManySink, ManySpec, MulticastSpec, OneSink, ReplaySpec, Sinks, UnicastSpec};
-pub use subscribe::{Disposable, Publisher, Subscriber};
+pub use subscribe::{Disposable, MonoPublisher, Publisher, Subscriber};
 pub use threads::Schedulers;
+pub use time::Timed;
 
 use crate::kernel::links::{GateLink, InletLink, Junction, Linkless, Upstream};
 use crate::kernel::{AnyPlan, Argument, Chain, Link, Spec, Then};
-use crate::operators::Step;
 
 /// Per-element operators that have been compiled into one loop. It cannot be implemented outside this crate.
 pub trait Fused<T>: Chain<Out = T> + Clone {}
@@ -55,15 +81,18 @@ pub struct Flux<T, K = Upstream<T>>(K, PhantomData<fn() -> T>);
 #[must_use = "nothing runs until a stream is subscribed to"]
 pub struct Mono<T, K = Upstream<T>>(K, PhantomData<fn() -> T>);
 
-/// Gives `Flux` and `Mono` the same methods. `$kind` is whichever of the two they are being given to.
+/// Gives `Flux` and `Mono` the same methods. `$kind` is whichever of the two they are being given to, and
+/// `Same` is the trait of what may stand in for it: any publisher for a `Flux`, and a `Mono` for a `Mono`.
 macro_rules! for_both {
     ($kind:ident => $($methods:tt)*) => {
         const _: () = {
-            use $crate::flux::Flux as $kind;
+            #[allow(unused_imports)]
+            use $crate::flux::{Flux as $kind, Publisher as Same};
             $($methods)*
         };
         const _: () = {
-            use $crate::flux::Mono as $kind;
+            #[allow(unused_imports)]
+            use $crate::flux::{Mono as $kind, MonoPublisher as Same};
             $($methods)*
         };
     };
@@ -88,6 +117,11 @@ for_both! { Stream =>
             Self::of(Upstream::new(AnyPlan::of(chain)))
         }
 
+        /// A stream for one subscription, so that its chain need not be `Clone`.
+        fn once(chain: impl Chain<Out = T>) -> Self {
+            Self::of(Upstream::new(AnyPlan::once(chain)))
+        }
+
         fn linkless(spec: Spec) -> Self {
             Self::erased(Linkless::new(spec))
         }
@@ -103,23 +137,20 @@ for_both! { Stream =>
             Stream::erased(self.0)
         }
 
-        /// Applies a function to the whole stream, now, so that a chain of operators can be reused.
-        pub fn transform<R>(self, transformer: impl FnOnce(Self) -> R) -> R {
-            transformer(self)
-        }
-
         fn fuse<L: Link<T>>(self, link: L) -> Stream<L::Out, Then<K, L>> {
             Stream::of(Then(self.0, link))
         }
 
         /// Adds a stage that has a gate, and emits or opens other plans.
         fn gated(self, spec: Spec) -> Stream<T> {
+            debug_assert!(!spec.step().waits());
             self.fuse(GateLink::new(spec)).boxed()
         }
 
-        /// Adds a stage that has a timer or further inputs.
-        fn waiting<L: Link<T> + Clone>(self, step: Step, link: L) -> Stream<L::Out> {
-            Stream::of(Upstream::new(AnyPlan::waiting(self.0, step, link)))
+        /// Adds a stage that has a timer or further inputs, with the link that `link` makes for it.
+        fn waiting<L: Link<T> + Clone>(self, spec: Spec, link: impl FnOnce(Spec) -> L) -> Stream<L::Out> {
+            debug_assert!(spec.step().waits());
+            Stream::of(Upstream::new(AnyPlan::waiting(self.0, spec.step(), link(spec))))
         }
 
         /// Adds a stage that another plan may take the place of.
@@ -138,6 +169,44 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     pub fn flux(self) -> Flux<T, K> {
         Flux::of(self.0)
     }
+}
+
+impl<T, K> Flux<T, K> {
+    /// The same stream, which is known to have at most one element.
+    fn mono(self) -> Mono<T, K> {
+        Mono::of(self.0)
+    }
+}
+
+/// How many publishers run at a time, and how far each may run ahead, unless the user says.
+const CONCURRENCY: usize = 256;
+const INNER_PREFETCH: usize = 32;
+/// How far a single upstream may run ahead, unless the user says.
+const PREFETCH: usize = crate::operators::PREFETCH as usize;
+const BUFFER_LIMIT: usize = crate::operators::BUFFER_LIMIT as usize;
+
+/// The state of a callback, which starts afresh in each subscription and so need not be `Clone`.
+#[derive(Default)]
+struct Fresh<S>(S);
+
+impl<S: Default> Clone for Fresh<S> {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl<S> Fresh<S> {
+    /// A closure that used the field would capture that, and not the wrapper.
+    fn get(&mut self) -> &mut S {
+        &mut self.0
+    }
+}
+
+/// Checks an argument that must be positive.
+#[track_caller]
+fn size(operator: &str, argument: &str, size: usize) -> i64 {
+    assert!(size > 0, "{operator}: {argument} must be at least 1");
+    number(size)
 }
 
 /// A count as the engine takes it. One too large for that is never reached.

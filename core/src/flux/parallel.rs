@@ -1,32 +1,40 @@
+//! Splitting a stream into rails, and joining them again.
+
+mod each;
+
+use std::cmp::Ordering;
+use std::panic::Location;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::flatten::concurrent;
+use super::group::grouped;
+use super::merge::{boxed, listed};
 use super::share::{connection, reader, start_hub};
-use super::{Flux, Fused, Publisher, number};
+use super::{Disposable, Flux, Fused, GroupedFlux, Mono, PREFETCH, Publisher, Subscriber, size};
 use crate::Scheduler;
 use crate::engine::codes::HubKind;
-use crate::kernel::links::{Flatten, Upstream};
-use crate::kernel::{AnyPlan, Spec};
-use crate::operators::{PREFETCH, Step};
+use crate::operators::Step;
 use crate::reactor::Runtime;
 
 /// A stream that is split into rails. Each operator applies to every rail by itself.
 #[must_use = "nothing runs until a stream is subscribed to"]
 pub struct ParallelFlux<T> {
-    rails: usize,
-    /// Starts a hub for one subscription, and returns the plan of a rail that reads it.
-    rail: Arc<dyn Fn() -> Flux<T> + Send + Sync>,
+    parallelism: usize,
+    /// Makes the rails of one subscription.
+    start: Arc<dyn Fn() -> Vec<Flux<T>> + Send + Sync>,
 }
 
 impl<T> Clone for ParallelFlux<T> {
     fn clone(&self) -> Self {
-        Self { rails: self.rails, rail: self.rail.clone() }
+        Self { parallelism: self.parallelism, start: self.start.clone() }
     }
 }
 
 impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     /// [`parallel_with`](Self::parallel_with) one rail for each core.
+    #[track_caller]
     pub fn parallel(self) -> ParallelFlux<T> {
         self.parallel_with(Runtime::cores())
     }
@@ -36,34 +44,43 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     ///
     /// # Panics
     /// If `rails` is 0.
+    #[track_caller]
     pub fn parallel_with(self, rails: usize) -> ParallelFlux<T> {
-        assert!(rails > 0, "parallel: parallelism must be at least 1");
-        let input = connection::<T>(self.into_argument(), -1);
-        let rail = move || {
+        self.parallel_limited(rails, PREFETCH)
+    }
+
+    /// Like [`parallel_with`](Self::parallel_with), and upstream may run `prefetch` elements ahead.
+    ///
+    /// # Panics
+    /// If `rails` or `prefetch` is 0.
+    #[track_caller]
+    pub fn parallel_limited(self, rails: usize, prefetch: usize) -> ParallelFlux<T> {
+        let width = size("parallel", "parallelism", rails);
+        let input = connection::<T>(self.into_argument(), size("parallel", "prefetch", prefetch));
+        let start = move || {
             let hub = start_hub::<T>(HubKind::Rails, -1, -1, |_| unreachable!("a rail's element is its own"));
-            Flux::inlet(reader(hub.start(input.clone()), number(rails), 0))
+            vec![Flux::inlet(reader(hub.start(input.clone()), width, 0)); rails]
         };
-        ParallelFlux { rails, rail: Arc::new(rail) }
+        ParallelFlux { parallelism: rails, start: Arc::new(start) }
     }
 }
 
 impl<T: Send + 'static> ParallelFlux<T> {
-    /// Applies any operators to each rail.
-    pub fn each_rail<R: Send + 'static, K: Fused<R>>(
-        self,
-        transformer: impl Fn(Flux<T>) -> Flux<R, K> + Send + 'static,
-    ) -> ParallelFlux<R> {
-        let (Self { rails, rail }, transformer) = (self, Mutex::new(transformer));
-        let rail = move || {
-            let before = rail();
-            transformer.lock()(before).boxed()
-        };
-        ParallelFlux { rails, rail: Arc::new(rail) }
+    /// Makes a rail of each of `sources`.
+    #[track_caller]
+    pub fn from(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
+        let rails = boxed(sources);
+        Self { parallelism: rails.len(), start: Arc::new(move || rails.clone()) }
+    }
+
+    /// How many rails it has.
+    pub fn parallelism(&self) -> usize {
+        self.parallelism
     }
 
     /// Runs what follows on `scheduler`, each rail by itself. Each takes up to 256 elements at a time.
     pub fn run_on(self, scheduler: &Scheduler) -> Self {
-        self.run_on_with(scheduler, PREFETCH as usize)
+        self.run_on_with(scheduler, PREFETCH)
     }
 
     /// Like [`run_on`](Self::run_on), and each rail takes up to `prefetch` elements at a time.
@@ -71,49 +88,162 @@ impl<T: Send + 'static> ParallelFlux<T> {
     /// # Panics
     /// If `prefetch` is 0.
     pub fn run_on_with(self, scheduler: &Scheduler, prefetch: usize) -> Self {
-        assert!(prefetch > 0, "run_on: prefetch must be at least 1");
+        size("run_on", "prefetch", prefetch);
         let scheduler = scheduler.clone();
-        self.each_rail(move |rail| rail.publish_on_with(&scheduler, prefetch))
+        self.lift("run_on", move |rail, _| rail.publish_on_with(&scheduler, prefetch))
     }
 
-    /// [`Flux::map`] on each rail.
-    pub fn map<R: Send + 'static>(self, mapper: impl Fn(T) -> R + Clone + Send + 'static) -> ParallelFlux<R> {
-        self.each_rail(move |rail| rail.map(mapper.clone()))
-    }
-
-    /// [`Flux::filter`] on each rail.
-    pub fn filter(self, predicate: impl Fn(&T) -> bool + Clone + Send + 'static) -> Self {
-        self.each_rail(move |rail| rail.filter(predicate.clone()))
-    }
-
-    /// [`Flux::do_on_next`] on each rail.
-    pub fn do_on_next(self, action: impl Fn(&T) + Clone + Send + 'static) -> Self {
-        self.each_rail(move |rail| rail.do_on_next(action.clone()))
-    }
-
-    /// [`Flux::flat_map`] on each rail.
-    pub fn flat_map<P: Publisher>(
+    /// Applies any operators to each rail.
+    #[track_caller]
+    pub fn each_rail<P: Publisher>(
         self,
-        mapper: impl Fn(T) -> P + Clone + Send + 'static,
+        transformer: impl Fn(Flux<T>) -> P + Clone + Send + 'static,
     ) -> ParallelFlux<P::Item> {
-        self.each_rail(move |rail| rail.flat_map(mapper.clone()))
+        self.lift("each_rail", move |rail, _| transformer(rail))
     }
 
-    /// [`Flux::concat_map`] on each rail.
-    pub fn concat_map<P: Publisher>(
+    /// Like [`each_rail`](Self::each_rail), and `transformer` gets each rail as a group whose key is its number.
+    #[track_caller]
+    pub fn transform_groups<P: Publisher>(
         self,
-        mapper: impl Fn(T) -> P + Clone + Send + 'static,
+        transformer: impl Fn(GroupedFlux<usize, T>) -> P + Clone + Send + 'static,
     ) -> ParallelFlux<P::Item> {
-        self.each_rail(move |rail| rail.concat_map(mapper.clone()))
+        self.lift("transform_groups", move |rail, position| transformer(grouped(position, rail)))
     }
 
-    /// Merges the rails, in the order in which their elements come. If one fails, the others are cancelled.
+    /// Applies a function to all the rails together, now, so that a chain of operators can be reused.
+    pub fn transform<R>(self, transformer: impl FnOnce(Self) -> R) -> R {
+        transformer(self)
+    }
+
+    /// Returns what `converter` returns for all the rails together, which may be anything.
+    #[doc(alias = "as")]
+    pub fn as_<R>(self, converter: impl FnOnce(Self) -> R) -> R {
+        converter(self)
+    }
+
+    /// The same rails.
+    pub fn hide(self) -> Self {
+        self
+    }
+
+    /// Merges the rails, in the order in which their elements come. Each may run 256 elements ahead. If one fails,
+    /// the others are cancelled.
+    #[track_caller]
     pub fn sequential(self) -> Flux<T> {
-        Flux::defer(move || {
-            let rail = (self.rail)();
-            let spec = Spec::new(Step::MergeRails).numbers([number(self.rails), number(PREFETCH)]);
-            let flatten = Flatten::new(spec, move |_| Ok(rail.clone().0));
-            Flux::of(Upstream::new(AnyPlan::waiting(Flux::range(0, self.rails).0, Step::MergeRails, flatten)))
+        self.sequential_with(PREFETCH)
+    }
+
+    /// Like [`sequential`](Self::sequential), and each rail may run `prefetch` elements ahead.
+    ///
+    /// # Panics
+    /// If `prefetch` is 0.
+    #[track_caller]
+    pub fn sequential_with(self, prefetch: usize) -> Flux<T> {
+        let spec = concurrent(Step::MergeRails, "sequential", usize::MAX, prefetch);
+        Flux::defer(move || listed((self.start)()).at_once(spec.clone(), |rail| rail))
+    }
+
+    /// Merges rails that are each sorted by `comparator` into one sorted stream. Each may run 256 elements ahead.
+    #[track_caller]
+    pub fn ordered(self, comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static) -> Flux<T> {
+        self.ordered_with(comparator, PREFETCH)
+    }
+
+    /// Like [`ordered`](Self::ordered), and each rail may run `prefetch` elements ahead.
+    ///
+    /// # Panics
+    /// If `prefetch` is 0.
+    #[track_caller]
+    pub fn ordered_with(
+        self,
+        comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static,
+        prefetch: usize,
+    ) -> Flux<T> {
+        size("ordered", "prefetch", prefetch);
+        let comparator = Arc::new(comparator);
+        Flux::composed("ordered", move || {
+            Flux::merge_comparing_by((self.start)(), move |first, second| comparator(first, second), prefetch)
         })
+    }
+
+    /// Emits the elements of all rails, sorted by `comparator`, once they have completed.
+    #[track_caller]
+    pub fn sorted(self, comparator: impl Fn(&T, &T) -> Ordering + Clone + Send + 'static) -> Flux<T> {
+        self.sequential().sort_by(comparator)
+    }
+
+    /// Gives a list of the elements of all rails, sorted by `comparator`.
+    #[track_caller]
+    pub fn collect_sorted_list(
+        self,
+        comparator: impl Fn(&T, &T) -> Ordering + Clone + Send + 'static,
+    ) -> Mono<Vec<T>> {
+        self.sequential().collect_sorted_list_by(comparator)
+    }
+
+    /// Folds each rail by itself, and then their results.
+    #[track_caller]
+    pub fn reduce(self, accumulator: impl Fn(T, T) -> T + Clone + Send + 'static) -> Mono<T> {
+        let of_results = accumulator.clone();
+        self.lift("reduce", move |rail, _| rail.reduce(accumulator.clone())).sequential().reduce(of_results)
+    }
+
+    /// Folds each rail into one value, from one that `initial` makes for it.
+    #[track_caller]
+    pub fn reduce_each<R: Send + 'static>(
+        self,
+        initial: impl Fn() -> R + Clone + Send + 'static,
+        accumulator: impl Fn(R, T) -> R + Clone + Send + 'static,
+    ) -> ParallelFlux<R> {
+        self.lift("reduce_each", move |rail, _| rail.reduce_with(initial.clone(), accumulator.clone()))
+    }
+
+    /// Drops the elements, and completes when all rails have.
+    #[track_caller]
+    pub fn then(self) -> Mono<()> {
+        self.lift("then", |rail, _| rail.ignore_elements()).sequential().then()
+    }
+
+    /// Emits each rail as a group whose key is its number. Elements flow once all have been subscribed to.
+    #[track_caller]
+    pub fn groups(self) -> Flux<GroupedFlux<usize, T>> {
+        Flux::defer(move || {
+            listed((self.start)().into_iter().enumerate().map(|(position, rail)| grouped(position, rail)))
+        })
+    }
+
+    /// Requests everything, and calls `on_next` with each element, on the thread of its rail. An error goes to the
+    /// panic hook.
+    pub fn subscribe(self, on_next: impl Fn(T) + Clone + Send + 'static) -> Disposable {
+        self.map(on_next).then().subscribe(drop)
+    }
+
+    #[track_caller]
+    fn lift<P: Publisher>(
+        self,
+        operator: &'static str,
+        change: impl Fn(Flux<T>, usize) -> P + Clone + Send + 'static,
+    ) -> ParallelFlux<P::Item> {
+        let (Self { parallelism, start }, change, site) = (self, Mutex::new(change), Location::caller());
+        let start = move || {
+            let change = change.lock().clone();
+            let changed = start().into_iter().enumerate().map(|(position, rail)| change(rail, position));
+            changed.map(|rail| rail.into_flux().boxed().attributed(operator, site)).collect()
+        };
+        ParallelFlux { parallelism, start: Arc::new(start) }
+    }
+}
+
+/// It publishes what [`sequential`](ParallelFlux::sequential) does.
+impl<T: Send + 'static> Publisher for ParallelFlux<T> {
+    type Item = T;
+
+    fn subscribe_with(self, subscriber: impl Subscriber<T>) {
+        self.sequential().subscribe_with(subscriber);
+    }
+
+    fn into_flux(self) -> Flux<T, impl Fused<T>> {
+        self.sequential()
     }
 }

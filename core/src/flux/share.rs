@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 use std::time::Duration;
 
+use super::callbacks::input;
 use super::environment::Rust;
-use super::{Disposable, Flux, Fused, Mono, nanoseconds, number};
+use super::{Disposable, Flux, Fused, Mono, MonoPublisher, PREFETCH, Publisher, nanoseconds, number, size};
 use crate::engine::codes::HubKind;
-use crate::kernel::links::InletLink;
+use crate::kernel::links::{Gates, InletLink};
 use crate::kernel::{Address, AnyPlan, Argument, Hub, Spec};
-use crate::operators::{PREFETCH, Step};
+use crate::operators::Step;
 
 pub(super) fn start_hub<T>(kind: HubKind, size: i64, ttl: i64, copy: fn(&T) -> T) -> Hub<T> {
     Hub { kind, size, ttl, copy, environment: Box::new(Rust) }
@@ -34,6 +35,7 @@ impl<T> Clone for ConnectableFlux<T> {
 }
 
 impl<T: Clone + Send + 'static> ConnectableFlux<T> {
+    #[track_caller]
     fn new(source: Argument, prefetch: i64, kind: HubKind, size: i64, ttl: Option<Duration>) -> Self {
         Self(
             start_hub(kind, size, nanoseconds(ttl), T::clone).start(connection::<T>(source, prefetch)),
@@ -49,8 +51,7 @@ impl<T: Clone + Send + 'static> ConnectableFlux<T> {
     /// Starts the shared subscription, unless it is running. Disposing of the result cancels it, and fails its
     /// subscribers.
     pub fn connect(&self) -> Disposable {
-        Flux::<T>::linkless(Spec::new(Step::Connect).objects([Argument::Address(self.0.clone())]))
-            .subscribe(drop)
+        self.connector().subscribe(drop)
     }
 
     /// Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when they leave.
@@ -70,16 +71,28 @@ impl<T: Clone + Send + 'static> ConnectableFlux<T> {
     ///
     /// # Panics
     /// If `subscribers` is 0.
+    #[track_caller]
     pub fn ref_count_with(self, subscribers: usize, grace: Duration) -> Flux<T> {
         assert!(subscribers > 0, "ref_count: subscribers must be at least 1");
         Flux::inlet(reader(self.0, number(subscribers), nanoseconds(grace)))
+    }
+
+    /// A stream of no elements, which keeps it connected while it is subscribed to.
+    fn connector(&self) -> Flux<()> {
+        Flux::linkless(Spec::new(Step::Connect).objects([Argument::Address(self.0.clone())]))
+    }
+
+    /// Subscribes to `result`, and then connects for as long as that runs.
+    #[track_caller]
+    fn alongside<P: Publisher>(&self, result: P) -> Flux<P::Item> {
+        Flux::erased(Gates::new(Spec::new(Step::Alongside).objects([input(result), input(self.connector())])))
     }
 }
 
 impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
     /// [`publish_with`](Self::publish_with) a prefetch of 256.
     pub fn publish(self) -> ConnectableFlux<T> {
-        self.publish_with(PREFETCH as usize)
+        self.publish_with(PREFETCH)
     }
 
     /// Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber. Upstream may
@@ -113,36 +126,62 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
         self.publish().ref_count()
     }
 
-    /// The first subscriber starts one subscription, which is never cancelled, and each gets all of it.
-    pub fn cache(self) -> Flux<T> {
-        self.cache_with(None, None)
+    /// Shares the first element among any number of subscribers.
+    #[track_caller]
+    pub fn share_next(self) -> Mono<T> {
+        self.next().share()
     }
 
-    /// Like [`cache`](Self::cache), with the limits of [`replay_with`](Self::replay_with). Once the end is older
-    /// than `ttl`, the next subscriber starts another subscription.
-    pub fn cache_with(self, history: impl Into<Option<usize>>, ttl: impl Into<Option<Duration>>) -> Flux<T> {
-        self.replay_with(history, ttl).auto_connect(1)
+    /// For each subscription, lets `transformer` use the stream any number of times while it is subscribed to only
+    /// once. Upstream may run 256 elements ahead.
+    #[track_caller]
+    pub fn publish_within<P: Publisher>(
+        self,
+        transformer: impl Fn(Flux<T>) -> P + Clone + Send + 'static,
+    ) -> Flux<P::Item> {
+        self.publish_within_with(transformer, PREFETCH)
+    }
+
+    /// Like [`publish_within`](Self::publish_within), and upstream may run `prefetch` elements ahead.
+    ///
+    /// # Panics
+    /// If `prefetch` is 0.
+    #[track_caller]
+    pub fn publish_within_with<P: Publisher>(
+        self,
+        transformer: impl Fn(Flux<T>) -> P + Clone + Send + 'static,
+        prefetch: usize,
+    ) -> Flux<P::Item> {
+        let prefetch = size("publish_within", "prefetch", prefetch);
+        Flux::composed_in_context("publish_within", move |context| {
+            let source = self.scope(context).into_argument();
+            let shared = ConnectableFlux::new(source, prefetch, HubKind::Scoped, -1, None);
+            shared.alongside(transformer(shared.flux()))
+        })
     }
 }
 
 impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
-    /// Shares one subscription, which the first subscriber starts, and keeps its value or its being empty.
-    /// An error is not kept: the next subscriber tries again.
-    pub fn cache(self) -> Mono<T> {
-        Mono::of(self.shared(None).auto_connect(1).0)
-    }
-
-    /// Like [`cache`](Self::cache), for `ttl`.
-    pub fn cache_with(self, ttl: Duration) -> Mono<T> {
-        Mono::of(self.shared(Some(ttl)).auto_connect(1).0)
-    }
-
     /// Like [`cache`](Self::cache), and cancels upstream if every subscriber leaves before the outcome.
     pub fn share(self) -> Mono<T> {
-        Mono::of(self.shared(None).ref_count().0)
+        self.shared(None).ref_count().mono()
     }
 
-    fn shared(self, ttl: Option<Duration>) -> ConnectableFlux<T> {
+    /// For each subscription, lets `transformer` use the `Mono` any number of times while it is subscribed to only
+    /// once.
+    #[track_caller]
+    pub fn publish<P: MonoPublisher>(
+        self,
+        transformer: impl Fn(Mono<T>) -> P + Clone + Send + 'static,
+    ) -> Mono<P::Item> {
+        Mono::composed_in_context("publish", move |context| {
+            let source = self.scope(context).into_argument();
+            let outcome = ConnectableFlux::new(source, -1, HubKind::Replay, 1, None);
+            outcome.alongside(transformer(outcome.flux().mono()))
+        })
+    }
+
+    pub(super) fn shared(self, ttl: Option<Duration>) -> ConnectableFlux<T> {
         ConnectableFlux::new(self.into_argument(), -1, HubKind::Value, 1, ttl)
     }
 }

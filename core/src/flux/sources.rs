@@ -1,36 +1,74 @@
+//! Sources that have their elements at hand, or have none.
+
+use std::panic::Location;
+
+use parking_lot::Mutex;
+
+use super::callbacks::{plan, supplying};
 use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::links::{Iterate, Once, Source, TryIterate};
-use crate::kernel::{AnyPlan, Argument, Held, Spec};
+use crate::kernel::{Argument, Chain, Spec};
 use crate::operators::Step;
+
+/// The chain of one value, for one subscription.
+#[track_caller]
+pub(super) fn value<T: Send + 'static>(value: T) -> impl Chain<Out = T> {
+    Source::new(Step::Value, Once::new(move || Ok(Some(value))))
+}
 
 for_both! { Stream =>
     impl<T: Send + 'static> Stream<T> {
         /// Completes at once, with no element.
+        #[track_caller]
         pub fn empty() -> Self {
             Self::linkless(Spec::new(Step::Empty))
         }
 
         /// Never emits, completes or fails.
+        #[track_caller]
         pub fn never() -> Self {
             Self::linkless(Spec::new(Step::Never))
         }
 
         /// Fails at once with the given error, even with no demand.
+        #[track_caller]
         pub fn error(error: impl Into<Error>) -> Self {
             Self::linkless(Spec::new(Step::Error).objects([Argument::Error(error.into())]))
         }
 
+        /// Fails each subscription at once, with an error that `supplier` makes for it.
+        pub fn error_from<E: Into<Error>>(supplier: impl Fn() -> E + Send + Sync + 'static) -> Self {
+            let site = Location::caller();
+            Self::defer(move || {
+                Self::linkless(Spec::at(Step::Error, site).objects([Argument::Error(supplier().into())]))
+            })
+        }
+
         /// Calls `supplier` for each subscription, and subscribes to the stream that it returns.
-        pub fn defer<K: Fused<T>>(supplier: impl Fn() -> Stream<T, K> + Send + Sync + 'static) -> Self {
-            let supplier = Argument::hook(move |_| Ok(Held::Plan(AnyPlan::of(supplier().0))));
+        pub fn defer<P: Same<Item = T>>(supplier: impl Fn() -> P + Send + Sync + 'static) -> Self {
+            Self::linkless(Spec::new(Step::Defer).objects([supplying(supplier)]))
+        }
+
+        /// Defers the steps of an operator whose callbacks share a state. Each subscription has a clone of `build`.
+        pub(super) fn composed<P: Publisher<Item = T>>(
+            operator: &'static str,
+            build: impl FnOnce() -> P + Clone + Send + 'static,
+        ) -> Self {
+            let build = Mutex::new(build);
+            let supplier = Argument::hook(move |_| {
+                let build = build.lock().clone();
+                Ok(plan(build()))
+            });
             Self::linkless(Spec::new(Step::Defer).objects([supplier]))
+                .attributed(operator, Location::caller())
         }
     }
 }
 
 impl<T: Send + 'static> Flux<T> {
     /// Emits the given values, as they are requested, and completes.
+    #[track_caller]
     pub fn just<const N: usize>(values: [T; N]) -> Flux<T, impl Fused<T>>
     where
         T: Clone,
@@ -46,6 +84,7 @@ impl<T: Send + 'static> Flux<T> {
         clippy::should_implement_trait,
         reason = "`FromIterator` would have to read every element at once"
     )]
+    #[track_caller]
     pub fn from_iter<I>(iterable: I) -> Flux<T, impl Fused<T>>
     where
         I: IntoIterator<Item = T, IntoIter: Send> + Clone + Send + 'static,
@@ -60,6 +99,7 @@ impl<T: Send + 'static> Flux<T> {
     /// # use std::{fs::File, io::{BufRead, BufReader}};
     /// let lines = crossflux::Flux::from_iter_with(|| Ok(BufReader::new(File::open("log.txt")?).lines()));
     /// ```
+    #[track_caller]
     pub fn from_iter_with<I, E>(
         open: impl Fn() -> Result<I, Error> + Clone + Send + 'static,
     ) -> Flux<T, impl Fused<T>>
@@ -72,6 +112,7 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Adapts any [`Publisher`]. One of your own is asked for what downstream wants, at most 256 elements
     /// at a time, and the stream fails if it emits more than it was asked for.
+    #[track_caller]
     pub fn from(publisher: impl Publisher<Item = T>) -> Flux<T, impl Fused<T>> {
         publisher.into_flux()
     }
@@ -82,6 +123,7 @@ impl Flux<i64> {
     ///
     /// # Panics
     /// If the last one would not fit an `i64`.
+    #[track_caller]
     pub fn range(start: i64, count: usize) -> Flux<i64, impl Fused<i64>> {
         let fits = count == 0 || start.checked_add_unsigned(count as u64 - 1).is_some();
         assert!(fits, "range: {count} integers from {start} do not fit an i64");
@@ -92,6 +134,7 @@ impl Flux<i64> {
 
 impl<T: Send + 'static> Mono<T> {
     /// Emits the given value when it is requested, and completes.
+    #[track_caller]
     pub fn just(value: T) -> Mono<T, impl Fused<T>>
     where
         T: Clone,
@@ -100,9 +143,41 @@ impl<T: Send + 'static> Mono<T> {
     }
 
     /// Calls `callable` at the first request of each subscription, and emits its result. `None` means empty.
+    #[track_caller]
     pub fn from_callable(
         callable: impl Fn() -> Result<Option<T>, Error> + Clone + Send + 'static,
     ) -> Mono<T, impl Fused<T>> {
         Mono::of(Source::new(Step::FromCallable, Once::new(callable)))
+    }
+
+    /// Emits the given value, or is empty for `None`.
+    pub fn just_or_empty(value: Option<T>) -> Self
+    where
+        T: Clone,
+    {
+        value.map_or_else(Self::empty, |value| Mono::just(value).boxed())
+    }
+
+    /// Like [`from_callable`](Self::from_callable), for a function that cannot fail.
+    #[track_caller]
+    pub fn from_supplier(
+        supplier: impl Fn() -> Option<T> + Clone + Send + 'static,
+    ) -> Mono<T, impl Fused<T>> {
+        Self::from_callable(move || Ok(supplier()))
+    }
+
+    /// Calls `action` for each subscription, and completes.
+    pub fn from_runnable(action: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::empty().do_first(action).boxed()
+    }
+
+    /// Gives the first element of any publisher, and cancels that.
+    pub fn from(publisher: impl Publisher<Item = T>) -> Self {
+        publisher.into_mono()
+    }
+
+    /// Gives the outcome of a publisher of at most one element, without cancelling it. A second element is an error.
+    pub fn from_direct(publisher: impl Publisher<Item = T>) -> Self {
+        publisher.into_flux().single_or_empty()
     }
 }

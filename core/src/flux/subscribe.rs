@@ -39,6 +39,52 @@ pub trait Publisher: Clone + Send + 'static {
             Ok(())
         }))
     }
+
+    /// The first element as a [`Mono`], which cancels the publisher unless that is a `Mono` itself.
+    #[track_caller]
+    fn into_mono(self) -> Mono<Self::Item> {
+        self.into_flux().next().boxed()
+    }
+}
+
+/// A [`Mono`], whatever is fused into it. Operators ask for it where they need at most one element.
+pub trait MonoPublisher: Publisher + sealed::Sealed {}
+
+impl<T: Send + 'static, K: Fused<T>> MonoPublisher for Mono<T, K> {}
+
+mod sealed {
+    pub trait Sealed {}
+
+    impl<T, K> Sealed for super::Mono<T, K> {}
+}
+
+impl<T: Send + 'static, K: Fused<T>> Publisher for Flux<T, K> {
+    type Item = T;
+
+    fn subscribe_with(self, subscriber: impl Subscriber<T>) {
+        kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Box::new(Rust));
+    }
+
+    fn into_flux(self) -> Flux<T, impl Fused<T>> {
+        self
+    }
+}
+
+impl<T: Send + 'static, K: Fused<T>> Publisher for Mono<T, K> {
+    type Item = T;
+
+    fn subscribe_with(self, subscriber: impl Subscriber<T>) {
+        self.flux().subscribe_with(subscriber);
+    }
+
+    fn into_flux(self) -> Flux<T, impl Fused<T>> {
+        self.flux()
+    }
+
+    #[track_caller]
+    fn into_mono(self) -> Mono<T> {
+        self.boxed()
+    }
 }
 
 impl<T: Send + 'static> Subscriber<T> for Bridge {
@@ -124,22 +170,15 @@ where
 }
 
 for_both! { Stream =>
-    impl<T: Send + 'static, K: Fused<T>> Publisher for Stream<T, K> {
-        type Item = T;
-
-        fn subscribe_with(self, subscriber: impl Subscriber<T>) {
-            kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Box::new(Rust));
-        }
-
-        fn into_flux(self) -> Flux<T, impl Fused<T>> {
-            Flux::of(self.0)
-        }
-    }
-
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
         /// Requests everything, and calls `on_next` with each element. An error goes to the panic hook.
         pub fn subscribe(self, on_next: impl FnMut(T) + Send + 'static) -> Disposable {
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(|end| end)), Options::Lambdas, Box::new(Rust)))
+            Disposable(kernel::subscribe(
+                self.0,
+                Closures(on_next, Some(|end| end)),
+                Options::Lambdas,
+                Box::new(Rust),
+            ))
         }
 
         /// Requests everything, calls `on_next` with each element, and then calls one of the other two.
@@ -153,7 +192,12 @@ for_both! { Stream =>
                 end.map_or_else(on_error, |()| on_complete());
                 Ok(())
             };
-            Disposable(kernel::subscribe(self.0, Closures(on_next, Some(on_end)), Options::Lambdas, Box::new(Rust)))
+            Disposable(kernel::subscribe(
+                self.0,
+                Closures(on_next, Some(on_end)),
+                Options::Lambdas,
+                Box::new(Rust),
+            ))
         }
     }
 }
@@ -163,5 +207,17 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// It fails if it would have to wait on one of the library's loop threads.
     pub fn block(self) -> Result<Option<T>, Error> {
         Blocking::start(self.0, Box::new(Rust)).wait()
+    }
+}
+
+impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
+    /// Subscribes, waits for the first element and cancels the rest. See [`Mono::block`].
+    pub fn block_first(self) -> Result<Option<T>, Error> {
+        self.next().block()
+    }
+
+    /// Subscribes, waits for the end and returns the last element. See [`Mono::block`].
+    pub fn block_last(self) -> Result<Option<T>, Error> {
+        self.last_or_empty().block()
     }
 }

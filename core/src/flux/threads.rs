@@ -1,10 +1,10 @@
 //! Schedulers, and the operators that move a stream to one.
 
-use super::{Disposable, Flux, Fused, Mono, for_both, number, runtime};
+use super::{Disposable, Flux, Fused, Mono, PREFETCH, for_both, number, runtime};
 use crate::Scheduler;
 use crate::kernel::links::Marker;
 use crate::kernel::{Argument, Spec};
-use crate::operators::{PREFETCH, Step};
+use crate::operators::Step;
 use crate::reactor::BuiltIn;
 
 /// Where to get a [`Scheduler`].
@@ -72,6 +72,7 @@ impl Scheduler {
     }
 }
 
+#[track_caller]
 fn hop(step: Step, source: Argument, scheduler: &Scheduler, prefetch: i64) -> Spec {
     Spec::new(step)
         .numbers([scheduler.id(), prefetch])
@@ -82,6 +83,7 @@ for_both! { Stream =>
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
         /// Subscribes on `scheduler`, and runs the stream's callbacks there until something else moves it. Of
         /// several, the one nearest to the source decides where that runs. If the scheduler refuses, the stream fails.
+        #[track_caller]
         pub fn subscribe_on(self, scheduler: &Scheduler) -> Stream<T, impl Fused<T> + use<T, K>> {
             let spec = Spec::new(Step::SubscribeOn).numbers([scheduler.id(), -1]);
             self.fuse(Marker(spec.objects([Argument::Scheduler(scheduler.clone())])))
@@ -89,11 +91,13 @@ for_both! { Stream =>
 
         /// Hands the signals to `scheduler`, and runs what follows there. Upstream may run 256 elements ahead.
         /// An error follows the queued elements. If the scheduler refuses, the stream fails.
+        #[track_caller]
         pub fn publish_on(self, scheduler: &Scheduler) -> Stream<T> {
             Stream::inlet(hop(Step::PublishOn, self.into_argument(), scheduler, number(PREFETCH)))
         }
 
         /// Cancels upstream on `scheduler`, for a source whose clean-up blocks or belongs to one thread.
+        #[track_caller]
         pub fn cancel_on(self, scheduler: &Scheduler) -> Stream<T> {
             Stream::inlet(hop(Step::CancelOn, self.into_argument(), scheduler, -1))
         }
@@ -105,6 +109,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn publish_on_with(self, scheduler: &Scheduler, prefetch: usize) -> Flux<T> {
         assert!(prefetch > 0, "publish_on: prefetch must be at least 1");
         Flux::inlet(hop(Step::PublishOn, self.into_argument(), scheduler, number(prefetch)))
