@@ -91,11 +91,11 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
             (_, Some(error)) => error_ttl(error),
             _ => empty_ttl(),
         });
-        let (signals, kept) = (self.flux().materialize(), Kept::new());
+        let (signals, kept) = (self.materialize(), Kept::new());
         let fetch = move || {
             let (expiry, life) = (Arc::new(AtomicU64::new(u64::MAX)), life.clone());
             let (on_outcome, on_error) = (expiry.clone(), expiry.clone());
-            let outcome = signals.clone().next().in_turn(Step::ConcatEach, move |signal| {
+            let outcome = signals.clone().in_turn(Spec::new(Step::ConcatEach), move |signal| {
                 let (signal, expiry, life) = (Mutex::new(signal), on_outcome.clone(), life.clone());
                 let noted = at_time(move |now| {
                     let signal = signal.lock().clone();

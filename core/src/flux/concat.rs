@@ -65,11 +65,12 @@ impl<T: Send + 'static> Flux<T> {
     /// Emits the elements of each of `sources` in turn, and subscribes to one when the one before has completed.
     #[track_caller]
     pub fn concat(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
-        listed(sources).concatenated(Step::ConcatEach, |source| source)
+        listed(sources).concatenated(Spec::new(Step::ConcatEach), |source| source)
     }
 
     /// Like [`concat`](Self::concat), and goes on with the next source after one has failed. The first error comes
     /// at the very end, with any others attached.
+    #[track_caller]
     pub fn concat_delay_error(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
         listed(sources).at_once(Spec::new(Step::FlatMapSequentialDelayError).numbers([1, 0]), |source| source)
     }

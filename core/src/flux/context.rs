@@ -114,6 +114,7 @@ for_both! { Stream =>
         }
 
         /// Like `composed`, with the context.
+        #[track_caller]
         pub(super) fn composed_in_context<P: Publisher<Item = T>>(
             operator: &'static str,
             build: impl FnOnce(Context) -> P + Clone + Send + 'static,

@@ -153,6 +153,7 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Like [`generate`](Self::generate), with a state that `initial` makes for each subscription. The state is
     /// dropped when the stream is over.
+    #[track_caller]
     pub fn generate_with_state<S: Send + 'static>(
         initial: impl Fn() -> S + Send + Sync + 'static,
         generator: impl Fn(&mut S, &mut SynchronousSink<T>) + Send + Sync + 'static,
@@ -167,6 +168,7 @@ impl<T: Send + 'static> Flux<T> {
             };
             Flux::from_iter(std::iter::repeat(()))
                 .handle(generate)
+                .on_error_stop()
                 .do_finally(move |_| drop(last.lock().take()))
         })
     }

@@ -5,10 +5,11 @@ use std::hash::Hash;
 use hashbrown::HashSet;
 
 use super::callbacks::{Offer, Taking};
+use super::flatten::strict_concat_map;
 use super::sources::value;
 use super::{Flux, Fresh, Fused, Mono, Publisher, for_both};
-use crate::kernel::Thrown;
 use crate::kernel::links::{Filter, Handle, Map};
+use crate::kernel::{Spec, Thrown};
 use crate::operators::Step;
 use crate::{Error, SynchronousSink};
 
@@ -98,10 +99,10 @@ for_both! { Stream =>
             self,
             predicate: impl Fn(&T) -> P + Clone + Send + 'static,
         ) -> Stream<T> {
-            self.in_turn(Step::ConcatEach, move |element| {
+            self.in_turn(strict_concat_map(), move |element| {
                 let accepted = predicate(&element).into_flux().next().filter(|verdict| *verdict);
                 let element = Mono::once(value(element));
-                accepted.in_turn(Step::ConcatEach, move |_| element.clone().0).0
+                accepted.in_turn(Spec::new(Step::ConcatEach), move |_| element.clone().0).0
             })
         }
 

@@ -19,6 +19,18 @@ pub(super) fn concurrent(step: Step, operator: &str, concurrency: usize, prefetc
         .numbers([size(operator, "concurrency", concurrency), size(operator, "prefetch", prefetch)])
 }
 
+/// The step of `concat_map`, where `on_error_continue` skips nothing.
+#[track_caller]
+pub(super) fn strict_concat_map() -> Spec {
+    Spec::new(Step::ConcatMap).numbers([1, -1])
+}
+
+/// The step of `concat_each`, where `on_error_continue` may skip an element.
+#[track_caller]
+fn lenient_concat_each() -> Spec {
+    Spec::new(Step::ConcatEach).numbers([1, -1])
+}
+
 for_both! { Stream =>
     impl<T: Send + 'static, K: Fused<T>> Stream<T, K> {
         /// Emits the elements of the iterable that `mapper` returns for each element, in order.
@@ -27,7 +39,7 @@ for_both! { Stream =>
         where
             I: IntoIterator<IntoIter: Send, Item: Send> + Send + 'static,
         {
-            Flux::of(self.0).in_turn(Step::ConcatEach, move |element| {
+            Flux::of(self.0).in_turn(lenient_concat_each(), move |element| {
                 Source::new(Step::FromIterable, Iterate::new(mapper(element)))
             })
         }
@@ -55,11 +67,11 @@ for_both! { Stream =>
         #[track_caller]
         pub(super) fn in_turn<C: Chain>(
             self,
-            step: Step,
+            spec: Spec,
             inner: impl Fn(T) -> C + Clone + Send + 'static,
         ) -> Stream<C::Out> {
-            debug_assert!(!step.waits());
-            self.fuse(Flatten::new(Spec::new(step), move |element| Ok(inner(element)))).boxed()
+            debug_assert!(!spec.step().waits());
+            self.fuse(Flatten::new(spec, move |element| Ok(inner(element)))).boxed()
         }
     }
 }
@@ -204,7 +216,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         let bursts = self.routed(Step::GroupBursts, number(PREFETCH), key, |_, burst| burst);
         let inner = move |element| mapper(element).into_flux().0;
         bursts
-            .at_once(spec, move |burst| burst.in_turn(Step::ConcatOnDemand, inner.clone()))
+            .at_once(spec, move |burst| burst.in_turn(Spec::new(Step::ConcatOnDemand), inner.clone()))
             .attributed("flat_map_by_key", std::panic::Location::caller())
     }
 
@@ -212,7 +224,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     /// order is kept. It takes one element from upstream at a time.
     #[track_caller]
     pub fn concat_map<P: Publisher>(self, mapper: impl Fn(T) -> P + Clone + Send + 'static) -> Flux<P::Item> {
-        self.concatenated(Step::ConcatMap, mapper)
+        self.concatenated(Spec::new(Step::ConcatMap), mapper)
     }
 
     /// Like [`concat_map`](Self::concat_map), and upstream may run `prefetch` elements ahead.
@@ -225,7 +237,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         if prefetch == 0 {
             self.boxed().concat_map(mapper)
         } else {
-            self.limit_rate(prefetch).concatenated(Step::ConcatEach, mapper)
+            self.limit_rate(prefetch).concatenated(lenient_concat_each(), mapper)
         }
     }
 
@@ -236,7 +248,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         self,
         mapper: impl Fn(T) -> P + Clone + Send + 'static,
     ) -> Flux<P::Item> {
-        self.concatenated(Step::ConcatPatiently, mapper)
+        self.concatenated(Spec::new(Step::ConcatPatiently), mapper)
     }
 
     /// Like [`concat_map_delay_error`](Self::concat_map_delay_error), and upstream may run `prefetch` elements ahead.
@@ -263,7 +275,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     /// requests everything from upstream, whose error cancels the running publisher.
     #[track_caller]
     pub fn switch_map<P: Publisher>(self, mapper: impl Fn(T) -> P + Clone + Send + 'static) -> Flux<P::Item> {
-        self.waiting(Spec::new(Step::Switch), GateLink::new).concatenated(Step::ConcatEach, mapper)
+        self.waiting(Spec::new(Step::Switch), GateLink::new).concatenated(Spec::new(Step::ConcatEach), mapper)
     }
 
     /// Subscribes to the publisher that `mapper` returns for an element, and ignores elements while that runs. It
@@ -273,17 +285,18 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         self,
         mapper: impl Fn(T) -> P + Clone + Send + 'static,
     ) -> Flux<P::Item> {
-        self.waiting(Spec::new(Step::Exhaust), GateLink::new).concatenated(Step::ConcatEach, mapper)
+        self.waiting(Spec::new(Step::Exhaust), GateLink::new)
+            .concatenated(Spec::new(Step::ConcatEach), mapper)
     }
 
     /// Adds a step that runs one publisher at a time.
     #[track_caller]
     pub(super) fn concatenated<P: Publisher>(
         self,
-        step: Step,
+        spec: Spec,
         mapper: impl Fn(T) -> P + Clone + Send + 'static,
     ) -> Flux<P::Item> {
-        self.in_turn(step, move |element| mapper(element).into_flux().0)
+        self.in_turn(spec, move |element| mapper(element).into_flux().0)
     }
 
     /// Adds a [`concurrent`] step.
@@ -319,7 +332,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
         self,
         mapper: impl Fn(T) -> P + Clone + Send + 'static,
     ) -> Mono<P::Item> {
-        self.flat_map_many(mapper).mono()
+        self.flux().concatenated(strict_concat_map(), mapper).mono()
     }
 
     /// Continues with the publisher that `mapper` returns for the value.
@@ -328,7 +341,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
         self,
         mapper: impl Fn(T) -> P + Clone + Send + 'static,
     ) -> Flux<P::Item> {
-        self.flux().concat_map(mapper)
+        self.flux().concatenated(Spec::new(Step::ConcatEach), mapper)
     }
 
     /// Like [`flat_map_many`](Self::flat_map_many), with a publisher for the error or for the completion too.

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::zip::with_end;
 use super::{BUFFER_LIMIT, Flux, Fused, ManySink, Mono, Publisher, Sinks};
-use crate::SynchronousSink;
+use crate::{Error, SynchronousSink};
 
 #[derive(Clone)]
 enum Side<L, R> {
@@ -35,13 +35,22 @@ fn events<L: Clone + Send + 'static, R: Clone + Send + 'static, P: Publisher, Q:
         Side::Left(element) => left_end(element).into_flux().map(drop).boxed(),
         Side::Right(element) => right_end(element).into_flux().map(drop).boxed(),
     };
-    let span = move |(id, side): (u64, Option<Side<L, R>>)| {
-        let Some(side) = side else { return Flux::just([Event::Ended]).boxed() };
+    let span = move |(id, entry): (u64, Result<Option<Side<L, R>>, Error>)| {
+        let side = match entry {
+            Ok(Some(side)) => side,
+            Ok(None) => return Flux::just([Event::Ended]).boxed(),
+            Err(error) => return Flux::error(error),
+        };
         let (opened, end_of) = (Event::Opened(id, side.clone()), end_of.clone());
         let ending = Flux::composed("join", move || end_of(&side));
         Mono::just(opened).concat_with(ending.next().then_return(Event::Closed(id)))
     };
-    Flux::merge(sides).index().flat_map_with(span, BUFFER_LIMIT, 2)
+    // An error goes through a publisher of its own, so that it does not wait for the open spans.
+    Flux::merge(sides).map(Ok).on_error_resume(|error| Mono::just(Err(error))).index().flat_map_with(
+        span,
+        BUFFER_LIMIT,
+        2,
+    )
 }
 
 /// The elements whose spans are open, oldest first.

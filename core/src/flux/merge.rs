@@ -66,6 +66,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `concurrency` or `prefetch` is 0.
+    #[track_caller]
     pub fn merge_limited(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         concurrency: usize,
@@ -76,6 +77,7 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Like [`merge`](Self::merge), and a source that fails stops no other. The first error comes at the very end,
     /// with any others attached.
+    #[track_caller]
     pub fn merge_delay_error(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
         Self::merge_delay_error_with(sources, INNER_PREFETCH)
     }
@@ -84,6 +86,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn merge_delay_error_with(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         prefetch: usize,
@@ -94,11 +97,13 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Subscribes to `sources` as [`merge`](Self::merge) does, and emits in the order that [`concat`](Self::concat)
     /// would.
+    #[track_caller]
     pub fn merge_sequential(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
         Self::merge_sequential_with(sources, usize::MAX, INNER_PREFETCH)
     }
 
     /// [`merge_sequential`](Self::merge_sequential) with the limits of [`merge_limited`](Self::merge_limited).
+    #[track_caller]
     pub fn merge_sequential_with(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         concurrency: usize,
@@ -110,12 +115,14 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Like [`merge_sequential`](Self::merge_sequential), and a source that fails stops no other. The first error
     /// comes at the very end, with any others attached.
+    #[track_caller]
     pub fn merge_sequential_delay_error(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
         Self::merge_sequential_delay_error_with(sources, usize::MAX, INNER_PREFETCH)
     }
 
     /// [`merge_sequential_delay_error`](Self::merge_sequential_delay_error) with the limits of
     /// [`merge_limited`](Self::merge_limited).
+    #[track_caller]
     pub fn merge_sequential_delay_error_with(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         concurrency: usize,
@@ -129,6 +136,7 @@ impl<T: Send + 'static> Flux<T> {
     /// Merges sorted sources into one sorted stream. It waits until each source has an element or has ended, and each
     /// may run 256 ahead. An error counts as the end of all sources, and follows the elements that are sure to come
     /// next.
+    #[track_caller]
     pub fn merge_comparing(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self
     where
         T: Ord,
@@ -141,6 +149,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn merge_comparing_by(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static,
@@ -153,6 +162,7 @@ impl<T: Send + 'static> Flux<T> {
     }
 
     /// Like [`merge_comparing`](Self::merge_comparing), and a source that fails stops no other.
+    #[track_caller]
     pub fn merge_comparing_delay_error(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self
     where
         T: Ord,
@@ -165,6 +175,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn merge_comparing_delay_error_by(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static,
@@ -182,6 +193,7 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Like [`merge_comparing`](Self::merge_comparing), and waits for no source: it emits the least of the elements
     /// that are ready.
+    #[track_caller]
     pub fn merge_priority(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self
     where
         T: Ord,
@@ -194,6 +206,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn merge_priority_by(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static,
@@ -206,6 +219,7 @@ impl<T: Send + 'static> Flux<T> {
     }
 
     /// Like [`merge_priority`](Self::merge_priority), and a source that fails stops no other.
+    #[track_caller]
     pub fn merge_priority_delay_error(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self
     where
         T: Ord,
@@ -218,6 +232,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn merge_priority_delay_error_by(
         sources: impl IntoIterator<Item: Publisher<Item = T>>,
         comparator: impl Fn(&T, &T) -> Ordering + Send + Sync + 'static,
@@ -234,6 +249,7 @@ impl<T: Send + 'static> Flux<T> {
     }
 
     /// Emits the elements of the latest publisher that `sources` has emitted.
+    #[track_caller]
     pub fn switch_on_next(sources: impl Publisher<Item: Publisher<Item = T>>) -> Self {
         sources.into_flux().switch_map(|source| source)
     }
@@ -270,6 +286,7 @@ for_both! { Stream =>
 
         /// Subscribes to all of `sources`, follows the first that emits, and cancels the others. If none has an
         /// element, it fails with a [`Problem`](crate::Problem) of kind `Missing`, with their errors attached.
+        #[track_caller]
         pub fn first_with_value(sources: impl IntoIterator<Item: Same<Item = T>>) -> Self {
             Self::of(race(sources, true).0)
         }
@@ -295,13 +312,14 @@ impl Mono<()> {
     /// other sources.
     #[track_caller]
     pub fn when(sources: impl IntoIterator<Item: Publisher>) -> Self {
-        Flux::merge(sources).then()
+        Flux::merge(sources).then().on_demand()
     }
 
     /// Like [`when`](Self::when), and a source that fails stops no other. The first error comes once all have
     /// ended, with any others attached.
+    #[track_caller]
     pub fn when_delay_error(sources: impl IntoIterator<Item: Publisher>) -> Self {
-        Flux::merge_delay_error(sources).then()
+        Flux::merge_delay_error(sources).then().on_demand()
     }
 }
 
@@ -309,6 +327,6 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Does [`when`](Mono::when) with `other`.
     #[track_caller]
     pub fn and(self, other: impl Publisher) -> Mono<()> {
-        self.map(drop).merge_with(other.into_flux().map(drop)).then()
+        self.map(drop).merge_with(other.into_flux().map(drop)).then().on_demand()
     }
 }

@@ -79,6 +79,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// Runs what follows on `scheduler`, each rail by itself. Each takes up to 256 elements at a time.
+    #[track_caller]
     pub fn run_on(self, scheduler: &Scheduler) -> Self {
         self.run_on_with(scheduler, PREFETCH)
     }
@@ -87,6 +88,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn run_on_with(self, scheduler: &Scheduler, prefetch: usize) -> Self {
         size("run_on", "prefetch", prefetch);
         let scheduler = scheduler.clone();
@@ -163,7 +165,11 @@ impl<T: Send + 'static> ParallelFlux<T> {
         size("ordered", "prefetch", prefetch);
         let comparator = Arc::new(comparator);
         Flux::composed("ordered", move || {
-            Flux::merge_comparing_by((self.start)(), move |first, second| comparator(first, second), prefetch)
+            Flux::merge_comparing_delay_error_by(
+                (self.start)(),
+                move |first, second| comparator(first, second),
+                prefetch,
+            )
         })
     }
 
@@ -179,14 +185,17 @@ impl<T: Send + 'static> ParallelFlux<T> {
         self,
         comparator: impl Fn(&T, &T) -> Ordering + Clone + Send + 'static,
     ) -> Mono<Vec<T>> {
-        self.sequential().collect_sorted_list_by(comparator)
+        self.sequential().collect_sorted_list_by(comparator).on_demand()
     }
 
     /// Folds each rail by itself, and then their results.
     #[track_caller]
     pub fn reduce(self, accumulator: impl Fn(T, T) -> T + Clone + Send + 'static) -> Mono<T> {
         let of_results = accumulator.clone();
-        self.lift("reduce", move |rail, _| rail.reduce(accumulator.clone())).sequential().reduce(of_results)
+        self.lift("reduce", move |rail, _| rail.reduce(accumulator.clone()))
+            .sequential()
+            .reduce(of_results)
+            .on_demand()
     }
 
     /// Folds each rail into one value, from one that `initial` makes for it.
@@ -202,7 +211,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     /// Drops the elements, and completes when all rails have.
     #[track_caller]
     pub fn then(self) -> Mono<()> {
-        self.lift("then", |rail, _| rail.ignore_elements()).sequential().then()
+        self.lift("then", |rail, _| rail.ignore_elements()).sequential().then().on_demand()
     }
 
     /// Emits each rail as a group whose key is its number. Elements flow once all have been subscribed to.

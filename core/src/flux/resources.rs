@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::{Context, Flux, Mono, Publisher, for_both};
 use crate::Error;
+use crate::kernel::Spec;
 use crate::operators::Step;
 
 /// A resource, from its opening until whichever end comes first takes it.
@@ -43,11 +44,10 @@ fn using_when<S: Send + 'static, P: Publisher>(
     Flux::composed_in_context("using_when", move |context| {
         let slot = Slot::default();
         let opened = slot.clone();
-        let elements = open
-            .into_flux()
-            .next()
-            .flux()
-            .concatenated(Step::ConcatEach, move |resource| body(opened.lock().insert(resource)));
+        let elements =
+            open.into_flux().next().flux().concatenated(Spec::new(Step::ConcatEach), move |resource| {
+                body(opened.lock().insert(resource))
+            });
         let on_error = Arc::new(move |end: End| {
             let cleanup = cleanup.clone();
             release(&slot, &context, move |resource| cleanup(resource, end))
@@ -76,6 +76,7 @@ for_both! { Stream =>
 
         /// Like [`using`](Self::using), and gives the resource to `close`. Only if it is `eager` does that come before
         /// downstream hears of the end, and does a panic in it become the stream's error.
+        #[track_caller]
         pub fn using_with<S: Send + 'static, P: Same<Item = T>>(
             open: impl Fn() -> Result<S, Error> + Send + Sync + 'static,
             body: impl Fn(&mut S) -> P + Send + Sync + 'static,
@@ -95,8 +96,7 @@ for_both! { Stream =>
                     resource.into_iter().for_each(&*close);
                 };
                 let elements = Flux::defer(move || start(&opened));
-                let elements =
-                    if eager { elements.do_on_terminate(release.clone()).boxed() } else { elements };
+                let elements = if eager { Self::before_outcome(elements, release.clone()) } else { elements };
                 elements.do_finally(move |_| release())
             })
         }
@@ -104,6 +104,7 @@ for_both! { Stream =>
         /// Like [`using`](Self::using), where opening and releasing are publishers themselves. The first element of
         /// `open` is the resource. Downstream hears of the end, and a `Mono`'s value waits, until the publisher that
         /// `cleanup` returns has ended, and a cancel does not stop that. Its error becomes the stream's.
+        #[track_caller]
         pub fn using_when<S: Send + 'static, P: Same<Item = T>, C: Publisher>(
             open: impl Publisher<Item = S>,
             body: impl Fn(&mut S) -> P + Clone + Send + 'static,
@@ -115,6 +116,7 @@ for_both! { Stream =>
         }
 
         /// Like [`using_when`](Self::using_when), with a clean-up for each kind of end.
+        #[track_caller]
         pub fn using_when_with<
             S: Send + 'static,
             P: Same<Item = T>,
@@ -141,6 +143,11 @@ impl<T: Send + 'static> Flux<T> {
     fn narrowed(elements: Flux<T>) -> Self {
         elements
     }
+
+    #[track_caller]
+    fn before_outcome(elements: Flux<T>, action: impl Fn() + Send + Sync + 'static) -> Flux<T> {
+        elements.do_on_terminate(action).boxed()
+    }
 }
 
 impl<T: Send + 'static> Mono<T> {
@@ -148,5 +155,11 @@ impl<T: Send + 'static> Mono<T> {
     #[track_caller]
     fn narrowed(elements: Flux<T>) -> Self {
         elements.single_or_empty()
+    }
+
+    #[track_caller]
+    fn before_outcome(elements: Flux<T>, action: impl Fn() + Clone + Send + Sync + 'static) -> Flux<T> {
+        let on_value = action.clone();
+        Flux::before_outcome(elements.do_on_next(move |_| on_value()).boxed(), action)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::sources::value;
 use super::{Context, Flux, Fused, Mono, Publisher, for_both};
+use crate::kernel::Spec;
 use crate::operators::Step;
 use crate::{Error, SignalType};
 
@@ -125,7 +126,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     {
         let switch = move |rest: Flux<T>| {
             let (first, transformer) = (rest.clone().materialize().next(), transformer.clone());
-            first.flux().concatenated(Step::ConcatEach, move |signal| {
+            first.flux().concatenated(Spec::new(Step::ConcatEach), move |signal| {
                 let whole = match signal.value() {
                     Some(first) => Mono::just(first.clone()).concat_with(rest.clone()),
                     None => rest.clone(),

@@ -131,10 +131,10 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         })
     }
 
-    /// Gives the first element, if there is one, and cancels upstream.
+    /// Cancels upstream at the first element, if there is one, and gives that.
     #[track_caller]
     pub fn next(self) -> Mono<T, impl Fused<T>> {
-        self.counted(Step::Take, 1, true).mono()
+        self.fuse(GateLink::new(Spec::new(Step::Next))).mono()
     }
 
     /// Gives the element at `index` and cancels upstream. It fails with a [`Problem`] of kind `OutOfRange` if the

@@ -38,6 +38,7 @@ for_both! { Stream =>
         }
 
         /// Fails each subscription at once, with an error that `supplier` makes for it.
+        #[track_caller]
         pub fn error_from<E: Into<Error>>(supplier: impl Fn() -> E + Send + Sync + 'static) -> Self {
             let site = Location::caller();
             Self::defer(move || {
@@ -46,11 +47,13 @@ for_both! { Stream =>
         }
 
         /// Calls `supplier` for each subscription, and subscribes to the stream that it returns.
+        #[track_caller]
         pub fn defer<P: Same<Item = T>>(supplier: impl Fn() -> P + Send + Sync + 'static) -> Self {
             Self::linkless(Spec::new(Step::Defer).objects([supplying(supplier)]))
         }
 
         /// Defers the steps of an operator whose callbacks share a state. Each subscription has a clone of `build`.
+        #[track_caller]
         pub(super) fn composed<P: Publisher<Item = T>>(
             operator: &'static str,
             build: impl FnOnce() -> P + Clone + Send + 'static,
@@ -151,6 +154,7 @@ impl<T: Send + 'static> Mono<T> {
     }
 
     /// Emits the given value, or is empty for `None`.
+    #[track_caller]
     pub fn just_or_empty(value: Option<T>) -> Self
     where
         T: Clone,
@@ -167,17 +171,28 @@ impl<T: Send + 'static> Mono<T> {
     }
 
     /// Calls `action` for each subscription, and completes.
+    #[track_caller]
     pub fn from_runnable(action: impl Fn() + Send + Sync + 'static) -> Self {
         Self::empty().do_first(action).boxed()
     }
 
     /// Gives the first element of any publisher, and cancels that.
+    #[track_caller]
     pub fn from(publisher: impl Publisher<Item = T>) -> Self {
         publisher.into_mono()
     }
 
     /// Gives the outcome of a publisher of at most one element, without cancelling it. A second element is an error.
+    #[track_caller]
     pub fn from_direct(publisher: impl Publisher<Item = T>) -> Self {
         publisher.into_flux().single_or_empty()
+    }
+}
+
+impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
+    /// Subscribes to it at the first request.
+    #[track_caller]
+    pub(super) fn on_demand(self) -> Mono<T> {
+        Mono::linkless(Spec::new(Step::OnDemand).objects([self.into_argument()]))
     }
 }

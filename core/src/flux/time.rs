@@ -60,6 +60,12 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         self.gated(timed(Step::DelayElements, delay))
     }
 
+    /// Holds each element until the publisher that `trigger` returns for it has completed.
+    #[track_caller]
+    pub fn delay_until<P: Publisher>(self, trigger: impl Fn(&T) -> P + Clone + Send + 'static) -> Flux<T> {
+        self.held_until(Step::ConcatMap, trigger)
+    }
+
     /// Shifts the whole stream by `delay`, and so keeps the gaps between its elements. An error follows the
     /// elements in hand.
     #[track_caller]
@@ -144,6 +150,12 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
 }
 
 impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
+    /// Holds the value until the publisher that `trigger` returns for it has completed.
+    #[track_caller]
+    pub fn delay_until<P: Publisher>(self, trigger: impl Fn(&T) -> P + Clone + Send + 'static) -> Mono<T> {
+        self.held_until(Step::ConcatEach, trigger)
+    }
+
     /// Holds the value for `delay`. An empty result or an error is not delayed.
     #[track_caller]
     pub fn delay_element(self, delay: Duration) -> Mono<T> {
@@ -177,17 +189,6 @@ for_both! { Stream =>
         #[track_caller]
         pub fn timeout_by_with(self, first: impl Publisher, fallback: impl Same<Item = T>) -> Stream<T> {
             self.timeout_when([input(first), Argument::Absent, input(fallback)])
-        }
-
-        /// Holds each element until the publisher that `trigger` returns for it has completed.
-        #[track_caller]
-        pub fn delay_until<P: Publisher>(
-            self,
-            trigger: impl Fn(&T) -> P + Clone + Send + 'static,
-        ) -> Stream<T> {
-            self.in_turn(Step::ConcatMap, move |element| {
-                trigger(&element).into_flux().then_many(Mono::once(value(element))).0
-            })
         }
 
         /// Subscribes to the stream only after `delay`.
@@ -228,6 +229,17 @@ for_both! { Stream =>
                     let [elapsed, elapsed_since_subscription, timestamp] = *latest.lock();
                     Timed { value, elapsed, elapsed_since_subscription, timestamp }
                 })
+            })
+        }
+
+        #[track_caller]
+        fn held_until<P: Publisher>(
+            self,
+            step: Step,
+            trigger: impl Fn(&T) -> P + Clone + Send + 'static,
+        ) -> Stream<T> {
+            self.in_turn(Spec::new(step), move |element| {
+                trigger(&element).into_flux().then_many(Mono::once(value(element))).0
             })
         }
 

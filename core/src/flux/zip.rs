@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::callbacks::input;
+use super::flatten::strict_concat_map;
 use super::{
     BUFFER_LIMIT, Flux, Fresh, Fused, INNER_PREFETCH, Mono, MonoPublisher, MonoSources, PREFETCH, Publisher,
     Sources, size,
@@ -33,6 +34,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn zip_limited(sources: impl Sources<Row = T>, prefetch: usize) -> Self {
         size("zip", "prefetch", prefetch);
         sources.zip(prefetch)
@@ -40,6 +42,7 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Whenever one of `sources` emits, once all have, emits a row of their latest elements. It completes when all
     /// have, or as soon as one turns out to be empty. Each may run 32 elements ahead.
+    #[track_caller]
     pub fn combine_latest<S: Sources<Row = T>>(sources: S) -> Self
     where
         T: Clone,
@@ -51,6 +54,7 @@ impl<T: Send + 'static> Flux<T> {
     ///
     /// # Panics
     /// If `prefetch` is 0.
+    #[track_caller]
     pub fn combine_latest_with<S: Sources<Row = T>>(sources: S, prefetch: usize) -> Self
     where
         T: Clone,
@@ -119,7 +123,18 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         combinator: impl Fn(T, P::Item) -> R + Clone + Send + 'static,
         prefetch: usize,
     ) -> Flux<R> {
-        let spec = Spec::new(Step::ZipWith).numbers([size("zip_with", "prefetch", prefetch), -1]).objects([
+        self.zipped(other, combinator, size("zip_with", "prefetch", prefetch))
+    }
+
+    /// With a prefetch of 0, this stream is asked only for an element that has a partner, and demand.
+    #[track_caller]
+    fn zipped<P: Publisher, R: Send + 'static>(
+        self,
+        other: P,
+        combinator: impl Fn(T, P::Item) -> R + Clone + Send + 'static,
+        prefetch: i64,
+    ) -> Flux<R> {
+        let spec = Spec::new(Step::ZipWith).numbers([prefetch, -1]).objects([
             Argument::Absent,
             self.into_argument(),
             input(other),
@@ -146,7 +161,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     where
         I: IntoIterator<IntoIter: Send, Item: Send> + Clone + Send + 'static,
     {
-        self.zip_map_with(Flux::from_iter(iterable), combinator, 1)
+        self.zipped(Flux::from_iter(iterable), combinator, 0)
     }
 
     /// Pairs each element with the latest of `other`, and drops those that come before the first. It completes at
@@ -178,10 +193,11 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
 }
 
 impl<T: Send + 'static> Mono<T> {
-    /// Gives a row of the values of `sources`. It is empty if any of them is, and an error cancels the others.
+    /// Subscribes to `sources` at the first request, and gives a row of their values. It is empty if any of them
+    /// is, and an error cancels the others.
     #[track_caller]
     pub fn zip(sources: impl MonoSources<Row = T>) -> Self {
-        Flux::zip(sources).mono()
+        Flux::zip(sources).mono().on_demand()
     }
 
     /// Like [`zip`](Self::zip), and lets every source run to its end. The first error comes then, with any others
@@ -191,7 +207,7 @@ impl<T: Send + 'static> Mono<T> {
         let (sources, to_row): (_, fn(_) -> _) = (sources.entries(), S::row);
         let count = sources.len();
         let entries = Flux::merge_sequential_delay_error(sources).collect_list();
-        entries.filter(move |found| found.len() == count && count > 0).map(to_row).boxed()
+        entries.filter(move |found| found.len() == count && count > 0).map(to_row).on_demand()
     }
 }
 
@@ -199,7 +215,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Pairs the value with that of `other`. It is empty if either is.
     #[track_caller]
     pub fn zip_with<P: MonoPublisher>(self, other: P) -> Mono<(T, P::Item)> {
-        self.flux().zip_with(other).mono()
+        self.flux().zip_with(other).mono().on_demand()
     }
 
     /// Like [`zip_with`](Self::zip_with), and combines the two with `combinator`.
@@ -209,7 +225,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
         other: P,
         combinator: impl Fn(T, P::Item) -> R + Clone + Send + 'static,
     ) -> Mono<R> {
-        self.flux().zip_map(other, combinator).mono()
+        self.flux().zip_map(other, combinator).mono().on_demand()
     }
 
     /// Pairs the value with that of the `Mono` which `mapper` returns for it.
@@ -228,7 +244,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
         mapper: impl Fn(&T) -> P + Clone + Send + 'static,
         combinator: impl Fn(T, P::Item) -> R + Clone + Send + 'static,
     ) -> Mono<R> {
-        let zipped = self.in_turn(Step::ConcatMap, move |first| {
+        let zipped = self.in_turn(strict_concat_map(), move |first| {
             let (other, mut first, combinator) =
                 (mapper(&first).into_flux(), Some(first), combinator.clone());
             Then(

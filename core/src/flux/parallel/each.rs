@@ -120,11 +120,13 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_next`] on each rail.
+    #[track_caller]
     pub fn do_on_next(self, action: impl Fn(&T) + Clone + Send + 'static) -> Self {
         self.lift("do_on_next", move |rail, _| rail.do_on_next(action.clone()))
     }
 
     /// [`Flux::do_on_complete`] on each rail.
+    #[track_caller]
     pub fn do_on_complete(self, action: impl Fn() + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_complete", move |rail, _| {
@@ -134,6 +136,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_terminate`] on each rail.
+    #[track_caller]
     pub fn do_on_terminate(self, action: impl Fn() + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_terminate", move |rail, _| {
@@ -143,6 +146,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_after_terminate`] on each rail.
+    #[track_caller]
     pub fn do_after_terminate(self, action: impl Fn() + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_after_terminate", move |rail, _| {
@@ -152,6 +156,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_cancel`] on each rail.
+    #[track_caller]
     pub fn do_on_cancel(self, action: impl Fn() + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_cancel", move |rail, _| {
@@ -161,6 +166,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_error`] on each rail.
+    #[track_caller]
     pub fn do_on_error(self, action: impl Fn(&Error) + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_error", move |rail, _| {
@@ -170,6 +176,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_subscribe`] on each rail.
+    #[track_caller]
     pub fn do_on_subscribe(self, action: impl Fn(Subscription) + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_subscribe", move |rail, _| {
@@ -179,6 +186,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_request`] on each rail.
+    #[track_caller]
     pub fn do_on_request(self, action: impl Fn(u64) + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_request", move |rail, _| {
@@ -188,6 +196,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_each`] on each rail.
+    #[track_caller]
     pub fn do_on_each(self, action: impl Fn(Signal<&T>) + Send + Sync + 'static) -> Self {
         let action = Arc::new(action);
         self.lift("do_on_each", move |rail, _| {
@@ -197,6 +206,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::do_on_error_with`] on each rail.
+    #[track_caller]
     pub fn do_on_error_with(
         self,
         when: impl Fn(&Error) -> bool + Send + Sync + 'static,
@@ -210,6 +220,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::log`] on each rail.
+    #[track_caller]
     pub fn log(self) -> Self
     where
         T: Debug,
@@ -218,6 +229,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::log_with`] on each rail.
+    #[track_caller]
     pub fn log_with(self, target: &'static str) -> Self
     where
         T: Debug,
@@ -226,12 +238,14 @@ impl<T: Send + 'static> ParallelFlux<T> {
     }
 
     /// [`Flux::checkpoint`] on each rail.
+    #[track_caller]
     pub fn checkpoint(self, name: &str) -> Self {
         let note = checkpoint_note(name);
         self.lift("checkpoint", move |rail, _| rail.marked(note.clone()))
     }
 
     /// [`Flux::name`] on each rail.
+    #[track_caller]
     pub fn name(self, name: &str) -> Self {
         let note = name_note(name);
         self.lift("name", move |rail, _| rail.marked(note.clone()))
