@@ -3,6 +3,7 @@
 //! Nothing is compiled at run time, so a busy process is no different from a fresh one.
 
 mod crossings;
+mod shapes;
 
 use std::cell::Cell;
 use std::convert::Infallible;
@@ -122,6 +123,11 @@ impl Work for (usize, String) {
     }
 }
 
+/// What an element adds to the total, in the rows that have no filter.
+fn result<W: Work>(value: &'static W) -> u64 {
+    W::second(value.first())
+}
+
 fn ours<W: Work>(row: &str, data: &'static [W]) {
     let mut sum = Sum::default();
     let start = Flux::from_iter(data).map(W::first);
@@ -185,12 +191,16 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
     const ROUNDS: usize = 5;
     let data: &'static [W] = (0..size).map(W::make).collect::<Vec<_>>().leak();
     let crossing = crossings::libraries(row);
-    let kept = data.iter().map(W::first).filter(|value| crossing.is_some() || W::keep(value));
+    let shape = shapes::libraries(row);
+    let keeps_all = crossing.is_some() || shape.is_some();
+    let kept = data.iter().map(W::first).filter(|value| keeps_all || W::keep(value));
     let copies = if row == "multicast" { crossings::SUBSCRIBERS as u64 } else { 1 };
-    let expected = (kept.map(W::second).sum::<u64>() * copies, u32::from(row == "guarded"));
+    let total = if row == "group" { size as u64 } else { kept.map(W::second).sum::<u64>() * copies };
+    let expected = (total, u32::from(row == "guarded"));
     // The clock is read less often where a run is quick.
     let repeats = if crossing.is_some() { 1 } else { 10_000_usize.div_ceil(size) };
-    let libraries: Vec<Library<W>> = crossing.unwrap_or(vec![("crossflux", ours), ("futures", futures)]);
+    let libraries: Vec<Library<W>> =
+        crossing.or(shape).unwrap_or(vec![("crossflux", ours), ("futures", futures)]);
     let time = |&(name, run): &Library<W>| {
         let (start, mut runs) = (Instant::now(), 0);
         while runs == 0 || start.elapsed() < budget / (WARM_UPS + ROUNDS) as u32 {

@@ -8,7 +8,7 @@ use crossflux::prelude::*;
 use futures::{StreamExt, stream};
 use tokio::runtime::Runtime;
 
-use crate::{Library, TOTAL, Work};
+use crate::{Library, TOTAL, Work, result};
 
 pub const SUBSCRIBERS: usize = 4;
 const WAIT: Duration = Duration::from_millis(1);
@@ -29,10 +29,6 @@ pub fn libraries<W: Work>(row: &str) -> Option<Vec<Library<W>>> {
         }
         _ => return None,
     })
-}
-
-fn result<W: Work>(value: &'static W) -> u64 {
-    W::second(value.first())
 }
 
 fn sum(values: Flux<u64, impl crossflux::Fused<u64>>) -> Mono<u64> {
