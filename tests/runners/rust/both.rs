@@ -179,7 +179,9 @@ macro_rules! for_both {
                 ("cache", _) => it.cache().done(),
 
                 ("transform", _) => it.transform(|stream| a.must(Value::$kind(stream)).$same()).done(),
-                ("transform_deferred", _) => it.transform_deferred(move |stream| a.must(Value::$kind(stream)).$same()).done(),
+                ("transform_deferred", _) => {
+                    it.transform_deferred(move |stream| a.must(Value::$kind(stream)).$same()).done()
+                }
                 ("transform_deferred_contextual", _) => {
                     let change = move |stream, context: &Context| a.must2(Value::$kind(stream), other(context.clone()));
                     it.transform_deferred_contextual(move |stream, context| change(stream, context).$same()).done()

@@ -162,7 +162,7 @@ fn elements(it: Flux<Value>, call: &Call) -> Option<Value> {
 fn flatten(it: Flux<Value>, call: &Call) -> Option<Value> {
     let [a, b, c] = call.first();
     let limits = || call.limits(256);
-    Some(match (call.name, call.count()) {
+    Some(Value::Flux(match (call.name, call.count()) {
         ("flat_map", 1) => it.flat_map(a.inner()),
         ("flat_map", _) => it.flat_map_with(a.inner(), limits().0, limits().1),
         ("flat_map/signals", _) => {
@@ -187,8 +187,7 @@ fn flatten(it: Flux<Value>, call: &Call) -> Option<Value> {
         ("switch_map", _) => it.switch_map(a.inner()),
         ("exhaust_map", _) => it.exhaust_map(a.inner()),
         _ => return None,
-    })
-    .map(Value::Flux)
+    }))
 }
 
 fn combine(it: Flux<Value>, call: &Call) -> Option<Value> {
