@@ -216,6 +216,26 @@ fn a_resource_is_dropped_once_at_any_end() {
 }
 
 #[test]
+fn discarded_elements_are_dropped_when_the_stream_lets_go_of_them() {
+    struct Tracked(i64, Log<i64>);
+    impl Drop for Tracked {
+        fn drop(&mut self) {
+            self.1.add(self.0);
+        }
+    }
+    let log = Log::new();
+    let dropped = log.clone();
+    let source = Flux::range(1, 5).concat_with(Flux::never()).map(move |x| Tracked(x, dropped.clone()));
+    let lists = source.filter(|x| x.0 != 2).skip(1).skip_last(1).buffer_until(|_| false);
+    let subscription = lists.subscribe(drop);
+    assert_eq!(log.take(), [1, 2]);
+    subscription.dispose();
+    let mut rest = log.take();
+    rest.sort();
+    assert_eq!(rest, [3, 4, 5]);
+}
+
+#[test]
 fn on_error_continue_gets_an_element_that_a_predicate_only_borrowed() {
     let log = Log::new();
     let skipped = log.clone();
