@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use super::callbacks::input;
 use super::elements::{Baseline, changes};
 use super::sources::value;
-use super::{CONCURRENCY, Flux, Fused, Publisher, nanoseconds, number, size};
+use super::{CONCURRENCY, Flux, Fused, Mono, Publisher, nanoseconds, number, size};
 use crate::engine::codes::Cut;
 use crate::kernel::Spec;
 use crate::kernel::links::{Collect, Fold};
@@ -89,7 +89,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         if every == duration {
             return self.buffer_for(duration);
         }
-        self.buffer_when(Flux::interval_with(Duration::ZERO, every), move |_| super::Mono::delay(duration))
+        self.buffer_when(Flux::interval_with(Duration::ZERO, every), move |_| Mono::delay(duration))
     }
 
     /// Emits a list of what has come, unless that is nothing, whenever `boundary` emits. It ends when either input
@@ -171,7 +171,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     where
         T: Clone,
     {
-        self.window_when(openings, closing).flat_map_with(
+        self.toggled("buffer_when", openings, closing, false).flat_map_with(
             |window| window.on_error_complete().collect_list(),
             CONCURRENCY,
             1,

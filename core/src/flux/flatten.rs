@@ -1,11 +1,12 @@
 //! Operators that subscribe to a publisher for each element.
 
 use std::hash::Hash;
+use std::panic::Location;
 
 use super::callbacks::{following, input};
 use super::{
-    CONCURRENCY, Flux, Fused, INNER_PREFETCH, Mono, MonoPublisher, PREFETCH, Publisher, for_both, number,
-    size,
+    CONCURRENCY, Flux, Fused, INNER_PREFETCH, Mono, MonoPublisher, PREFETCH, Publisher, Signal, for_both,
+    number, size,
 };
 use crate::Error;
 use crate::kernel::links::{Flatten, GateLink, Gates, Iterate, Source};
@@ -111,7 +112,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         on_complete: impl Fn() -> C + Clone + Send + 'static,
     ) -> Flux<P::Item> {
         let signals = self.map(move |element| on_next(element).into_flux().boxed()).materialize();
-        let inner = move |signal: super::Signal<Flux<P::Item>>| match signal.into_result() {
+        let inner = move |signal: Signal<Flux<P::Item>>| match signal.into_result() {
             Ok(Some(inner)) => inner,
             Ok(None) => on_complete().into_flux().boxed(),
             Err(error) => on_error(error).into_flux().boxed(),
@@ -217,7 +218,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         let inner = move |element| mapper(element).into_flux().0;
         bursts
             .at_once(spec, move |burst| burst.in_turn(Spec::new(Step::ConcatOnDemand), inner.clone()))
-            .attributed("flat_map_by_key", std::panic::Location::caller())
+            .attributed("flat_map_by_key", Location::caller())
     }
 
     /// Subscribes to the publisher that `mapper` returns for each element, one after the other, so that

@@ -1,6 +1,7 @@
 //! Operators that combine the elements of two streams whose spans of time overlap.
 
 use std::collections::BTreeMap;
+use std::panic::Location;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -111,7 +112,7 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
             }
             Side::Right((partners, right)) => partners.iter().map(|left| combinator(left, &right)).collect(),
         };
-        meetings.flat_map_iterable(combine).attributed("join", std::panic::Location::caller())
+        meetings.flat_map_iterable(combine).attributed("join", Location::caller())
     }
 
     /// Like [`join`](Self::join), and combines each element once, with a stream of the elements of `other` whose spans

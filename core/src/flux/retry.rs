@@ -2,6 +2,8 @@
 
 mod policy;
 
+use std::panic::Location;
+
 pub use policy::RetrySpec;
 
 use super::callbacks::plan;
@@ -88,7 +90,7 @@ for_both! { Stream =>
         pub fn retry_when(self, retry: impl Into<Retry>) -> Stream<T> {
             let spec =
                 Spec::new(Step::RetryWhen).objects([self.into_argument(), retry.into().0, describer()]);
-            Stream::erased(Gates::new(spec)).attributed("retry_when", std::panic::Location::caller())
+            Stream::erased(Gates::new(spec)).attributed("retry_when", Location::caller())
         }
 
         /// Subscribes again after completion, `count` more times.
@@ -165,9 +167,6 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
             });
             companion(rounds.boxed())
         };
-        self.repeat_when(limited)
-            .next()
-            .boxed()
-            .attributed("repeat_when_empty", std::panic::Location::caller())
+        self.repeat_when(limited).next().boxed().attributed("repeat_when_empty", Location::caller())
     }
 }

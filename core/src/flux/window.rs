@@ -1,5 +1,6 @@
 //! Operators that split a stream into windows, which are streams themselves.
 
+use std::panic::Location;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -7,6 +8,7 @@ use parking_lot::Mutex;
 use super::callbacks::{input, plan};
 use super::elements::{Baseline, changes};
 use super::group::{groups, maker};
+use super::zip::with_end;
 use super::{BUFFER_LIMIT, Flux, Fused, Mono, Publisher, nanoseconds, number, size};
 use crate::engine::MailKind;
 use crate::engine::codes::Cut;
@@ -143,7 +145,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     }
 
     /// Emits a window whenever `openings` emits, and ends it when the publisher that `closing` returns for that emits
-    /// or completes. It drops the elements that come while none is open.
+    /// or completes. All end when `openings` does. It drops the elements that come while none is open.
     #[track_caller]
     pub fn window_when<O: Publisher, P: Publisher>(
         self,
@@ -153,20 +155,40 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     where
         T: Clone,
     {
-        let (parts, site) = (Mutex::new((openings, closing)), std::panic::Location::caller());
+        self.toggled("window_when", openings, closing, true)
+    }
+
+    /// Unless it is `abrupt`, the open windows outlast `openings`.
+    #[track_caller]
+    pub(super) fn toggled<O: Publisher, P: Publisher>(
+        self,
+        operator: &'static str,
+        openings: O,
+        closing: impl Fn(O::Item) -> P + Clone + Send + 'static,
+        abrupt: bool,
+    ) -> Flux<Flux<T>>
+    where
+        T: Clone,
+    {
+        let entries = openings.into_flux().index();
+        let entries = if abrupt { with_end(entries) } else { entries.map(Some).boxed() };
+        let (closing, site) = (Mutex::new(closing), Location::caller());
         let toggles = Argument::hook(move |[router, ..]| {
-            let ((openings, closing), router) = (parts.lock().clone(), router.as_address().clone());
-            let toggle = move |(id, opening)| {
+            let (closing, router) = (closing.lock().clone(), router.as_address().clone());
+            // Only the end of the openings gives an element.
+            let toggle = move |entry| {
+                let Some((id, opening)) = entry else { return Flux::just([()]).boxed() };
                 let closed =
                     closing(opening).into_flux().next().then_many(notify(&router, MailKind::Close, id));
                 notify(&router, MailKind::Open, id).concat_with(closed)
             };
             Ok(plan(
-                openings
-                    .into_flux()
-                    .index()
+                entries
+                    .clone()
                     .flat_map_with(toggle, BUFFER_LIMIT, 1)
-                    .attributed("window_when", site),
+                    .next()
+                    .then()
+                    .attributed(operator, site),
             ))
         });
         self.split(Spec::new(Step::WindowToggle), toggles, never_cuts, T::clone)

@@ -1,5 +1,6 @@
 //! Operators that combine an element of each of several publishers.
 
+use std::panic::Location;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -252,7 +253,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
                 Map::new(move |second| Ok(combinator(first.take().expect("a Mono has one value"), second))),
             )
         });
-        zipped.attributed("zip_when", std::panic::Location::caller())
+        zipped.attributed("zip_when", Location::caller())
     }
 }
 
