@@ -25,11 +25,12 @@ COMMANDS = {
     "rust": ["target/release/bench"],
     "c": ["build/bench/bench-c-{process}"],
 }
-ROWS = ("chain", "paced-64", "paced-1", "guarded", "hop", "timeout", "multicast")
+ROWS: tuple[str, ...] = ("chain", "paced-64", "paced-1", "guarded", "hop", "timeout", "multicast")
+ROWS += ("flat-scalar", "flat-range", "zip", "buffer", "group", "short")
 # Node has no threads, and a plain loop in C neither crosses one nor waits.
 WITHOUT = {("node", "hop"), ("c", "hop"), ("c", "timeout")}
-# A million timeouts would take the slowest peers minutes.
-LARGEST = {"timeout": "100000"}
+# A million of these would take the slowest peers minutes.
+LARGEST = {"timeout": "100000", "python/flat-scalar": "100000", "python/short": "100000"}
 # The kind of process for every cell of a language, and one more that is run at the largest size.
 PROCESSES = {"node": ["busy", "fresh"], "java": ["busy", "fresh"], "c": ["static", "shared"]}
 
@@ -46,7 +47,7 @@ def cells(quick: bool) -> Iterator[Cell]:
     for language, row in itertools.product(COMMANDS, ROWS):
         if (language, row) in WITHOUT:
             continue
-        largest = LARGEST.get(row, "1000000")
+        largest = LARGEST.get(row) or LARGEST.get(f"{language}/{row}", "1000000")
         usual, *others = PROCESSES.get(language, ["busy"])
         if quick:
             yield Cell(

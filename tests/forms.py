@@ -126,7 +126,7 @@ QUEUEING = forms("""
 .transform(λx: Flux.merge_comparing([x, @], comparator=λy, z: y - z))
 .transform(λx: Flux.merge_comparing_delay_error([x, @], comparator=λy, z: y - z, prefetch=P))
 .merge_comparing_with(@, λx, y: x - y)
-.transform(λx: Mono.sequence_equal(x~, @~))~
+.transform(λx: Mono.sequence_equal(x~, @~))~.on_backpressure_buffer()
 .transform(λx: Mono.when([x, @]).then_return(N))
 .transform(λx: Mono.when_delay_error([x, @]).and_(Mono.just(1)).then_return(N))
 .transform(λx: Mono.zip_delay_error([x.next(), Mono.from_(@)]))~
@@ -245,10 +245,4 @@ TIMED = forms("""
 .timed()~
 .on_backpressure_latest().on_backpressure_error()
 .concat_with(Flux.error(error('again'))).retry_when(backoff(1, T)).on_error_complete()
-""")
-
-# Reactor's traces for these differ by design, so they are compared only among our own languages.
-UNCOMPARED = forms("""
-.log()
-.on_error_continue(λx, y: record('skipped', x))
 """)

@@ -97,7 +97,7 @@ def pipeline(rng, kind, depth):
 
     source = part(forms.SOURCES)
     if kind == "timed":
-        source = replace(source, form=source.form + part([".on_backpressure_buffer().take(6).delay_elements(T)"]).form)
+        source = replace(source, form=source.form + part([".on_backpressure_buffer().take(6).delay_elements(T).delay_subscription(T)"]).form)
     return (source, *(part(KINDS[kind]) for _ in range(rng.randrange(5))))
 
 

@@ -65,7 +65,7 @@ class Case:
             *map(ast.Constant, settings),
             *commands,
         ]
-        return "".join(call("case", items))
+        return call("case", items)
 
 
 def load():

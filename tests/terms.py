@@ -10,15 +10,9 @@ ROWS = [
     for row in tomllib.loads(path.read_text())["operator"]
 ]
 CLASSES = {"flux": "Flux", "mono": "Mono", "connectable": "ConnectableFlux", "parallel": "ParallelFlux"}
-VARIANTS = [row for row in ROWS if "when" in row]
+VARIANTS = {row["name"]: [other for other in ROWS if other["name"] == row["name"] and "when" in other] for row in ROWS}
 OPERATORS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Mod: "mod", ast.Pow: "pow"}
 OPERATORS |= {ast.Eq: "eq", ast.Lt: "lt"}
-
-
-def call(name, items):
-    yield f"c {len(items)} {name}\n"
-    for item in items:
-        yield from encode(item)
 
 
 def means(row, items, keywords):
@@ -37,22 +31,32 @@ def means(row, items, keywords):
 
 def method(owner, name, receiver, items, keywords):
     name = name.removesuffix("_")
-    variant = next((f"/{row['variant']}" for row in VARIANTS if row["name"] == name and means(row, items, keywords)), "")
+    variant = next((f"/{row['variant']}" for row in VARIANTS.get(name, ()) if means(row, items, keywords)), "")
     return call(f"{owner}.{name}{variant}", [*receiver, *items, *keywords])
+
+
+def call(name, items):
+    return f"c {len(items)} {name}\n" + "".join(map(encode, items))
 
 
 def encode(node):
     match node:
+        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" | "ParallelFlux" | "Schedulers" as owner), name)):
+            return method(owner, name, [], node.args, node.keywords)
+        case ast.Call(ast.Attribute(receiver, name)):
+            return method("", name, [receiver], node.args, node.keywords)
+        case ast.Call(ast.Name(name), items):
+            return call(name, items)
         case ast.Constant(str(text)):
-            return [f"s 0 {text}\n"]
+            return f"s 0 {text}\n"
         case ast.Constant(bool(truth)):
             return call("truth", [ast.Constant(int(truth))])
         case ast.Constant(int(number)):
-            return [f"i {number} -\n"]
+            return f"i {number} -\n"
         case ast.UnaryOp(ast.USub(), ast.Constant(number)):
-            return [f"i {-number} -\n"]
+            return f"i {-number} -\n"
         case ast.Name("x" | "y" | "z" as name):
-            return [f"v {'xyz'.index(name)} -\n"]
+            return f"v {'xyz'.index(name)} -\n"
         case ast.Name(name):
             return call("get", [ast.Constant(name)])
         case ast.Assign([ast.Name(name)], value):
@@ -70,10 +74,4 @@ def encode(node):
             return call("if", [test, then, otherwise])
         case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
             return call(OPERATORS[type(operator)], [left, right])
-        case ast.Call(ast.Name(name), items):
-            return call(name, items)
-        case ast.Call(ast.Attribute(ast.Name("Flux" | "Mono" | "ParallelFlux" | "Schedulers" as owner), name)):
-            return method(owner, name, [], node.args, node.keywords)
-        case ast.Call(ast.Attribute(receiver, name)):
-            return method("", name, [receiver], node.args, node.keywords)
     raise SyntaxError(f"a scenario cannot say {ast.unparse(node)}")

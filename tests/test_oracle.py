@@ -1,11 +1,12 @@
 """The scenarios, and random pipelines, on Project Reactor."""
 
 import re
-import tomllib
 
+import forms
 import fuzz
 import pytest
 import scenario
+import terms
 from test_random import COUNT, SEED
 
 TABLE = (scenario.ROOT / "docs/streams.md").read_text().partition("## Differences from Reactor")[2]
@@ -42,18 +43,15 @@ def test_random_pipelines_do_the_same_on_both():
 
 
 def test_a_mismatch_is_found_and_shrunk(monkeypatch):
-    monkeypatch.setattr(
-        fuzz,
-        "QUEUEING",
-        [*fuzz.QUEUEING, ".concat_with(Flux.interval(seconds(1)).take(9)).delay_elements(seconds(5))"],
-    )
+    overflows = ".concat_with(Flux.interval(seconds(1)).take(9)).delay_elements(seconds(5))"
+    monkeypatch.setattr(fuzz, "KINDS", {"queueing": [*forms.DIRECT, overflows]})
     stream = fuzz.search(1, 300).splitlines()[0]
     assert "interval" in stream
     assert len(stream) < 150
 
 
 def test_the_random_pipelines_use_every_operator_of_the_table():
-    table = tomllib.loads((scenario.ROOT / "codegen/operators.toml").read_text())["operator"]
-    public = {row["name"] for row in table if {"flux", "mono", "connectable", "parallel"} & row.keys()}
-    used = set(re.findall(r"\.(\w+)\(", " ".join(fuzz.SOURCES + fuzz.DIRECT + fuzz.FAILING + fuzz.QUEUEING)))
-    assert public - used == fuzz.LEFT_OUT
+    public = {row["name"] for row in terms.ROWS if terms.CLASSES.keys() & row.keys() and "only" not in row}
+    used = re.findall(r"\.(\w+?)_?\(", " ".join([*forms.SOURCES, *sum(fuzz.KINDS.values(), [])]))
+    # Each has a row among the differences, and no trace is left on which both agree.
+    assert public - set(used) == {"log", "on_error_continue"}

@@ -5,10 +5,20 @@ import random
 import re
 from collections import Counter
 
+import forms
+import fuzz
 import pytest
 import scenario
 
 SEED, COUNT = int(os.environ.get("SEED", "1")), int(os.environ.get("COUNT", "1000"))
+
+
+# Every language has these, and each cancels all that it began.
+FORMS = [
+    re.sub(r"\b(?<!delay\()T\b", "seconds(P)", form.split(" || ")[0])
+    for form in forms.DIRECT + forms.FAILING + forms.QUEUEING + forms.TIMED
+    if not re.search(r"kind\(|as_\(|collect_m|cache\(|auto_connect", form)
+]
 
 
 def scheduler(rng):
@@ -119,6 +129,11 @@ def wild(rng, depth):
         lambda: f".on_error_resume(lambda x: {other()})",
         lambda: f".timeout(seconds({small() + 1}), {other()})",
     ]
+
+    def any_form():
+        return fuzz.fill(rng, rng.choice([form for form in FORMS if depth or "@" not in form]))
+
+    steps += [lambda: re.sub("@", lambda _: other(), any_form())] * 40
     text = rng.choice(sources)
     for _ in range(rng.randrange(5)):
         text += rng.choice(steps + nested * 2 * (depth > 0))()

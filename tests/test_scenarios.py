@@ -1,8 +1,10 @@
 import functools
 import re
 
+import grid
 import pytest
 import scenario
+import terms
 
 CASES = scenario.load()
 
@@ -44,3 +46,17 @@ def test_the_table_of_rules_has_every_rule_and_names_real_scenarios():
     counts = {1: 11, 2: 13, 3: 17, 4: 2}
     assert sorted(rules) == sorted(f"{part}.{rule + 1}" for part, count in counts.items() for rule in range(count))
     assert set(re.findall(r"`([a-z]+/[a-z-]+)`", page)) <= {case.name for case in CASES}
+
+
+def test_every_method_of_the_table_has_its_six_cases():
+    wanted = {
+        f"{owner}.{row['name']}" + (f"_{row['variant']}" if "when" in row else "")
+        for row in terms.ROWS
+        for key, owner in terms.CLASSES.items()
+        if key in row and "only" not in row
+    }
+    entries = grid.entries()
+    assert wanted == {name.split()[0] for name in entries}
+    for name, entry in entries.items():
+        has_input = re.search(r"\$|%(?! )", entry["stream"] + entry.get("program", ""))
+        assert entry.keys() >= grid.KINDS.keys() - (set() if has_input else {"empty", "error"}), name

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { WARM_UPS = 2, ROUNDS = 5, SUBSCRIBERS = 4 };
+enum { WARM_UPS = 2, ROUNDS = 5, SUBSCRIBERS = 4, RANGE = 1000, BATCH = 100, KEYS = 100 };
 
 typedef struct {
   int64_t id;
@@ -47,6 +47,7 @@ static cf_value *values;
 static cf_flux *source;
 static int64_t size, step;
 static bool guarded;
+static const char *row;
 
 static state ours(void) {
   state s = {.step = step};
@@ -90,6 +91,65 @@ static state plain_loop(void) {
   return s;
 }
 
+static cf_value result_of(void *data, cf_value x) { return second(data, first(data, x)); }
+static cf_value result_at(void *data, cf_value at) { return result_of(data, values[at.as.integer]); }
+static cf_value mean(void *data, cf_value x, cf_value y) { return cf_int((result_of(data, x).as.integer + result_of(data, y).as.integer) / 2); }
+static cf_value key_of(void *data, cf_value at) { return (void)data, cf_int(at.as.integer % KEYS); }
+static cf_flux *one(void *data, cf_value x) { return (void)data, cf_mono_flux(cf_mono_just(x)); }
+static cf_flux *count_of(void *data, cf_value group) { return (void)data, cf_mono_flux(cf_flux_count(cf_value_flux(cf_value_at(group, 1)))); }
+
+static cf_flux *part(void *data, cf_value number) {
+  int64_t start = number.as.integer * RANGE;
+  return (void)data, cf_flux_range(start, size - start < RANGE ? size - start : RANGE);
+}
+
+static cf_value sum(void *data, cf_value batch) {
+  int64_t total = 0;
+  for (size_t i = 0, length = cf_value_length(batch); i < length; i++) total += cf_value_at(batch, i).as.integer;
+  return (void)data, cf_int(total);
+}
+
+#define ROW(name) (strcmp(row, name) == 0)
+
+// The rows that flatten, pair, batch or split a stream, and the one of very short streams.
+static state our_shape(void) {
+  state s = {0};
+  cf_subscriber subscriber = {.on_next = consume, .data = &s};
+  if (ROW("short")) {
+    for (int64_t i = 0; i < size; i++) cf_mono_subscribe(cf_mono_map(cf_mono_just(values[i]), result_of, NULL, NULL), subscriber, NULL);
+    return s;
+  }
+  cf_flux *flux =
+      ROW("flat-scalar") ? cf_flux_map(cf_flux_flat_map(cf_flux_ref(source), one, NULL, NULL, NULL), result_of, NULL, NULL)
+      : ROW("flat-range") ? cf_flux_map(cf_flux_flat_map(cf_flux_range(0, (size + RANGE - 1) / RANGE), part, NULL, NULL, NULL), result_at, NULL, NULL)
+      : ROW("zip") ? cf_flux_zip_with(cf_flux_ref(source), cf_flux_ref(source), &(cf_flux_zip_with_options){.combinator = mean})
+      : ROW("buffer") ? cf_flux_map(cf_flux_buffer(cf_flux_map(cf_flux_ref(source), result_of, NULL, NULL), &(cf_flux_buffer_options){.has_max_size = true, .max_size = BATCH}), sum, NULL, NULL)
+      : cf_flux_flat_map(cf_flux_group_by(cf_flux_range(0, size), key_of, NULL, NULL, NULL), count_of, NULL, NULL, NULL);
+  cf_flux_subscribe(flux, subscriber, NULL);
+  return s;
+}
+
+static state plain_shape(void) {
+  static volatile cf_function each = result_of, key = key_of;
+  static volatile cf_function2 both = mean;
+  state s = {0};
+  int64_t counts[KEYS] = {0}, batch[BATCH];
+  if (ROW("zip")) {
+    for (int64_t i = 0; i < size; i++) consumer(&s, both(NULL, values[i], values[i]));
+  } else if (ROW("group")) {
+    for (int64_t i = 0; i < size; i++) counts[key(NULL, cf_int(i)).as.integer]++;
+    for (int i = 0; i < KEYS; i++) consumer(&s, cf_int(counts[i]));
+  } else if (ROW("buffer")) {
+    for (int64_t i = 0, length, total; i < size; i += length, consumer(&s, cf_int(total))) {
+      for (length = 0; length < BATCH && i + length < size; length++) batch[length] = each(NULL, values[i + length]).as.integer;
+      for (int at = total = 0; at < length; at++) total += batch[at];
+    }
+  } else {
+    for (int64_t i = 0; i < size; i++) consumer(&s, each(NULL, values[i]));
+  }
+  return s;
+}
+
 static double now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
@@ -114,7 +174,8 @@ int main(int argc, char **argv) {
   bool numbers = strcmp(argv[2], "numbers") == 0, multicast = strcmp(argv[1], "multicast") == 0;
   guarded = strcmp(argv[1], "guarded") == 0;
   step = strncmp(argv[1], "paced-", 6) == 0 ? atoll(argv[1] + 6) : 0;
-  size = atoll(argv[3]);
+  size = atoll(argv[3]), row = argv[1];
+  bool is_shape = !(multicast || guarded || step || ROW("chain"));
   first = numbers ? add_one : name_of, keep = numbers ? is_even : has_even_length, second = numbers ? triple : length_of;
 
   user *users = calloc((size_t)size, sizeof(user));
@@ -124,14 +185,14 @@ int main(int argc, char **argv) {
     users[i] = (user){i, {4 + i % 7, "user"}};
     values[i] = numbers ? cf_int(i & 0xffff) : cf_pointer(&users[i]);
     int64_t middle = numbers ? (i & 0xffff) + 1 : users[i].name.length;
-    expected += (numbers ? 3 * middle : middle) * (multicast ? SUBSCRIBERS : middle % 2 == 0);
+    expected += ROW("group") ? 1 : (numbers ? 3 * middle : middle) * (multicast ? SUBSCRIBERS : is_shape || middle % 2 == 0);
   }
   source = cf_flux_just(values, (size_t)size);
 
   double samples[2][WARM_UPS + ROUNDS], slice = atof(argv[5]) * 1e6 / (WARM_UPS + ROUNDS);
   for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
-    samples[0][round] = measure(multicast ? our_multicast : ours, slice, expected);
-    samples[1][round] = measure(multicast ? plain_multicast : plain_loop, slice, expected);
+    samples[0][round] = measure(multicast ? our_multicast : is_shape ? our_shape : ours, slice, expected);
+    samples[1][round] = measure(multicast ? plain_multicast : is_shape ? plain_shape : plain_loop, slice, expected);
   }
   for (int library = 0; library < 2; library++) {
     qsort(samples[library] + WARM_UPS, ROUNDS, sizeof(double), ascending);

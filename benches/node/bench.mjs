@@ -58,6 +58,13 @@ const paced = (step) => ({
 });
 const [WAIT, LIMIT, CONCURRENCY, SUBSCRIBERS] = [1, 60_000, 10_000, 4];
 const untilDone = (subscribe) => new Promise((complete, error) => subscribe(error, complete));
+const [RANGE, BATCH, KEYS] = [1000, 100, 100];
+const resultOf = (value) => second(first(value));
+const resultAt = (at) => resultOf(data[at]);
+const mean = (one, other) => (resultOf(one) + resultOf(other)) >> 1;
+const sum = (batch) => batch.reduce((one, other) => one + other);
+const positions = data.map((_, at) => at);
+const starts = positions.filter((at) => at % RANGE === 0);
 const libraries = {
   chain: {
     crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(consume),
@@ -102,7 +109,37 @@ const libraries = {
       subject.complete();
     },
   },
+  "flat-scalar": {
+    crossflux: () => void Flux.fromIterable(data).flatMap((value) => Mono.just(value)).map(resultOf).subscribe(consume),
+    rxjs: () => void rx.from(data).pipe(rx.mergeMap((value) => rx.of(value)), rx.map(resultOf)).subscribe(consume),
+    most: () => most.from(data).chain((value) => most.of(value)).map(resultOf).observe(consume),
+  },
+  "flat-range": {
+    crossflux: () => void Flux.fromIterable(starts).flatMap((at) => Flux.range(at, Math.min(RANGE, size - at))).map(resultAt).subscribe(consume),
+    rxjs: () => void rx.from(starts).pipe(rx.mergeMap((at) => rx.range(at, Math.min(RANGE, size - at))), rx.map(resultAt)).subscribe(consume),
+    most: () => most.from(starts).chain((at) => most.from(positions.slice(at, at + RANGE))).map(resultAt).observe(consume),
+  },
+  zip: {
+    crossflux: () => void Flux.fromIterable(data).zipWith(Flux.fromIterable(data), mean).subscribe(consume),
+    rxjs: () => void rx.zip(rx.from(data), rx.from(data), mean).subscribe(consume),
+    most: () => most.zip(mean, most.from(data), most.from(data)).observe(consume),
+  },
+  buffer: {
+    crossflux: () => void Flux.fromIterable(data).map(resultOf).buffer(BATCH).map(sum).subscribe(consume),
+    rxjs: () => void rx.from(data).pipe(rx.map(resultOf), rx.bufferCount(BATCH), rx.map(sum)).subscribe(consume),
+  },
+  group: {
+    crossflux: () => void Flux.fromIterable(positions).groupBy((at) => at % KEYS).flatMap((group) => group.count()).subscribe(consume),
+    rxjs: () => void rx.from(positions).pipe(rx.groupBy((at) => at % KEYS), rx.mergeMap((group) => group.pipe(rx.count()))).subscribe(consume),
+  },
+  short: {
+    crossflux: () => data.forEach((value) => Mono.just(value).map(resultOf).subscribe(consume)),
+    rxjs: () => data.forEach((value) => rx.of(value).pipe(rx.map(resultOf)).subscribe(consume)),
+    most: () => Promise.all(data.map((value) => most.of(value).map(resultOf).observe(consume))),
+  },
 }[row];
+// RxJS takes quadratic time to zip two sources that are ready, which is minutes at this size.
+if (row === "zip" && size > 100_000) delete libraries.rxjs;
 
 /** Runs a dozen other pipelines through each library, as an application would have. */
 async function keepBusy() {
@@ -132,8 +169,8 @@ async function keepBusy() {
   }
 }
 
-const results = data.map(first).filter((value) => row === "timeout" || row === "multicast" || keep(value)).map(second);
-const expected = Math.imul(results.reduce((sum, value) => (sum + value) | 0, 0), row === "multicast" ? SUBSCRIBERS : 1);
+const results = data.map(first).filter((value) => !/chain|paced|guarded/.test(row) || keep(value)).map(second);
+const expected = row === "group" ? size : Math.imul(results.reduce((all, value) => (all + value) | 0, 0), row === "multicast" ? SUBSCRIBERS : 1);
 
 /** Runs a pipeline for about `milliseconds`, checks every result, and returns the nanoseconds per element. */
 async function time(name, milliseconds) {

@@ -176,6 +176,32 @@ def rx_multicast() -> None:
     subject.on_completed()
 
 
+def result_of(value: object) -> Any:
+    return second(first(value))
+
+
+def mean(one: object, other: object) -> Any:
+    return (result_of(one) + result_of(other)) // 2
+
+
+def our_short() -> None:
+    for value in data:
+        Mono.just(value).map(result_of).subscribe(consume)
+
+
+def rx_short() -> None:
+    for value in data:
+        reactivex.just(value).pipe(ops.map(result_of)).subscribe(consume)
+
+
+def shape(ours: Callable[[Flux[Any]], Flux[Any]], *theirs: Any, source: Any = data) -> dict[str, Callable[[], object]]:
+    return {
+        "crossflux": lambda: ours(Flux.from_iterable(source)).subscribe(consume),
+        "rxpy": lambda: reactivex.from_iterable(source).pipe(*theirs).subscribe(consume),
+    }
+
+
+RANGE, BATCH, KEYS = 1000, 100, 100
 ROWS: dict[str, dict[str, Callable[[], object]]] = {
     "chain": {
         "crossflux": lambda: chain().subscribe(consume),
@@ -211,6 +237,33 @@ ROWS: dict[str, dict[str, Callable[[], object]]] = {
         "asyncio": lambda: event_loop.run_until_complete(calls_through_asyncio()),
     },
     "multicast": {"crossflux": our_multicast, "rxpy": rx_multicast},
+    "flat-scalar": shape(
+        lambda values: values.flat_map(Mono.just).map(result_of), ops.flat_map(reactivex.just), ops.map(result_of)
+    ),
+    "flat-range": shape(
+        lambda starts: starts.flat_map(lambda at: Flux.range(at, min(RANGE, size - at))).map(lambda at: result_of(data[at])),
+        ops.flat_map(lambda at: reactivex.range(at, min(at + RANGE, size))),
+        ops.map(lambda at: result_of(data[at])),
+        source=range(0, size, RANGE),
+    ),
+    "zip": shape(
+        lambda values: values.zip_with(Flux.from_iterable(data), mean),
+        ops.zip(reactivex.from_iterable(data)),
+        ops.starmap(mean),
+    ),
+    "buffer": shape(
+        lambda values: values.map(result_of).buffer(BATCH).map(sum),
+        ops.map(result_of),
+        ops.buffer_with_count(BATCH),
+        ops.map(sum),
+    ),
+    "group": shape(
+        lambda positions: positions.group_by(lambda at: at % KEYS).flat_map(lambda group: group.count()),
+        ops.group_by(lambda at: at % KEYS),
+        ops.flat_map(lambda group: group.pipe(ops.count())),
+        source=range(size),
+    ),
+    "short": {"crossflux": our_short, "rxpy": rx_short},
 }
 
 
@@ -238,9 +291,9 @@ def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:
 
 if process == "busy":
     keep_busy()
-filters = row not in ("hop", "timeout", "multicast")
+filters = row in ("chain", "paced-64", "paced-1", "guarded")
 results = [second(value) for value in map(first, data) if not filters or keep(value)]
-result = sum(results) * (SUBSCRIBERS if row == "multicast" else 1), int(row == "guarded")
+result = size if row == "group" else sum(results) * (SUBSCRIBERS if row == "multicast" else 1), int(row == "guarded")
 samples: dict[str, list[float]] = {name: [] for name in ROWS[row]}
 for _ in range(WARM_UPS + ROUNDS):
     for name, times in samples.items():

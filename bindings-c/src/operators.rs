@@ -5015,17 +5015,7 @@ pub unsafe extern "C" fn cf_flux_share(flux: *mut cf_flux) -> *mut cf_flux {
         let source = source?;
         Ok(host::traced(
             "cf_flux_share",
-            step(
-                Step::Reader,
-                Object::Absent,
-                [1, 0],
-                [host::start_hub(
-                    step(Step::Connection, Object::Absent, [-1, -1], [source.clone()]),
-                    (codes::HubKind::Publish as i64),
-                    -1,
-                    -1,
-                )?],
-            ),
+            recipes::started_by_first(source.clone(), (codes::HubKind::Publish as i64), -1, -1, -1, 0)?,
         )?)
     })
 }
@@ -7290,17 +7280,7 @@ pub unsafe extern "C" fn cf_mono_share(mono: *mut cf_mono) -> *mut cf_mono {
         let source = source?;
         Ok(host::traced(
             "cf_mono_share",
-            step(
-                Step::Reader,
-                Object::Absent,
-                [1, 0],
-                [host::start_hub(
-                    step(Step::Connection, Object::Absent, [-1, -1], [source.clone()]),
-                    (codes::HubKind::Value as i64),
-                    1,
-                    -1,
-                )?],
-            ),
+            recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, -1, 0)?,
         )?)
     })
 }
@@ -7332,17 +7312,7 @@ pub unsafe extern "C" fn cf_mono_cache(
         let ttl = ttl?;
         Ok(host::traced(
             "cf_mono_cache",
-            step(
-                Step::Reader,
-                Object::Absent,
-                [1, -1],
-                [host::start_hub(
-                    step(Step::Connection, Object::Absent, [-1, -1], [source.clone()]),
-                    (codes::HubKind::Value as i64),
-                    1,
-                    ttl,
-                )?],
-            ),
+            recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, ttl, -1)?,
         )?)
     })
 }

@@ -200,17 +200,7 @@ pub fn buffer_while(source: Object, predicate: Object) -> Result<Object, Error> 
 }
 
 pub fn cache(source: Object, history: i64, ttl: i64) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Reader,
-        Object::Absent,
-        [1, -1],
-        [host::start_hub(
-            step(Step::Connection, Object::Absent, [history, -1], [source.clone()]),
-            (codes::HubKind::Replay as i64),
-            history,
-            ttl,
-        )?],
-    ));
+    return Ok(started_by_first(source.clone(), (codes::HubKind::Replay as i64), history, history, ttl, -1)?);
 }
 
 pub fn cache_by_outcome(
@@ -291,7 +281,17 @@ pub fn cache_by_outcome(
                     })
                 }],
             );
-            return Ok(host::list([dematerialize(unstoppable(failing.clone())?)?, expiry.clone()]));
+            return Ok(host::list([
+                dematerialize(started_by_first(
+                    failing.clone(),
+                    (codes::HubKind::Value as i64),
+                    -1,
+                    1,
+                    -1,
+                    -1,
+                )?)?,
+                expiry.clone(),
+            ]));
         })
     };
     return Ok(step(
@@ -937,8 +937,8 @@ pub fn each_rail(rails: Object, lift: Object) -> Result<Object, Error> {
     let start = {
         let rails = rails.clone();
         let lift = lift.clone();
-        native::function(move |[_, _, _]| {
-            return Ok(host::each(rails_of(rails.clone())?, lift.clone())?);
+        native::function(move |[context, _, _]| {
+            return Ok(host::each(rails_of(rails.clone(), context.clone())?, lift.clone())?);
         })
     };
     return Ok(host::list([host::at(rails.clone(), 0)?, start.clone()]));
@@ -1181,13 +1181,28 @@ pub fn flux_parallel(source: Object, parallelism: i64, prefetch: i64) -> Result<
     let width = host::rail_count(parallelism)?;
     let start = {
         let source = source.clone();
-        native::function(move |[_, _, _]| {
+        native::function(move |[context, _, _]| {
             let rail = step(
                 Step::Reader,
                 Object::Absent,
                 [width, 0],
                 [host::start_hub(
-                    step(Step::Connection, Object::Absent, [prefetch, -1], [source.clone()]),
+                    step(
+                        Step::Connection,
+                        Object::Absent,
+                        [prefetch, -1],
+                        [step(
+                            Step::Scope,
+                            source.clone(),
+                            [-1, -1],
+                            [{
+                                let context = context.clone();
+                                native::function(move |[_, _, _]| {
+                                    return Ok(context.clone());
+                                })
+                            }],
+                        )],
+                    ),
                     (codes::HubKind::Rails as i64),
                     -1,
                     -1,
@@ -2128,23 +2143,18 @@ pub fn or_unbounded(count: i64) -> Result<i64, Error> {
 }
 
 pub fn ordered(source: Object, comparator: Object, prefetch: i64) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Defer,
-        Object::Absent,
-        [-1, -1],
-        [{
-            let source = source.clone();
-            let comparator = comparator.clone();
-            native::function(move |[_, _, _]| {
-                return Ok(merge_by(
-                    rails_of(source.clone())?,
-                    comparator.clone(),
-                    prefetch,
-                    (codes::Merging::SortedAndPatient as i64),
-                )?);
-            })
-        }],
-    ));
+    return Ok(defer_contextual({
+        let source = source.clone();
+        let comparator = comparator.clone();
+        native::function(move |[context, _, _]| {
+            return Ok(merge_by(
+                rails_of(source.clone(), context.clone())?,
+                comparator.clone(),
+                prefetch,
+                (codes::Merging::SortedAndPatient as i64),
+            )?);
+        })
+    })?);
 }
 
 pub fn pairwise(source: Object) -> Result<Object, Error> {
@@ -2462,27 +2472,22 @@ pub fn parallel_flux_from(sources: Object) -> Result<Object, Error> {
 }
 
 pub fn parallel_flux_groups(source: Object) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Defer,
-        Object::Absent,
-        [-1, -1],
-        [{
-            let source = source.clone();
-            native::function(move |[_, _, _]| {
-                return Ok(step(
-                    Step::Just,
-                    Object::Absent,
-                    [-1, -1],
-                    [host::each(
-                        rails_of(source.clone())?,
-                        native::function(move |[rail, position, _]| {
-                            return Ok(host::pair(position.clone(), host::as_plan(rail.clone())?)?);
-                        }),
-                    )?],
-                ));
-            })
-        }],
-    ));
+    return Ok(defer_contextual({
+        let source = source.clone();
+        native::function(move |[context, _, _]| {
+            return Ok(step(
+                Step::Just,
+                Object::Absent,
+                [-1, -1],
+                [host::each(
+                    rails_of(source.clone(), context.clone())?,
+                    native::function(move |[rail, position, _]| {
+                        return Ok(host::pair(position.clone(), host::as_plan(rail.clone())?)?);
+                    }),
+                )?],
+            ));
+        })
+    })?);
 }
 
 pub fn parallel_flux_hide(source: Object) -> Result<Object, Error> {
@@ -2607,9 +2612,9 @@ pub fn parallel_flux_transform_groups(source: Object, transformer: Object) -> Re
     })?);
 }
 
-pub fn rails_of(rails: Object) -> Result<Object, Error> {
+pub fn rails_of(rails: Object, context: Object) -> Result<Object, Error> {
     let start = host::at(rails.clone(), 1)?;
-    return Ok(start.call([])?);
+    return Ok(start.call([context.clone()])?);
 }
 
 pub fn reduce_with(source: Object, initial: Object, accumulator: Object) -> Result<Object, Error> {
@@ -3000,38 +3005,23 @@ pub fn sequence_equal(first: Object, second: Object, same: Object, prefetch: i64
 }
 
 pub fn sequential(source: Object, prefetch: i64) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Defer,
-        Object::Absent,
-        [-1, -1],
-        [{
-            let source = source.clone();
-            native::function(move |[_, _, _]| {
-                return Ok(step(
-                    Step::MergeRails,
-                    step(Step::Just, Object::Absent, [-1, -1], [rails_of(source.clone())?]),
-                    [i64::MAX, prefetch],
-                    [native::function(move |[rail, _, _]| {
-                        return Ok(rail.clone());
-                    })],
-                ));
-            })
-        }],
-    ));
+    return Ok(defer_contextual({
+        let source = source.clone();
+        native::function(move |[context, _, _]| {
+            return Ok(step(
+                Step::MergeRails,
+                step(Step::Just, Object::Absent, [-1, -1], [rails_of(source.clone(), context.clone())?]),
+                [i64::MAX, prefetch],
+                [native::function(move |[rail, _, _]| {
+                    return Ok(rail.clone());
+                })],
+            ));
+        })
+    })?);
 }
 
 pub fn share_value(source: Object) -> Result<Object, Error> {
-    return Ok(step(
-        Step::Reader,
-        Object::Absent,
-        [1, 0],
-        [host::start_hub(
-            step(Step::Connection, Object::Absent, [-1, -1], [source.clone()]),
-            (codes::HubKind::Value as i64),
-            1,
-            -1,
-        )?],
-    ));
+    return Ok(started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, -1, 0)?);
 }
 
 pub fn share_within(source: Object, prefetch: i64, transformer: Object) -> Result<Object, Error> {
@@ -3352,6 +3342,55 @@ pub fn stamped(source: Object, stamp: Object) -> Result<Object, Error> {
             })
         }],
     ));
+}
+
+pub fn started_by_first(
+    source: Object,
+    kind: i64,
+    prefetch: i64,
+    size: i64,
+    ttl: i64,
+    grace: i64,
+) -> Result<Object, Error> {
+    let offered = host::shared(Object::Absent)?;
+    let taken = host::shared(Object::Absent)?;
+    let input = step(
+        Step::DoFirst,
+        step(
+            Step::Scope,
+            source.clone(),
+            [-1, -1],
+            [{
+                let taken = taken.clone();
+                native::function(move |[_, _, _]| {
+                    return Ok(host::load(taken.clone())?);
+                })
+            }],
+        ),
+        [-1, -1],
+        [{
+            let taken = taken.clone();
+            let offered = offered.clone();
+            native::action(move |[_, _, _]| {
+                host::store(taken.clone(), host::load(offered.clone())?)?;
+                Ok(())
+            })
+        }],
+    );
+    let own_hub = host::start_hub(
+        step(Step::Connection, Object::Absent, [prefetch, -1], [input.clone()]),
+        kind,
+        size,
+        ttl,
+    )?;
+    return Ok(defer_contextual({
+        let offered = offered.clone();
+        let own_hub = own_hub.clone();
+        native::function(move |[context, _, _]| {
+            host::store(offered.clone(), context.clone())?;
+            return Ok(step(Step::Reader, Object::Absent, [1, grace], [own_hub.clone()]));
+        })
+    })?);
 }
 
 pub fn switch_map(source: Object, mapper: Object) -> Result<Object, Error> {

@@ -3810,20 +3810,7 @@ export class Flux<out T> extends Stream<T> {
    */
   share(): Flux<T>;
   share(): unknown {
-    return new Flux(traced("share", new Plan(
-      codes.steps.reader,
-      null,
-      1,
-      0,
-      host.startHub(
-        new Plan(codes.steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
-        codes.HubKind.Publish,
-        -1,
-        -1
-      ),
-      ABSENT,
-      ABSENT
-    )));
+    return new Flux(traced("share", recipes.startedByFirst(this[PLAN], codes.HubKind.Publish, -1, -1, -1, 0)));
   }
 
   /**
@@ -5680,20 +5667,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   share(): Mono<T>;
   share(): unknown {
-    return new Mono(traced("share", new Plan(
-      codes.steps.reader,
-      null,
-      1,
-      0,
-      host.startHub(
-        new Plan(codes.steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
-        codes.HubKind.Value,
-        1,
-        -1
-      ),
-      ABSENT,
-      ABSENT
-    )));
+    return new Mono(traced("share", recipes.startedByFirst(this[PLAN], codes.HubKind.Value, -1, 1, -1, 0)));
   }
 
   /**
@@ -5723,19 +5697,13 @@ export class Mono<out T> extends SingleStream<T> {
 
   #cache(...given: unknown[]): unknown {
     const [ttl] = check.options("cache", given, ["ttl"]);
-    return new Mono(traced("cache", new Plan(
-      codes.steps.reader,
-      null,
-      1,
+    return new Mono(traced("cache", recipes.startedByFirst(
+      this[PLAN],
+      codes.HubKind.Value,
       -1,
-      host.startHub(
-        new Plan(codes.steps.connection, null, -1, -1, this[PLAN], ABSENT, ABSENT),
-        codes.HubKind.Value,
-        1,
-        ttl === undefined ? -1 : check.duration("cache: ttl", ttl)
-      ),
-      ABSENT,
-      ABSENT
+      1,
+      ttl === undefined ? -1 : check.duration("cache: ttl", ttl),
+      -1
     )));
   }
 

@@ -177,20 +177,7 @@ export function bufferWhile(source: Plan, predicate: Loose): Plan {
 }
 
 export function cache(source: Plan, history: number, ttl: number): Plan {
-  return new Plan(
-    codes.steps.reader,
-    null,
-    1,
-    -1,
-    host.startHub(
-      new Plan(codes.steps.connection, null, history, -1, source, ABSENT, ABSENT),
-      codes.HubKind.Replay,
-      history,
-      ttl
-    ),
-    ABSENT,
-    ABSENT
-  );
+  return startedByFirst(source, codes.HubKind.Replay, history, history, ttl, -1);
 }
 
 export function cacheByOutcome(
@@ -234,7 +221,7 @@ export function cacheByOutcome(
       ABSENT,
       ABSENT
     );
-    return [new Flux(dematerialize(unstoppable(failing))), expiry];
+    return [new Flux(dematerialize(startedByFirst(failing, codes.HubKind.Value, -1, 1, -1, -1))), expiry];
   };
   return new Plan(
     codes.steps.atTime,
@@ -810,7 +797,7 @@ export function doOnSuccess(source: Plan, action: Loose): Plan {
 }
 
 export function eachRail(rails: Loose, lift: Loose): Loose {
-  const start: Loose = () => railsOf(rails).map(lift);
+  const start: Loose = (context: Loose) => railsOf(rails, context).map(lift);
   return [rails[0], start];
 }
 
@@ -1009,14 +996,22 @@ export function fluxOr(source: Plan, other: Plan): Plan {
 
 export function fluxParallel(source: Plan, parallelism: number, prefetch: number): Loose {
   const width: number = host.railCount(parallelism);
-  const start: Loose = () => {
+  const start: Loose = (context: Loose) => {
     const rail: Plan = new Plan(
       codes.steps.reader,
       null,
       width,
       0,
       host.startHub(
-        new Plan(codes.steps.connection, null, prefetch, -1, source, ABSENT, ABSENT),
+        new Plan(
+          codes.steps.connection,
+          null,
+          prefetch,
+          -1,
+          new Plan(codes.steps.scope, source, -1, -1, () => context, ABSENT, ABSENT),
+          ABSENT,
+          ABSENT
+        ),
         codes.HubKind.Rails,
         -1,
         -1
@@ -1795,14 +1790,8 @@ export function orUnbounded(count: number): number {
 }
 
 export function ordered(source: Loose, comparator: Loose, prefetch: number): Plan {
-  return new Plan(
-    codes.steps.defer,
-    null,
-    -1,
-    -1,
-    () => new Flux(mergeBy(railsOf(source), comparator, prefetch, codes.Merging.SortedAndPatient)),
-    ABSENT,
-    ABSENT
+  return deferContextual(
+    (context: Loose) => new Flux(mergeBy(railsOf(source, context), comparator, prefetch, codes.Merging.SortedAndPatient))
   );
 }
 
@@ -2067,22 +2056,16 @@ export function parallelFluxFrom(sources: Loose): Loose {
 }
 
 export function parallelFluxGroups(source: Loose): Plan {
-  return new Plan(
-    codes.steps.defer,
-    null,
-    -1,
-    -1,
-    () => new Flux(new Plan(
+  return deferContextual(
+    (context: Loose) => new Flux(new Plan(
       codes.steps.just,
       null,
       -1,
       -1,
-      railsOf(source).map((rail: Loose, position: Loose) => new GroupedFlux(position, host.asPlan(rail))),
+      railsOf(source, context).map((rail: Loose, position: Loose) => new GroupedFlux(position, host.asPlan(rail))),
       ABSENT,
       ABSENT
-    )),
-    ABSENT,
-    ABSENT
+    ))
   );
 }
 
@@ -2197,9 +2180,9 @@ export function parallelFluxTransformGroups(source: Loose, transformer: Loose): 
   );
 }
 
-export function railsOf(rails: Loose): Loose {
+export function railsOf(rails: Loose, context: Loose): Loose {
   const start: Loose = rails[1];
-  return start();
+  return start(context);
 }
 
 export function reduceWith(source: Plan, initial: Loose, accumulator: Loose): Plan {
@@ -2465,40 +2448,21 @@ export function sequenceEqual(
 }
 
 export function sequential(source: Loose, prefetch: number): Plan {
-  return new Plan(
-    codes.steps.defer,
-    null,
-    -1,
-    -1,
-    () => new Flux(new Plan(
+  return deferContextual(
+    (context: Loose) => new Flux(new Plan(
       codes.steps.mergeRails,
-      new Plan(codes.steps.just, null, -1, -1, railsOf(source), ABSENT, ABSENT),
+      new Plan(codes.steps.just, null, -1, -1, railsOf(source, context), ABSENT, ABSENT),
       Infinity,
       prefetch,
       (rail: Loose) => rail,
       ABSENT,
       ABSENT
-    )),
-    ABSENT,
-    ABSENT
+    ))
   );
 }
 
 export function shareValue(source: Plan): Plan {
-  return new Plan(
-    codes.steps.reader,
-    null,
-    1,
-    0,
-    host.startHub(
-      new Plan(codes.steps.connection, null, -1, -1, source, ABSENT, ABSENT),
-      codes.HubKind.Value,
-      1,
-      -1
-    ),
-    ABSENT,
-    ABSENT
-  );
+  return startedByFirst(source, codes.HubKind.Value, -1, 1, -1, 0);
 }
 
 export function shareWithin(source: Plan, prefetch: number, transformer: Loose): Plan {
@@ -2751,6 +2715,41 @@ export function stamped(source: Plan, stamp: Loose): Plan {
     },
     ABSENT,
     ABSENT
+  );
+}
+
+export function startedByFirst(
+  source: Plan,
+  kind: number,
+  prefetch: number,
+  size: number,
+  ttl: number,
+  grace: number
+): Plan {
+  const offered: Loose = [ABSENT];
+  const taken: Loose = [ABSENT];
+  const input: Plan = new Plan(
+    codes.steps.doFirst,
+    new Plan(codes.steps.scope, source, -1, -1, () => taken[0], ABSENT, ABSENT),
+    -1,
+    -1,
+    () => {
+      taken[0] = offered[0];
+    },
+    ABSENT,
+    ABSENT
+  );
+  const ownHub: Loose = host.startHub(
+    new Plan(codes.steps.connection, null, prefetch, -1, input, ABSENT, ABSENT),
+    kind,
+    size,
+    ttl
+  );
+  return deferContextual(
+    (context: Loose) => {
+      offered[0] = context;
+      return new Flux(new Plan(codes.steps.reader, null, 1, grace, ownHub, ABSENT, ABSENT));
+    }
   );
 }
 

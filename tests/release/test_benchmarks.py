@@ -10,4 +10,4 @@ def test_every_row_still_runs_in_every_language():
     table = subprocess.check_output(
         [sys.executable, "benches/run.py"], cwd=ROOT, env=environment, encoding="utf-8"
     )
-    assert len(table.splitlines()) == 2 + 5 * 7 - 3
+    assert len(table.splitlines()) == 2 + 5 * 13 - 3

@@ -351,7 +351,7 @@ public final class Runner {
         for (Term command : items.subList(7, items.size())) {
             switch (command.name) {
                 case "advance" -> clock.advance(Duration.ofSeconds(command.items.get(0).number));
-                case "request" -> s.subscription.request(number(trace("> request", command.items.get(0).number)));
+                case "request" -> clock.run(() -> s.subscription.request(number(trace("> request", command.items.get(0).number))));
                 default -> {
                     trace("> cancel");
                     clock.run(s.handle::dispose);

@@ -215,7 +215,7 @@ typedef struct {
   const term *items;
   cf_flux *stream;
   cf_subscription *subscription, *handle;
-  int64_t seen;
+  int64_t seen, amount;
 } script;
 
 static void on_subscribe(void *data, cf_subscription *subscription) {
@@ -243,6 +243,7 @@ static void subscribe(void *data) {
   if (cf_flux_subscribe(s->stream, subscriber, &s->handle) != CF_OK) trace("rejected", NULL, 0);
 }
 
+static void request(void *data) { cf_subscription_request(((script *)data)->handle, ((script *)data)->amount); }
 static void cancel(void *handle) { cf_subscription_cancel(handle); }
 
 int main(void) {
@@ -255,7 +256,7 @@ int main(void) {
     for (const term *command = &t.items[7]; command->kind; command++) {
       cf_value amount = cf_int(command->items[0].number);
       if (command->name[0] == 'a') cf_virtual_clock_advance(virtual_clock, amount.as.integer * SECOND);
-      if (command->name[0] == 'r') trace("> request", &amount, 1), cf_subscription_request(s.handle, amount.as.integer);
+      if (command->name[0] == 'r') trace("> request", &amount, 1), s.amount = amount.as.integer, cf_virtual_clock_run(virtual_clock, request, &s);
       if (command->name[0] == 'c') trace("> cancel", NULL, 0), cf_virtual_clock_run(virtual_clock, cancel, s.handle);
     }
     cf_virtual_clock_advance(virtual_clock, 3600 * SECOND);

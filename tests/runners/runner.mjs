@@ -166,7 +166,7 @@ function run(term, [lambdas, first, each, cancelAt, throwAt], commands) {
   const handle = clock.run(() => stream.subscribe(...callbacks));
   for (const { name, items } of commands) {
     if (name === "advance") clock.advance(items[0].number * 1000);
-    else if (name === "request") subscription.request(trace("> request", items[0].number));
+    else if (name === "request") clock.run(() => subscription.request(trace("> request", items[0].number)));
     else clock.run(() => handle.dispose(trace("> cancel")));
   }
   clock.advance(3600_000);

@@ -1,6 +1,7 @@
 """Runs the scenarios on standard input through Python's public API. ../README.md has the format."""
 
 import enum
+import functools
 import itertools
 import keyword
 import operator
@@ -237,7 +238,7 @@ def run(stream, lambdas, settings, commands):
         if name == "advance":
             clock.advance(items[0][1])
         elif name == "request":
-            subscriber.subscription.request(trace("> request", items[0][1]))
+            clock.run(functools.partial(subscriber.subscription.request, trace("> request", items[0][1])))
         else:
             trace("> cancel")
             clock.run(handle.dispose)

@@ -19,7 +19,7 @@ public final class Main {
         TimeValue slice = TimeValue.milliseconds(Math.max(1, Long.parseLong(arguments[4]) / 4));
         Map<String, Double> results = new TreeMap<>();
         for (String library : List.of("crossflux", "reactor", "rxjava")) {
-            var options = new OptionsBuilder().include("bench." + (Crossings.ROWS.contains(arguments[0]) ? "Crossings." : "Rows.") + library)
+            var options = new OptionsBuilder().include("bench." + (Crossings.ROWS.contains(arguments[0]) ? "Crossings." : Shapes.ROWS.contains(arguments[0]) ? "Shapes." : "Rows.") + library)
                     .param("row", arguments[0]).param("elements", arguments[1])
                     .param("size", arguments[2]).param("process", arguments[3])
                     .mode(Mode.AverageTime).timeUnit(TimeUnit.NANOSECONDS).forks(1).jvmArgs("-Xms1g", "-Xmx1g")

@@ -2870,18 +2870,7 @@ class Flux(ManyStream[T]):
 
         Demand: Upstream may run 256 elements ahead.
         """
-        return _flux((
-            step.READER,
-            None,
-            1,
-            0,
-            host.start_hub(
-                (step.CONNECTION, None, -1, -1, self._crossflux_plan),
-                step.HubKind.PUBLISH,
-                -1,
-                -1
-            )
-        ))
+        return _flux(recipes.started_by_first(self._crossflux_plan, step.HubKind.PUBLISH, -1, -1, -1, 0))
 
     def share_next(self) -> Mono[T]:
         """Shares the first element among any number of subscribers.
@@ -4133,18 +4122,7 @@ class Mono(SingleStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _mono((
-            step.READER,
-            None,
-            1,
-            0,
-            host.start_hub(
-                (step.CONNECTION, None, -1, -1, self._crossflux_plan),
-                step.HubKind.VALUE,
-                1,
-                -1
-            )
-        ))
+        return _mono(recipes.started_by_first(self._crossflux_plan, step.HubKind.VALUE, -1, 1, -1, 0))
 
     @overload
     def cache(self, ttl: float | timedelta | None = None) -> Mono[T]: ...
@@ -4173,17 +4151,13 @@ class Mono(SingleStream[T]):
         return self._cache(*arguments, **named)
 
     def _cache(self, ttl: Any = None) -> Mono[Any]:
-        return _mono((
-            step.READER,
-            None,
-            1,
+        return _mono(recipes.started_by_first(
+            self._crossflux_plan,
+            step.HubKind.VALUE,
             -1,
-            host.start_hub(
-                (step.CONNECTION, None, -1, -1, self._crossflux_plan),
-                step.HubKind.VALUE,
-                1,
-                -1 if ttl is None else check.duration("cache: ttl", ttl)
-            )
+            1,
+            -1 if ttl is None else check.duration("cache: ttl", ttl),
+            -1
         ))
 
     def _cache_by_outcome(

@@ -117,18 +117,7 @@ def buffer_while(source: Plan, predicate: Any) -> Plan:
 
 
 def cache(source: Plan, history: int, ttl: int) -> Plan:
-    return (
-        step.READER,
-        None,
-        1,
-        -1,
-        host.start_hub(
-            (step.CONNECTION, None, history, -1, source),
-            step.HubKind.REPLAY,
-            history,
-            ttl
-        )
-    )
+    return started_by_first(source, step.HubKind.REPLAY, history, history, ttl, -1)
 
 
 def cache_by_outcome(source: Plan, value_ttl: Any, error_ttl: Any, empty_ttl: Any) -> Plan:
@@ -145,7 +134,7 @@ def cache_by_outcome(source: Plan, value_ttl: Any, error_ttl: Any, empty_ttl: An
         def function4(_: Any) -> None:
             expiry[0] = 0
         failing: Plan = (step.DO_ON_ERROR, outcome, -1, -1, function4)
-        return [streams.Flux(dematerialize(unstoppable(failing))), expiry]
+        return [streams.Flux(dematerialize(started_by_first(failing, step.HubKind.VALUE, -1, 1, -1, -1))), expiry]
     def function5(moment: Any) -> Any:
         entry: Any = current[0]
         if (not (entry is not ABSENT)) or (entry[1][0] <= moment):
@@ -449,8 +438,8 @@ def do_on_success(source: Plan, action: Any) -> Plan:
 
 
 def each_rail(rails: Any, lift: Any) -> Any:
-    def start() -> Any:
-        return host.each(rails_of(rails), lift)
+    def start(context: Any) -> Any:
+        return host.each(rails_of(rails, context), lift)
     return [rails[0], start]
 
 
@@ -583,13 +572,18 @@ def flux_or(source: Plan, other: Plan) -> Plan:
 
 def flux_parallel(source: Plan, parallelism: int, prefetch: int) -> Any:
     width: int = host.rail_count(parallelism)
-    def start() -> Any:
+    def start(context: Any) -> Any:
         rail: Plan = (
             step.READER,
             None,
             width,
             0,
-            host.start_hub((step.CONNECTION, None, prefetch, -1, source), step.HubKind.RAILS, -1, -1)
+            host.start_hub(
+                (step.CONNECTION, None, prefetch, -1, (step.SCOPE, source, -1, -1, (lambda: context))),
+                step.HubKind.RAILS,
+                -1,
+                -1
+            )
         )
         return ([streams.Flux(rail)] * width)
     return [width, start]
@@ -1057,12 +1051,8 @@ def or_unbounded(count: int) -> int:
 
 
 def ordered(source: Any, comparator: Any, prefetch: int) -> Plan:
-    return (
-        step.DEFER,
-        None,
-        -1,
-        -1,
-        (lambda: streams.Flux(merge_by(rails_of(source), comparator, prefetch, step.Merging.SORTED_AND_PATIENT)))
+    return defer_contextual(
+        (lambda context: streams.Flux(merge_by(rails_of(source, context), comparator, prefetch, step.Merging.SORTED_AND_PATIENT)))
     )
 
 
@@ -1229,24 +1219,20 @@ def parallel_flux_flat_map(
 
 
 def parallel_flux_from(sources: Any) -> Any:
-    def start() -> Any:
+    def start(_: Any) -> Any:
         return sources
     return [len(sources), start]
 
 
 def parallel_flux_groups(source: Any) -> Plan:
-    return (
-        step.DEFER,
-        None,
-        -1,
-        -1,
-        (lambda: streams.Flux((
+    return defer_contextual(
+        (lambda context: streams.Flux((
             step.JUST,
             None,
             -1,
             -1,
             host.each(
-                rails_of(source),
+                rails_of(source, context),
                 (lambda rail, position: streams.GroupedFlux(position, host.as_plan(rail)))
             )
         )))
@@ -1344,9 +1330,9 @@ def parallel_flux_transform_groups(source: Any, transformer: Any) -> Any:
     )
 
 
-def rails_of(rails: Any) -> Any:
+def rails_of(rails: Any, context: Any) -> Any:
     start: Any = rails[1]
-    return start()
+    return start(context)
 
 
 def reduce_with(source: Plan, initial: Any, accumulator: Any) -> Plan:
@@ -1517,14 +1503,10 @@ def sequence_equal(first: Plan, second: Plan, same: Any, prefetch: int) -> Plan:
 
 
 def sequential(source: Any, prefetch: int) -> Plan:
-    return (
-        step.DEFER,
-        None,
-        -1,
-        -1,
-        (lambda: streams.Flux((
+    return defer_contextual(
+        (lambda context: streams.Flux((
             step.MERGE_RAILS,
-            (step.JUST, None, -1, -1, rails_of(source)),
+            (step.JUST, None, -1, -1, rails_of(source, context)),
             LARGEST,
             prefetch,
             (lambda rail: rail)
@@ -1533,13 +1515,7 @@ def sequential(source: Any, prefetch: int) -> Plan:
 
 
 def share_value(source: Plan) -> Plan:
-    return (
-        step.READER,
-        None,
-        1,
-        0,
-        host.start_hub((step.CONNECTION, None, -1, -1, source), step.HubKind.VALUE, 1, -1)
-    )
+    return started_by_first(source, step.HubKind.VALUE, -1, 1, -1, 0)
 
 
 def share_within(source: Plan, prefetch: int, transformer: Any) -> Plan:
@@ -1684,6 +1660,26 @@ def stamped(source: Plan, stamp: Any) -> Plan:
             (lambda element: stamp(element, latest))
         ))
     return (step.DEFER, None, -1, -1, function1)
+
+
+def started_by_first(
+    source: Plan,
+    kind: int,
+    prefetch: int,
+    size: int,
+    ttl: int,
+    grace: int
+) -> Plan:
+    offered: Any = [ABSENT]
+    taken: Any = [ABSENT]
+    def function1() -> None:
+        taken[0] = offered[0]
+    input: Plan = (step.DO_FIRST, (step.SCOPE, source, -1, -1, (lambda: taken[0])), -1, -1, function1)
+    own_hub: Any = host.start_hub((step.CONNECTION, None, prefetch, -1, input), kind, size, ttl)
+    def function2(context: Any) -> Any:
+        offered[0] = context
+        return streams.Flux((step.READER, None, 1, grace, own_hub))
+    return defer_contextual(function2)
 
 
 def switch_map(source: Plan, mapper: Any) -> Plan:

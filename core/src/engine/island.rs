@@ -149,7 +149,7 @@ impl Island {
         if let Some(command) = self.begin_step(around) {
             return command;
         }
-        while self.commands.len() < COMMANDS_PER_STEP {
+        while self.commands.len() < COMMANDS_PER_STEP && !self.is_cancel_due() {
             if self.pins.away && !self.pins.cancelled && self.node(ROOT).is_live() {
                 return self.hand_to_worker(around);
             }

@@ -100,12 +100,19 @@ impl Island {
         true
     }
 
+    /// Whether another island's cancel is to be carried out now. Like any mail, it lets a plan that has been made start.
+    pub(super) fn is_cancel_due(&self) -> bool {
+        let is_starting = || !self.reports.described.is_empty() || matches!(self.stack.last(), Some((_, Action::Start)));
+        self.pins.asked_to_cancel && (self.pins.away || !is_starting())
+    }
+
     /// Finds out, at the start of a step, whether this thread may run the island.
     pub(super) fn locate(&mut self, around: &mut dyn Surroundings) {
         if let Some(scheduler) = self.pins.closer_id.take() {
             self.pins.closer = self.worker(scheduler, Load::Light, around).ok().flatten();
         }
-        if std::mem::take(&mut self.pins.asked_to_cancel)
+        if self.is_cancel_due()
+            && std::mem::take(&mut self.pins.asked_to_cancel)
             && !self.pins.closer.clone().is_some_and(|worker| self.send_job(&worker, CANCEL, around))
         {
             self.cancel();

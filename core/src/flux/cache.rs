@@ -55,7 +55,7 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
     /// Like [`cache`](Self::cache), with the limits of [`replay_with`](Self::replay_with). Once the end is older
     /// than `ttl`, the next subscriber starts another subscription.
     pub fn cache_with(self, history: impl Into<Option<usize>>, ttl: impl Into<Option<Duration>>) -> Flux<T> {
-        self.replay_with(history, ttl).auto_connect(1)
+        self.started_by_first(|input| input.replay_with(history, ttl).auto_connect(1))
     }
 }
 
@@ -63,12 +63,12 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Shares one subscription, which the first subscriber starts, and keeps its value or its being empty.
     /// An error is not kept: the next subscriber tries again.
     pub fn cache(self) -> Mono<T> {
-        self.shared(None).auto_connect(1).mono()
+        self.shared(None, |shared| shared.auto_connect(1))
     }
 
     /// Like [`cache`](Self::cache), for `ttl`.
     pub fn cache_with(self, ttl: Duration) -> Mono<T> {
-        self.shared(Some(ttl)).auto_connect(1).mono()
+        self.shared(Some(ttl), |shared| shared.auto_connect(1))
     }
 
     /// Like [`cache`](Self::cache), for as long as `value_ttl` says of the value. An error or its being empty is not

@@ -158,7 +158,13 @@ for_both! { Stream =>
         /// Gives what is upstream this context.
         #[track_caller]
         pub(super) fn scope(self, context: Context) -> Stream<T, impl Fused<T>> {
-            let context = Argument::hook(move |_| Ok(Held::element(context.clone())));
+            self.scope_with(move || context.clone())
+        }
+
+        /// Gives what is upstream the context that a function returns.
+        #[track_caller]
+        pub(super) fn scope_with(self, context: impl Fn() -> Context + Send + Sync + 'static) -> Stream<T, impl Fused<T>> {
+            let context = Argument::hook(move |_| Ok(Held::element(context())));
             self.fuse(Marker(Spec::new(Step::Scope).objects([context])))
         }
     }

@@ -12,7 +12,7 @@ use super::flatten::concurrent;
 use super::group::grouped;
 use super::merge::{boxed, listed};
 use super::share::{connection, reader, start_hub};
-use super::{Disposable, Flux, Fused, GroupedFlux, Mono, PREFETCH, Publisher, Subscriber, size};
+use super::{Context, Disposable, Flux, Fused, GroupedFlux, Mono, PREFETCH, Publisher, Subscriber, size};
 use crate::Scheduler;
 use crate::engine::codes::HubKind;
 use crate::operators::Step;
@@ -23,7 +23,7 @@ use crate::reactor::Runtime;
 pub struct ParallelFlux<T> {
     parallelism: usize,
     /// Makes the rails of one subscription.
-    start: Arc<dyn Fn() -> Vec<Flux<T>> + Send + Sync>,
+    start: Arc<dyn Fn(Context) -> Vec<Flux<T>> + Send + Sync>,
 }
 
 impl<T> Clone for ParallelFlux<T> {
@@ -56,10 +56,11 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     #[track_caller]
     pub fn parallel_limited(self, rails: usize, prefetch: usize) -> ParallelFlux<T> {
         let width = size("parallel", "parallelism", rails);
-        let input = connection::<T>(self.into_argument(), size("parallel", "prefetch", prefetch));
-        let start = move || {
+        let (source, prefetch) = (self.boxed(), size("parallel", "prefetch", prefetch));
+        let start = move |context| {
+            let input = connection::<T>(source.clone().scope(context).into_argument(), prefetch);
             let hub = start_hub::<T>(HubKind::Rails, -1, -1, |_| unreachable!("a rail's element is its own"));
-            vec![Flux::inlet(reader(hub.start(input.clone()), width, 0)); rails]
+            vec![Flux::inlet(reader(hub.start(input), width, 0)); rails]
         };
         ParallelFlux { parallelism: rails, start: Arc::new(start) }
     }
@@ -70,7 +71,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     #[track_caller]
     pub fn from(sources: impl IntoIterator<Item: Publisher<Item = T>>) -> Self {
         let rails = boxed(sources);
-        Self { parallelism: rails.len(), start: Arc::new(move || rails.clone()) }
+        Self { parallelism: rails.len(), start: Arc::new(move |_| rails.clone()) }
     }
 
     /// How many rails it has.
@@ -143,7 +144,7 @@ impl<T: Send + 'static> ParallelFlux<T> {
     #[track_caller]
     pub fn sequential_with(self, prefetch: usize) -> Flux<T> {
         let spec = concurrent(Step::MergeRails, "sequential", usize::MAX, prefetch);
-        Flux::defer(move || listed((self.start)()).at_once(spec.clone(), |rail| rail))
+        Flux::defer_contextual(move |context| listed((self.start)(context.clone())).at_once(spec.clone(), |rail| rail))
     }
 
     /// Merges rails that are each sorted by `comparator` into one sorted stream. Each may run 256 elements ahead.
@@ -164,9 +165,9 @@ impl<T: Send + 'static> ParallelFlux<T> {
     ) -> Flux<T> {
         size("ordered", "prefetch", prefetch);
         let comparator = Arc::new(comparator);
-        Flux::composed("ordered", move || {
+        Flux::composed_in_context("ordered", move |context| {
             Flux::merge_comparing_delay_error_by(
-                (self.start)(),
+                (self.start)(context),
                 move |first, second| comparator(first, second),
                 prefetch,
             )
@@ -217,8 +218,8 @@ impl<T: Send + 'static> ParallelFlux<T> {
     /// Emits each rail as a group whose key is its number. Elements flow once all have been subscribed to.
     #[track_caller]
     pub fn groups(self) -> Flux<GroupedFlux<usize, T>> {
-        Flux::defer(move || {
-            listed((self.start)().into_iter().enumerate().map(|(position, rail)| grouped(position, rail)))
+        Flux::defer_contextual(move |context| {
+            listed((self.start)(context.clone()).into_iter().enumerate().map(|(position, rail)| grouped(position, rail)))
         })
     }
 
@@ -235,9 +236,9 @@ impl<T: Send + 'static> ParallelFlux<T> {
         change: impl Fn(Flux<T>, usize) -> P + Clone + Send + 'static,
     ) -> ParallelFlux<P::Item> {
         let (Self { parallelism, start }, change, site) = (self, Mutex::new(change), Location::caller());
-        let start = move || {
+        let start = move |context| {
             let change = change.lock().clone();
-            let changed = start().into_iter().enumerate().map(|(position, rail)| change(rail, position));
+            let changed = start(context).into_iter().enumerate().map(|(position, rail)| change(rail, position));
             changed.map(|rail| rail.into_flux().boxed().attributed(operator, site)).collect()
         };
         ParallelFlux { parallelism, start: Arc::new(start) }

@@ -1,11 +1,14 @@
 //! One subscription for several subscribers, each of which gets a clone of every element.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::callbacks::input;
 use super::environment::Rust;
-use super::{Disposable, Flux, Fused, Mono, MonoPublisher, PREFETCH, Publisher, nanoseconds, number, size};
+use super::{Context, Disposable, Flux, Fused, Mono, MonoPublisher, PREFETCH, Publisher, nanoseconds, number, size};
 use crate::engine::codes::HubKind;
 use crate::kernel::links::{Gates, InletLink};
 use crate::kernel::{Address, AnyPlan, Argument, Hub, Spec};
@@ -123,7 +126,20 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
 
     /// One subscription, from the first subscriber until the last has left.
     pub fn share(self) -> Flux<T> {
-        self.publish().ref_count()
+        self.started_by_first(|input| input.publish().ref_count())
+    }
+
+    /// Shares it through `share`, where each connection has the context of the subscriber that started it.
+    #[track_caller]
+    pub(super) fn started_by_first(self, share: impl FnOnce(Flux<T>) -> Flux<T>) -> Flux<T> {
+        let [offered, taken] = [(); 2].map(|()| Arc::new(Mutex::new(Context::empty())));
+        let (latest, current) = (offered.clone(), taken.clone());
+        let scoped = self.scope_with(move || current.lock().clone());
+        let shared = share(scoped.do_first(move || *taken.lock() = latest.lock().clone()).boxed());
+        Flux::defer_contextual(move |context| {
+            *offered.lock() = context.clone();
+            shared.clone()
+        })
     }
 
     /// Shares the first element among any number of subscribers.
@@ -164,7 +180,7 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Flux<T, K> {
 impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Like [`cache`](Self::cache), and cancels upstream if every subscriber leaves before the outcome.
     pub fn share(self) -> Mono<T> {
-        self.shared(None).ref_count().mono()
+        self.shared(None, ConnectableFlux::ref_count)
     }
 
     /// For each subscription, lets `transformer` use the `Mono` any number of times while it is subscribed to only
@@ -181,7 +197,8 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
         })
     }
 
-    pub(super) fn shared(self, ttl: Option<Duration>) -> ConnectableFlux<T> {
-        ConnectableFlux::new(self.into_argument(), -1, HubKind::Value, 1, ttl)
+    pub(super) fn shared(self, ttl: Option<Duration>, connect: fn(ConnectableFlux<T>) -> Flux<T>) -> Mono<T> {
+        let share = |input: Flux<T>| connect(ConnectableFlux::new(input.into_argument(), -1, HubKind::Value, 1, ttl));
+        self.flux().started_by_first(share).mono()
     }
 }

@@ -56,7 +56,9 @@ impl Stage for MergeTwo {
     }
 
     fn gate(&self, cx: &Context, input: Input) -> Gate {
-        Gate::new(Mode::Hold, cx.outstanding(input))
+        // An input's first element may be able to go on at once.
+        let is_first = self.heads[input as usize].is_none() && cx.held(input) == 0;
+        Gate::new(Mode::Hold, if is_first { 1 } else { cx.outstanding(input) })
     }
 
     fn on_value(&mut self, cx: &mut Context, _: u8, element: Slot) {

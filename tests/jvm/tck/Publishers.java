@@ -1,10 +1,14 @@
 package tck;
 
+import io.crossflux.CircuitBreaker;
+import io.crossflux.Context;
 import io.crossflux.Flux;
+import io.crossflux.GroupedFlux;
 import io.crossflux.Mono;
 import io.crossflux.Retry;
 import io.crossflux.Schedulers;
 import io.crossflux.Sinks;
+import io.crossflux.Timed;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,6 +150,51 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
                 shared("share", ANY, Flux::share),
                 shared("replay", ANY, source -> source.replay(16).refCount()),
                 operator("cache", FEW, Flux::cache)));
+        all.addAll(List.of(
+                operator("flatMapSequential", ANY, source -> source.flatMapSequential(Mono::just)),
+                operator("flatMapDelayError", ANY, source -> source.flatMapDelayError(Mono::just, 4, 4)),
+                rescuer("concatMapDelayError", source -> source.concatMapDelayError(Mono::just)),
+                operator("flatMapByKey", ANY, source -> source.flatMapByKey(x -> x % 3, Mono::just)),
+                operator("switchMap", ANY, source -> Flux.just(0).switchMap(x -> source)),
+                operator("exhaustMap", ANY, source -> Flux.just(0).exhaustMap(x -> source)),
+                source("expand", ANY, count -> numbers(Math.min(count, 1)).expand(x -> x + 1 < count ? Mono.just(x + 1) : Mono.empty())),
+                source("expandDeep", ANY, count -> numbers(count).expandDeep(x -> Mono.empty())),
+                rescuer("firstWithSignal", source -> Flux.firstWithSignal(Flux.never(), source)),
+                source("firstWithValue", ANY, count -> count == 0 ? Flux.empty() : Flux.firstWithValue(Flux.empty(), numbers(count))),
+                source("mergeComparing", ANY, count -> Flux.mergeComparing(numbers(count / 2), numbers(count - count / 2))),
+                operator("withLatestFrom", ANY, source -> source.withLatestFrom(Mono.just(0), (x, y) -> x)),
+                operator("takeUntilOther", ANY, source -> source.takeUntilOther(Mono.never())),
+                operator("skipUntilOther", ANY, source -> source.skipUntilOther(Mono.just(0))),
+                source("takeLast", FEW, count -> numbers(count + 3).takeLast((int) count)),
+                operator("limitRate", ANY, source -> source.limitRate(7)),
+                source("buffer", ANY / 2, count -> numbers(count * 2).buffer(2).map(list -> list.get(0))),
+                operator("bufferTimeout", ANY, source -> source.bufferTimeout(1, LONG).map(list -> list.get(0))),
+                operator("buffer by a boundary", FEW, source -> source.buffer(Flux.never()).flatMapIterable(list -> list)),
+                operator("window", ANY, source -> source.window(1).map(window -> 0L)),
+                rescuer("a window", source -> source.window(5).concatMap(window -> window)),
+                rescuer("windowTimeout", source -> source.windowTimeout(5, LONG).concatMap(window -> window)),
+                rescuer("windowUntil", source -> source.windowUntil(x -> x % 3 == 0).concatMap(window -> window)),
+                rescuer("windowWhen", source -> source.windowWhen(Flux.just(0).concatWith(Flux.never()), x -> Mono.never()).concatMap(window -> window)),
+                source("groupBy", FEW, count -> numbers(count).groupBy(x -> x).map(GroupedFlux::key)),
+                operator("a group", ANY, source -> source.groupBy(x -> 0).flatMap(group -> group)),
+                operator("delaySequence", ANY, source -> source.delaySequence(SHORT)),
+                operator("timeout by a publisher", ANY, source -> source.timeout(Mono.never(), x -> Mono.never())),
+                operator("sampleTimeout", ANY, source -> source.sampleTimeout(x -> Mono.just(0))),
+                operator("sampleFirst", 1, source -> source.sampleFirst(LONG)),
+                operator("debounce", 1, source -> source.debounce(SHORT)),
+                operator("sample", 1, source -> source.sample(LONG)),
+                operator("throttle", ANY, source -> source.throttle(100, SHORT)),
+                operator("timed", ANY, source -> source.timed().map(Timed::get)),
+                operator("onBackpressureBuffer for a time", FEW, source -> source.onBackpressureBuffer(LONG, 2048, x -> {})),
+                operator("retry", ANY, source -> source.retry(1)),
+                source("repeat", ANY, count -> count == 0 ? Flux.empty() : Mono.just(0L).repeat(count - 1)),
+                operator("repeatWhen", ANY, source -> source.repeatWhen(rounds -> rounds.takeWhile(round -> false))),
+                operator("circuitBreaker", ANY, source -> source.transformDeferred(own -> own.circuitBreaker(new CircuitBreaker()))),
+                operator("the doOn family", ANY, source -> source.doFirst(() -> {}).doOnSubscribe(x -> {}).doOnRequest(x -> {})
+                        .doOnCancel(() -> {}).doOnEach(x -> {}).doOnTerminate(() -> {}).doAfterTerminate(() -> {})),
+                operator("doOnDiscard", ANY, source -> source.limitRate(7).doOnDiscard(Long.class, x -> {})),
+                operator("a context", ANY, source -> Flux.deferContextual(context -> source).contextWrite(Context.of(0, 0))),
+                operator("publish with a function", ANY, source -> source.publish(shared -> shared))));
         Sinks.One<Long> one = Sinks.one();
         one.emitValue(0L);
         all.addAll(List.of(
@@ -155,6 +204,11 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
                 mono("Mono.create", () -> Mono.create(sink -> sink.success(0L))),
                 mono("Mono.cache", () -> Mono.just(0L).cache()),
                 mono("Sinks.one", one::asMono),
+                mono("next", () -> numbers(9).next()),
+                mono("single", () -> numbers(1).single()),
+                mono("thenReturn", () -> numbers(9).ignoreElements().thenReturn(0L)),
+                mono("Mono.zip", () -> Mono.zip(Mono.just(0L), Mono.just(1L), Long::sum)),
+                mono("Mono.cache by outcome", () -> Mono.just(0L).cache(x -> LONG, error -> LONG, () -> LONG)),
                 mono("count", () -> numbers(9).count()),
                 mono("reduce", () -> numbers(9).reduce(Long::sum)),
                 mono("collectList", () -> numbers(9).collectList().map(list -> list.get(0))),

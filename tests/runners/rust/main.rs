@@ -180,7 +180,7 @@ fn run(items: &'static [Term], clock: &VirtualClock) {
             "advance" => clock.advance(Duration::from_secs(items[0].1.unsigned_abs())),
             "request" => {
                 trace(format_args!("> request {}", items[0].1));
-                subscription.get().unwrap().request(items[0].1.try_into().unwrap());
+                clock.run(|| subscription.get().unwrap().request(items[0].1.try_into().unwrap()));
             }
             _ => {
                 trace(format_args!("> cancel"));

@@ -6530,20 +6530,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: Upstream may run 256 elements ahead.
      */
     public Flux<T> share() {
-        return new Flux<>(Hooks.traced("share", new Plan(
-            Step.READER,
-            null,
-            1,
-            0,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.PUBLISH,
-                -1,
-                -1
-            ),
-            null,
-            null
-        )));
+        return new Flux<>(Hooks.traced("share", Recipes.startedByFirst(plan, Codes.HubKind.PUBLISH, -1, -1, -1, 0)));
     }
 
     /**

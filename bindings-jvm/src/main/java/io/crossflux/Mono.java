@@ -2686,20 +2686,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Demand: It requests everything at once.
      */
     public Mono<T> share() {
-        return new Mono<>(Hooks.traced("share", new Plan(
-            Step.READER,
-            null,
-            1,
-            0,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.VALUE,
-                1,
-                -1
-            ),
-            null,
-            null
-        )));
+        return new Mono<>(Hooks.traced("share", Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, 0)));
     }
 
     /**
@@ -2711,20 +2698,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache() {
-        return new Mono<>(Hooks.traced("cache", new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.VALUE,
-                1,
-                -1
-            ),
-            null,
-            null
-        )));
+        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, -1)));
     }
 
     /**
@@ -2736,19 +2710,13 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache(Duration ttl) {
-        return new Mono<>(Hooks.traced("cache", new Plan(
-            Step.READER,
-            null,
-            1,
+        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(
+            plan,
+            Codes.HubKind.VALUE,
             -1,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.VALUE,
-                1,
-                Check.duration("cache: ttl", ttl)
-            ),
-            null,
-            null
+            1,
+            Check.duration("cache: ttl", ttl),
+            -1
         )));
     }
 
@@ -2761,19 +2729,13 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache(Duration ttl, Scheduler clock) {
-        return new Mono<>(Hooks.traced("cache", new Plan(
-            Step.READER,
-            null,
-            1,
+        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(
+            plan,
+            Codes.HubKind.VALUE,
             -1,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, plan, null, null),
-                Codes.HubKind.VALUE,
-                1,
-                Check.duration("cache: ttl", ttl)
-            ),
-            null,
-            null
+            1,
+            Check.duration("cache: ttl", ttl),
+            -1
         )));
     }
 

@@ -455,16 +455,17 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * Makes a rail of each of {@code sources}.
      */
     public static <T> ParallelFlux<T> from(Flow.Publisher<? extends T> source) {
-        return new ParallelFlux<>(Recipes.parallelFluxFrom2(Check.publisher("from: source", source), -1));
+        return new ParallelFlux<>(Recipes.parallel(Check.publisher("from: source", source), -1, 256));
     }
 
     /**
      * Makes a rail of each of {@code sources}.
      */
     public static <T> ParallelFlux<T> from(Flow.Publisher<? extends T> source, int parallelism) {
-        return new ParallelFlux<>(Recipes.parallelFluxFrom3(
+        return new ParallelFlux<>(Recipes.parallel(
             Check.publisher("from: source", source),
-            Check.size("from: parallelism", parallelism)
+            Check.size("from: parallelism", parallelism),
+            256
         ));
     }
 
@@ -477,7 +478,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
             int prefetch,
             Supplier<Queue<T>> queue
     ) {
-        return new ParallelFlux<>(Recipes.parallelFluxFrom4(
+        return new ParallelFlux<>(Recipes.parallel(
             Check.publisher("from: source", source),
             Check.size("from: parallelism", parallelism),
             Check.size("from: prefetch", prefetch)

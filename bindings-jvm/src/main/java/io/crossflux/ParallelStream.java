@@ -39,7 +39,7 @@ abstract class ParallelStream<T> implements Flow.Publisher<T> {
         if (Check.present("subscribe: subscribers", subscribers).length != parallelism()) {
             throw new IllegalArgumentException("subscribe: " + parallelism() + " rails need as many subscribers, but got " + subscribers.length);
         }
-        List<Flux<T>> started = (List<Flux<T>>) Recipes.railsOf(rails);
+        List<Flux<T>> started = (List<Flux<T>>) Recipes.railsOf(rails, subscribers.length == 0 ? Context.empty() : subscribers[0].currentContext());
         for (int rail = 0; rail < subscribers.length; rail++) {
             Flux.from(started.get(rail)).subscribe(subscribers[rail]);
         }

@@ -189,20 +189,7 @@ final class Recipes {
     }
 
     static Plan cache(Plan source, long history, long ttl) {
-        return new Plan(
-            Step.READER,
-            null,
-            1,
-            -1,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, history, -1, source, null, null),
-                Codes.HubKind.REPLAY,
-                history,
-                ttl
-            ),
-            null,
-            null
-        );
+        return startedByFirst(source, Codes.HubKind.REPLAY, history, history, ttl, -1);
     }
 
     static Plan cacheByOutcome(
@@ -246,7 +233,7 @@ final class Recipes {
                 null,
                 null
             );
-            return Host.list(new Flux<>(dematerialize(unstoppable(failing))), expiry);
+            return Host.list(new Flux<>(dematerialize(startedByFirst(failing, Codes.HubKind.VALUE, -1, 1, -1, -1))), expiry);
         };
         return new Plan(
             Step.AT_TIME,
@@ -823,7 +810,7 @@ final class Recipes {
     }
 
     static Object eachRail(Object rails, BiFunction lift) {
-        Supplier start = (Supplier) () -> Host.each(railsOf(rails), lift);
+        Function start = (Function) (context) -> Host.each(railsOf(rails, context), lift);
         return Host.list(((List<?>) rails).get((int) 0), start);
     }
 
@@ -1249,14 +1236,22 @@ final class Recipes {
 
     static Object fluxParallel(Plan source, long parallelism, long prefetch) {
         long width = Host.railCount(parallelism);
-        Supplier start = (Supplier) () -> {
+        Function start = (Function) (context) -> {
             Plan rail = new Plan(
                 Step.READER,
                 null,
                 width,
                 0,
                 Host.startHub(
-                    new Plan(Step.CONNECTION, null, prefetch, -1, source, null, null),
+                    new Plan(
+                        Step.CONNECTION,
+                        null,
+                        prefetch,
+                        -1,
+                        new Plan(Step.SCOPE, source, -1, -1, Hook.of((Supplier) () -> context), null, null),
+                        null,
+                        null
+                    ),
                     Codes.HubKind.RAILS,
                     -1,
                     -1
@@ -1271,14 +1266,22 @@ final class Recipes {
 
     static Object fluxParallel2(Plan source, long parallelism, long prefetch) {
         long width = Host.railCount(parallelism);
-        Supplier start = (Supplier) () -> {
+        Function start = (Function) (context) -> {
             Plan rail = new Plan(
                 Step.READER,
                 null,
                 width,
                 0,
                 Host.startHub(
-                    new Plan(Step.CONNECTION, null, prefetch, -1, source, null, null),
+                    new Plan(
+                        Step.CONNECTION,
+                        null,
+                        prefetch,
+                        -1,
+                        new Plan(Step.SCOPE, source, -1, -1, Hook.of((Supplier) () -> context), null, null),
+                        null,
+                        null
+                    ),
                     Codes.HubKind.RAILS,
                     -1,
                     -1
@@ -1293,14 +1296,22 @@ final class Recipes {
 
     static Object fluxParallel3(Plan source, long parallelism, long prefetch) {
         long width = Host.railCount(parallelism);
-        Supplier start = (Supplier) () -> {
+        Function start = (Function) (context) -> {
             Plan rail = new Plan(
                 Step.READER,
                 null,
                 width,
                 0,
                 Host.startHub(
-                    new Plan(Step.CONNECTION, null, prefetch, -1, source, null, null),
+                    new Plan(
+                        Step.CONNECTION,
+                        null,
+                        prefetch,
+                        -1,
+                        new Plan(Step.SCOPE, source, -1, -1, Hook.of((Supplier) () -> context), null, null),
+                        null,
+                        null
+                    ),
                     Codes.HubKind.RAILS,
                     -1,
                     -1
@@ -2206,14 +2217,8 @@ final class Recipes {
     }
 
     static Plan ordered(Object source, Object comparator, long prefetch) {
-        return new Plan(
-            Step.DEFER,
-            null,
-            -1,
-            -1,
-            Hook.of((Supplier) () -> new Flux<>(mergeBy(railsOf(source), comparator, prefetch, Codes.Merging.SORTED_AND_PATIENT))),
-            null,
-            null
+        return deferContextual(
+            (Function) (context) -> new Flux<>(mergeBy(railsOf(source, context), comparator, prefetch, Codes.Merging.SORTED_AND_PATIENT))
         );
     }
 
@@ -2245,16 +2250,24 @@ final class Recipes {
         );
     }
 
-    static Plan parallel(Plan source, long parallelism, long prefetch) {
+    static Object parallel(Plan source, long parallelism, long prefetch) {
         long width = Host.railCount(parallelism);
-        Supplier start = (Supplier) () -> {
+        Function start = (Function) (context) -> {
             Plan rail = new Plan(
                 Step.READER,
                 null,
                 width,
                 0,
                 Host.startHub(
-                    new Plan(Step.CONNECTION, null, prefetch, -1, source, null, null),
+                    new Plan(
+                        Step.CONNECTION,
+                        null,
+                        prefetch,
+                        -1,
+                        new Plan(Step.SCOPE, source, -1, -1, Hook.of((Supplier) () -> context), null, null),
+                        null,
+                        null
+                    ),
                     Codes.HubKind.RAILS,
                     -1,
                     -1
@@ -2264,7 +2277,7 @@ final class Recipes {
             );
             return Collections.nCopies((int) width, new Flux<>(rail));
         };
-        return Host.asPlan(Host.list((Object) (long) width, start));
+        return Host.list((Object) (long) width, start);
     }
 
     static Object parallelFluxAs(Object source, Function converter) {
@@ -2710,42 +2723,24 @@ final class Recipes {
     }
 
     static Object parallelFluxFrom(Object sources) {
-        Supplier start = (Supplier) () -> sources;
+        Function start = (Function) (unused1) -> sources;
         return Host.list((Object) (long) ((List<?>) sources).size(), start);
     }
 
-    static Object parallelFluxFrom2(Plan source, long parallelism) {
-        return new Flux<>(parallel(source, parallelism, 256));
-    }
-
-    static Object parallelFluxFrom3(Plan source, long parallelism) {
-        return new Flux<>(parallel(source, parallelism, 256));
-    }
-
-    static Object parallelFluxFrom4(Plan source, long parallelism, long prefetch) {
-        return new Flux<>(parallel(source, parallelism, prefetch));
-    }
-
     static Plan parallelFluxGroups(Object source) {
-        return new Plan(
-            Step.DEFER,
-            null,
-            -1,
-            -1,
-            Hook.of((Supplier) () -> new Flux<>(new Plan(
+        return deferContextual(
+            (Function) (context) -> new Flux<>(new Plan(
                 Step.JUST,
                 null,
                 -1,
                 -1,
                 Host.each(
-                    railsOf(source),
+                    railsOf(source, context),
                     (BiFunction) (rail, position) -> new GroupedFlux<>(((Number) position).intValue(), Host.asPlan(rail))
                 ),
                 null,
                 null
-            ))),
-            null,
-            null
+            ))
         );
     }
 
@@ -2925,9 +2920,9 @@ final class Recipes {
         );
     }
 
-    static Object railsOf(Object rails) {
-        Supplier start = (Supplier) ((List<?>) rails).get((int) 1);
-        return start.get();
+    static Object railsOf(Object rails, Object context) {
+        Function start = (Function) ((List<?>) rails).get((int) 1);
+        return start.apply(context);
     }
 
     static Plan reduceWith(Plan source, Supplier initial, BiFunction accumulator) {
@@ -3185,40 +3180,21 @@ final class Recipes {
     }
 
     static Plan sequential(Object source, long prefetch) {
-        return new Plan(
-            Step.DEFER,
-            null,
-            -1,
-            -1,
-            Hook.of((Supplier) () -> new Flux<>(new Plan(
+        return deferContextual(
+            (Function) (context) -> new Flux<>(new Plan(
                 Step.MERGE_RAILS,
-                new Plan(Step.JUST, null, -1, -1, railsOf(source), null, null),
+                new Plan(Step.JUST, null, -1, -1, railsOf(source, context), null, null),
                 Long.MAX_VALUE,
                 prefetch,
                 (Function) (rail) -> rail,
                 null,
                 null
-            ))),
-            null,
-            null
+            ))
         );
     }
 
     static Plan shareValue(Plan source) {
-        return new Plan(
-            Step.READER,
-            null,
-            1,
-            0,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, -1, -1, source, null, null),
-                Codes.HubKind.VALUE,
-                1,
-                -1
-            ),
-            null,
-            null
-        );
+        return startedByFirst(source, Codes.HubKind.VALUE, -1, 1, -1, 0);
     }
 
     static Plan shareWithin(Plan source, long prefetch, Function transformer) {
@@ -3500,6 +3476,49 @@ final class Recipes {
             }),
             null,
             null
+        );
+    }
+
+    static Plan startedByFirst(
+            Plan source,
+            long kind,
+            long prefetch,
+            long size,
+            long ttl,
+            long grace
+    ) {
+        Object offered = new AtomicReference<Object>(null);
+        Object taken = new AtomicReference<Object>(null);
+        Plan input = new Plan(
+            Step.DO_FIRST,
+            new Plan(
+                Step.SCOPE,
+                source,
+                -1,
+                -1,
+                Hook.of((Supplier) () -> ((AtomicReference<?>) taken).get()),
+                null,
+                null
+            ),
+            -1,
+            -1,
+            Hook.of((Runnable) () -> {
+                ((AtomicReference<Object>) taken).set(((AtomicReference<?>) offered).get());
+            }),
+            null,
+            null
+        );
+        Object ownHub = Host.startHub(
+            new Plan(Step.CONNECTION, null, prefetch, -1, input, null, null),
+            kind,
+            size,
+            ttl
+        );
+        return deferContextual(
+            (Function) (context) -> {
+                ((AtomicReference<Object>) offered).set(context);
+                return new Flux<>(new Plan(Step.READER, null, 1, grace, ownHub, null, null));
+            }
         );
     }
 
