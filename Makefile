@@ -18,7 +18,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check tck fuzz packages bench generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check tck fuzz packages bench bench-operators generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -74,6 +74,9 @@ packages: bindings
 
 bench: benchmarks
 	$(VENV)/python benches/run.py
+
+bench-operators: benchmarks
+	$(VENV)/python benches/operators/compare.py
 
 generate:
 	cargo run -q -p crossflux-codegen
@@ -141,6 +144,9 @@ benchmarks: bindings build/bench/jars
 	rm -rf build/bench/java
 	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java
+	$(JAVAC) -d build/bench/operators/ours benches/operators/Operators.java
+	sed -f tests/jvm/oracle/imports.sed benches/operators/Operators.java > build/bench/Operators.java
+	javac -proc:none -cp 'build/bench/jars/*' -d build/bench/operators/peer build/bench/Operators.java
 
 build/bench/jars: benches/java/pom.xml
 build/tck/jars: tests/jvm/pom.xml

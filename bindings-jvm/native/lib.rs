@@ -113,7 +113,7 @@ pub fn step<'local>(
     guard(&mut env, |env| {
         words.clear();
         words.extend_from_slice(&buffer[..length as usize]);
-        if session.step(words, &mut Around { env, root: &root, sleeper }) != Status::Busy {
+        if session.step(words, buffer.len(), &mut Around { env, root: &root, sleeper }) != Status::Busy {
             let jobs = session.take_jobs();
             words.push(if jobs.is_empty() { 0 } else { into_handle(jobs) });
         }

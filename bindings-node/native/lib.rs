@@ -81,7 +81,7 @@ pub fn step(mut buffer: Float64ArraySlice) {
         words.clear();
         words.extend(body[..header[1] as usize].iter().map(|word| *word as i64));
         let (session, around) = &mut sessions[handle];
-        let status = session.step(words, around);
+        let status = session.step(words, body.len(), around);
         body[..words.len()].iter_mut().zip(&*words).for_each(|(cell, word)| *cell = *word as f64);
         header[0] = handle as f64;
         if status != Status::Busy {

@@ -276,6 +276,8 @@ export const enum Report {
   Count,
   /** number of elements. */
   Drained,
+  /** index, number of elements that went past its inlet. */
+  Passed,
   /** index. */
   Ended,
   /** verdict or slot. */
@@ -346,6 +348,8 @@ export const enum Order {
   RunOthers,
   /** nothing. */
   Again,
+  /** how many words the reply needs. It comes at the next step, which has no reports. */
+  Room,
   /** whether mail is sure to come. */
   Idle,
   /** nothing. */

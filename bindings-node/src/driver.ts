@@ -40,10 +40,9 @@ export interface Outlet {
 export class Driver implements Sleeper {
   /** It is running, or has been taken to be run. */
   running = true;
-  /** The inlet that producers may push past while it rests, how many have gone past, and how many may. */
-  armed: Inlet | null = null;
-  private pushed = 0;
-  private most = 0;
+  /** The inlets that producers may push past while it rests, and the one that was used last. */
+  private readonly armed: Inlet[] = [];
+  private latest: Inlet | null = null;
   private handle: number;
   private readonly slots = new Table<unknown>();
   /** The gates that were set for the coming run. */
@@ -114,9 +113,10 @@ export class Driver implements Sleeper {
     const { kernel, context } = this;
     const { next } = inlet.node;
     this.running = true;
+    this.latest = inlet;
     kernel.depth = depth;
     const go = context === null ? next(value) : context.runInAsyncScope(next, undefined, value);
-    if (++this.pushed < this.most && go && !kernel.interrupted && kernel.errands === null) {
+    if (++inlet.pushed < inlet.most && go && !kernel.interrupted && kernel.errands === null) {
       this.running = false;
       return true;
     }
@@ -158,10 +158,17 @@ export class Driver implements Sleeper {
   }
 
   private disarm(): void {
-    if (this.armed === null) return;
-    this.kernel.report(Report.Drained, (this.armed.node.position = this.pushed));
+    const { armed, latest } = this;
+    if (latest !== null) armed.push(latest);
+    for (let position = 0; position < armed.length; position++) {
+      const inlet = armed[position];
+      inlet.most = 0;
+      if (inlet.pushed === 0 || (inlet === latest && position < armed.length - 1)) continue;
+      this.kernel.report(Report.Passed, inlet.node.id, (inlet.node.position = inlet.pushed));
+    }
+    while (armed.length > 0) armed.pop();
+    this.latest = null;
     this.reportGates();
-    this.armed = null;
   }
 
   private exchange(): void {
@@ -183,6 +190,11 @@ export class Driver implements Sleeper {
     kernel.interrupted = false;
     native.step(words);
     if (this.handle < 0) this.opened(words[0] | 0);
+    if (words[HEADER] === Order.Room) {
+      words = new Float64Array(HEADER + 2 * words[HEADER + 1]);
+      words[0] = this.handle;
+      native.step(words);
+    }
   }
 
   private opened(handle: number): void {
@@ -370,9 +382,10 @@ export class Driver implements Sleeper {
   }
 
   private arm(node: Node, most: number): void {
-    this.armed = this.inlet(node);
-    this.pushed = 0;
-    this.most = most;
+    const inlet = this.inlet(node);
+    inlet.pushed = 0;
+    inlet.most = most;
+    this.armed.push(inlet);
     if (node.cursor === null) tunedCursor(node, most, this.kernel);
   }
 

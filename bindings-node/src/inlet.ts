@@ -23,6 +23,9 @@ export class Inlet extends Address {
   rung = false;
   refusal: EmitResult = EmitResult.OK;
   readers = 0;
+  /** How many have gone past since it was armed, and how many may, which is 0 unless it is. */
+  pushed = 0;
+  most = 0;
   /** What its producer uses, if that is the user's. */
   emitter: unknown = null;
   private limit = Infinity;
@@ -42,7 +45,7 @@ export class Inlet extends Address {
     if (this.refusal !== EmitResult.OK) return this.refusal;
     const { driver } = this;
     const depth = from === null ? 0 : from.depth + 1;
-    if (driver.armed === this && !driver.running && depth <= MOST_NESTED) {
+    if (this.most > 0 && !driver.running && depth <= MOST_NESTED) {
       this.accepted++;
       return driver.pushPastInlet(this, value, depth, from !== null) ? EmitResult.OK : STALLED;
     }

@@ -681,6 +681,8 @@ pub enum Report {
     Count,
     /// number of elements.
     Drained,
+    /// index, number of elements that went past its inlet.
+    Passed,
     /// index.
     Ended,
     /// verdict or slot.
@@ -707,6 +709,7 @@ impl Report {
             Report::Parked,
             Report::Count,
             Report::Drained,
+            Report::Passed,
             Report::Ended,
             Report::Returned,
             Report::Threw,
@@ -773,6 +776,8 @@ pub enum Order {
     RunOthers,
     /// nothing.
     Again,
+    /// how many words the reply needs. It comes at the next step, which has no reports.
+    Room,
     /// whether mail is sure to come.
     Idle,
     /// nothing.
@@ -808,6 +813,7 @@ impl Order {
             Order::Fail,
             Order::RunOthers,
             Order::Again,
+            Order::Room,
             Order::Idle,
             Order::Done,
         ];

@@ -17,9 +17,9 @@ impl Context<'_> {
         std::mem::take(&mut self.island.node(self.id.index).ended)
     }
 
-    /// Makes this the node that is asked what it [admits](super::Stage::admits) when the island rests.
+    /// Makes this a node that is asked what it [admits](super::Stage::admits) when the island rests.
     pub fn listen(&mut self) {
-        self.island.listener = Some(self.id);
+        self.island.listen(self.id);
     }
 
     /// Changes a setting of the node's inlet, at once.

@@ -68,22 +68,28 @@ impl Island {
         }
     }
 
+    /// Has the host set a gate as its stage wants it, and adds that to the path.
+    #[inline(always)]
+    pub(super) fn set_gate(&mut self, port: PortId, around: &mut dyn Surroundings) -> Gate {
+        let input = if port.side { Input::Side } else { Input::Main };
+        let mut gate = self.handle(self.id(port.node), around, |stage, cx| stage.gate(cx, input));
+        gate.count = gate.count.min(MAX_COUNT);
+        debug_assert!(gate.count > 0, "a gate was shut although its port has demand");
+        let mut mode = gate.mode;
+        if self.drops_by_shedding(port, gate) {
+            (mode, gate.count) = (Mode::Hold, 1);
+        }
+        self.commands.push(Command::Gate { node: port.node, input, gate: Gate::new(mode, gate.count) });
+        self.path.push((port, gate));
+        gate
+    }
+
     /// Sets the gates from a node to the end of its kernel, and returns the command that runs it.
     pub(super) fn push(&mut self, id: NodeId, push: Push, around: &mut dyn Surroundings) -> Option<Command> {
         self.announce_batch();
         let mut port = self.node(id.index).out;
         while port.node != ROOT && !matches!(push, Push::Run(0)) {
-            let input = if port.side { Input::Side } else { Input::Main };
-            let mut gate = self.handle(self.id(port.node), around, |stage, cx| stage.gate(cx, input));
-            gate.count = gate.count.min(MAX_COUNT);
-            debug_assert!(gate.count > 0, "a gate was shut although its port has demand");
-            let mut mode = gate.mode;
-            if self.drops_by_shedding(port, gate) {
-                (mode, gate.count) = (Mode::Hold, 1);
-            }
-            self.commands.push(Command::Gate { node: port.node, input, gate: Gate::new(mode, gate.count) });
-            self.path.push((port, gate));
-            if !matches!(gate.mode, Mode::Pass | Mode::Pair) {
+            if !self.set_gate(port, around).passes() {
                 break;
             }
             port = self.node(port.node).out;
@@ -100,23 +106,6 @@ impl Island {
                 Command::Emit { node: id.index, value }
             }
         })
-    }
-
-    /// Leaves a run from the listener's inlet open while the island rests, so that a producer need not step it.
-    pub(super) fn arm(&mut self, around: &mut dyn Surroundings) {
-        let Some(id) = self.listener.filter(|id| self.phase(*id) == Phase::Subscribed) else { return };
-        // A thread is known to be the worker's only while it is in a call outside the island.
-        if self.pin().is_some() && !self.has_calls_outside() {
-            return;
-        }
-        let admits = self.handle(id, around, |stage, cx| if cx.demand() > 0 { stage.admits(cx) } else { 0 });
-        if admits > 0
-            && let Some(Command::Run { node, max }) =
-                self.push(id, Push::Batch(admits.min(MAX_COUNT) as u32), around)
-        {
-            self.commands.push(Command::Arm { node, max, here: self.pin().is_some() });
-            self.reports.armed = Some(node);
-        }
     }
 
     /// Books the elements that went through a gate.

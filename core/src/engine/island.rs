@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use super::arming::Listeners;
 use super::node::{Node, Phase, PortId};
 use super::outside::CallOutside;
 use super::pins::Pins;
@@ -120,8 +121,7 @@ pub struct Island {
     pub(super) outside: Vec<CallOutside>,
     /// The host may have other islands to run.
     pub(super) woke_others: bool,
-    /// The node whose inlet is armed when the island rests.
-    pub(super) listener: Option<NodeId>,
+    pub(super) listeners: Listeners,
     /// The node that gets the mail of the subscriber's address, apart from requests and a cancel.
     pub(super) deputy: Option<NodeId>,
 }

@@ -5,6 +5,7 @@
 //! wait on an explicit stack, so they arrive depth first, as calls would, at any depth of plan.
 
 pub mod codes;
+mod arming;
 mod context;
 mod crossing;
 mod demand;

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::{Index, Input, Slot, Stage};
+use super::{Gate, Index, Input, Slot, Stage};
 use crate::reactor::Timer;
 
 /// One life of a node. Hosts reuse indices, so a signal for an earlier life must not reach a later one.
@@ -47,6 +47,8 @@ pub(super) struct Port {
     pub held: u64,
     /// The nearest gate or source upstream, which hears when demand rises.
     pub feeder: Option<NodeId>,
+    /// Its gate, while that is open for an inlet.
+    pub armed: Option<Gate>,
     /// Inner publishers that wait for a share of the demand.
     pub waiters: VecDeque<NodeId>,
     /// How many of them have a turn coming. If any has, the next turn is on the stack.
@@ -94,6 +96,7 @@ pub(super) struct Node {
     /// How many polls of it are on the stack.
     pub polls: u32,
     pub waiting: bool,
+    pub listens: bool,
     pub timer: Option<(Timer, u64)>,
     pub addresses: Vec<u64>,
     pub slots: VecDeque<Slot>,

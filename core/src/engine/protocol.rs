@@ -38,6 +38,11 @@ pub struct Gate {
 }
 
 impl Gate {
+    /// Whether its elements go on.
+    pub fn passes(self) -> bool {
+        matches!(self.mode, Mode::Pass | Mode::Pair)
+    }
+
     /// Lets everything through.
     pub const OPEN: Self = Self::new(Mode::Pass, UNBOUNDED);
 

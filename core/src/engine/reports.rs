@@ -17,8 +17,8 @@ enum Awaited {
     #[default]
     Nothing,
     Push(Index),
-    /// An inlet was armed. That is a push only if an element came.
-    Armed(Index),
+    /// Inlets were armed. That is a push only if an element came.
+    Armed,
     Call(Index, u8, Keep),
     Open(Index, Option<Input>),
     Shed(Index, i64, i64),
@@ -29,7 +29,9 @@ enum Awaited {
 #[derive(Default)]
 pub(super) struct Reports {
     awaited: Awaited,
-    pub armed: Option<Index>,
+    pub armed: bool,
+    /// The nodes whose inlets elements have gone past.
+    pub passed: Vec<Index>,
     /// The node that gets the result of the coming call, if that is of another node's callback.
     pub caller: Option<Index>,
     /// Where the next described node attaches.
@@ -64,7 +66,8 @@ impl Reports {
             Command::Control { node, .. } | Command::Spawn { node, .. } => {
                 Awaited::Call(node, FROM_LINK, Keep::Value)
             }
-            _ => self.armed.take().map_or(Awaited::Nothing, Awaited::Armed),
+            _ if std::mem::take(&mut self.armed) => Awaited::Armed,
+            _ => Awaited::Nothing,
         };
     }
 }
@@ -97,9 +100,6 @@ impl Island {
 
     /// The last run took `count` elements from its node's queues.
     pub fn drained(&mut self, count: u64) {
-        if let (Awaited::Armed(node), 1..) = (self.reports.awaited, count) {
-            self.reports.awaited = Awaited::Push(node);
-        }
         if let Awaited::Push(node) = self.reports.awaited {
             self.node(node).taken += count;
             self.turns.note_run(count);
@@ -166,9 +166,12 @@ impl Island {
         let returned = self.reports.returned.take();
         match self.reports.awaited {
             Awaited::Push(node) => self.absorb_run(node),
-            Awaited::Armed(_) => {
-                self.path.clear();
+            Awaited::Armed => {
                 self.reports.gates = 0;
+                if let Some(node) = self.disarm() {
+                    self.reports.awaited = Awaited::Push(node);
+                    self.absorb_run(node);
+                }
             }
             Awaited::Call(node, argument, keep) => match (keep, returned) {
                 (Keep::Verdict, Some(verdict)) => {

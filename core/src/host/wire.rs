@@ -21,6 +21,8 @@ pub struct Session {
     island: Island,
     commands: Vec<Command>,
     message: String,
+    /// A reply that the host had no room for.
+    unsent: Vec<i64>,
 }
 
 impl Session {
@@ -40,7 +42,7 @@ impl Session {
     }
 
     fn of(island: Island) -> Self {
-        Self { island, commands: Vec::with_capacity(16), message: String::new() }
+        Self { island, commands: Vec::with_capacity(16), message: String::new(), unsent: Vec::new() }
     }
 
     /// The jobs to dispatch once the subscription rests.
@@ -48,9 +50,13 @@ impl Session {
         self.island.take_jobs()
     }
 
-    /// Reads the reports in `words`, and replaces them with the commands.
-    /// These take at most 1,024 words: 64 commands, and the gates of one kernel.
-    pub fn step(&mut self, words: &mut Vec<i64>, around: &mut dyn Surroundings) -> Status {
+    /// Reads the reports in `words`, and replaces them with the commands, in fewer than `room` words. Only those of
+    /// an island that rests with many inlets armed can need over 1,024.
+    pub fn step(&mut self, words: &mut Vec<i64>, room: usize, around: &mut dyn Surroundings) -> Status {
+        if !self.unsent.is_empty() {
+            *words = std::mem::take(&mut self.unsent);
+            return Status::Idle;
+        }
         let mut rest = words.as_slice();
         while let [tag, fields @ ..] = rest {
             rest = &fields[self.read(Report::from_code(*tag), fields)..];
@@ -64,6 +70,11 @@ impl Session {
         words.clear();
         for command in self.commands.drain(..) {
             write(command, words, &mut self.message);
+        }
+        if words.len() >= room {
+            let asks = vec![Order::Room as i64, words.len() as i64 + 1];
+            self.unsent = std::mem::replace(words, asks);
+            return Status::Busy;
         }
         status
     }
@@ -97,6 +108,10 @@ impl Session {
                 let (kind, numbers) = (MailKind::from_code(fields[1]), [fields[3], fields[4]]);
                 island.mail(Letter { token: count(0), kind, value: slot(2), numbers });
                 return 5;
+            }
+            Report::Passed => {
+                island.passed(index(0), count(1));
+                return 2;
             }
             Report::Cancel => {
                 island.cancel();

@@ -45,7 +45,9 @@ pub(super) struct Driver {
     commands: Vec<Command>,
     /// Empty, and kept for its memory.
     mail: Vec<Mail>,
-    armed: Option<Armed>,
+    armed: Vec<Armed>,
+    /// The position of the one that was used last.
+    chosen: usize,
     /// The inlet that it feeds, if another island started it.
     parent: Option<Address>,
 }
@@ -53,7 +55,7 @@ pub(super) struct Driver {
 impl Driver {
     pub fn new(builder: Builder, parent: Option<Address>) -> Box<Self> {
         let (slots, gates, commands) = (Slab::new(), Vec::new(), Vec::with_capacity(8));
-        Box::new(Self { builder, slots, gates, commands, mail: Vec::new(), armed: None, parent })
+        Box::new(Self { builder, slots, gates, commands, mail: Vec::new(), armed: Vec::new(), chosen: 0, parent })
     }
 
     /// Runs the island until it is over, or rests in its mailbox. What it leaves to be done goes to `errands`.
@@ -172,7 +174,7 @@ impl Driver {
             Command::Release(slot) => drop(self.slots.remove(slot.0 as usize)),
             Command::Lend(node) => self.builder.lend(node),
             Command::Set { node, setting, value } => self.inlet(node).set(setting, value),
-            Command::Arm { node, max, here } => self.armed = Some(Armed::new(self, node, max, here)),
+            Command::Arm { node, max, here } => self.arm(node, max, here),
             Command::CallOutside { node, argument, parameters, token } => {
                 self.call_outside(node, argument, parameters, token)
             }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::atomic::Ordering::Relaxed;
 
 use parking_lot::Mutex;
@@ -22,19 +22,23 @@ pub(super) struct Inlet<T> {
     /// How many elements went past the door, and how many were dropped from it. Only the island writes them.
     pub passed: AtomicU64,
     pub dropped: AtomicU64,
+    /// Its position among the inlets that are armed, if it is one of them.
+    armed_at: AtomicUsize,
     pub listeners: Mutex<Listeners>,
 }
 
 impl<T> Default for Inlet<T> {
     fn default() -> Self {
-        let (door, granted, readers, passed, dropped, listeners) = Default::default();
-        Self { door, granted, readers, passed, dropped, listeners }
+        let (door, granted, readers, passed, dropped, armed_at, listeners) = Default::default();
+        Self { door, granted, readers, passed, dropped, armed_at, listeners }
     }
 }
 
 /// An [`Inlet`] of any type.
 pub(super) trait AnyInlet: Any + Send + Sync {
     fn set(&self, setting: Setting, value: u64);
+
+    fn arm_at(&self, position: usize);
 
     /// Adds the subscriber that forwards the elements of `plan` to this inlet, which is at `address`.
     fn add_outlet(&self, address: Address, plan: AnyPlan, builder: &mut Builder);
@@ -48,6 +52,10 @@ impl<T: Send + 'static> AnyInlet for Inlet<T> {
             Setting::Granted => self.granted.store(value, Relaxed),
             Setting::Readers => self.readers.store(value, Relaxed),
         }
+    }
+
+    fn arm_at(&self, position: usize) {
+        self.armed_at.store(position, Relaxed);
     }
 
     fn add_outlet(&self, address: Address, plan: AnyPlan, builder: &mut Builder) {
@@ -88,9 +96,9 @@ impl<T: Send + 'static> Entrance<T> {
         if self.inlet.door.is_clear()
             && depth <= MOST_NESTED
             && let Some(island) = self.address.island()
-            && let Some(driver) = island.mailbox.claim()
+            && let Some(mut driver) = island.mailbox.claim()
         {
-            if driver.is_armed_at(self.address.token) {
+            if driver.chooses(self.inlet.armed_at.load(Relaxed), self.address.token) {
                 self.inlet.passed.store(self.inlet.passed.load(Relaxed) + 1, Relaxed);
                 return Ok(driver.push_past_inlet(&island, spare, value, depth, from.is_some()));
             }

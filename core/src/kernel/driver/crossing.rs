@@ -11,6 +11,7 @@ use crate::kernel::{Address, Argument, Builder, Held, Kernel, guard};
 
 /// A run that is open while the island rests.
 pub(super) struct Armed {
+    node: Index,
     token: Option<u64>,
     out: Target,
     max: u32,
@@ -19,26 +20,28 @@ pub(super) struct Armed {
     thread: usize,
 }
 
-impl Armed {
-    pub fn new(driver: &Driver, node: Index, max: u32, here: bool) -> Self {
-        let (token, out) = (driver.builder.island.address_of(node), driver.builder.nodes[node as usize].out);
-        Self { token, out, max, pushed: 0, thread: if here { this_thread() } else { 0 } }
-    }
-}
-
 impl Driver {
     pub(super) fn inlet(&self, node: Index) -> &dyn AnyInlet {
         self.builder.nodes[node as usize].inlet.as_deref().expect("the node has an inlet")
     }
 
-    #[inline]
-    pub(in crate::kernel) fn is_armed_at(&self, token: u64) -> bool {
-        self.armed.as_ref().is_some_and(|armed| {
-            armed.token == Some(token) && (armed.thread == 0 || armed.thread == this_thread())
-        })
+    pub(super) fn arm(&mut self, node: Index, max: u32, here: bool) {
+        let (token, out) = (self.builder.island.address_of(node), self.builder.nodes[node as usize].out);
+        self.inlet(node).arm_at(self.armed.len());
+        self.armed.push(Armed { node, token, out, max, pushed: 0, thread: if here { this_thread() } else { 0 } });
     }
 
-    /// Pushes an element through an island that is armed, and lays that to rest again or runs it.
+    /// Whether the run at a position is open for the inlet that has this token. It is the latest to be used then.
+    #[inline]
+    pub(in crate::kernel) fn chooses(&mut self, position: usize, token: u64) -> bool {
+        let is_open = self.armed.get(position).is_some_and(|armed| {
+            armed.token == Some(token) && (armed.thread == 0 || armed.thread == this_thread())
+        });
+        self.chosen = if is_open { position } else { self.chosen };
+        is_open
+    }
+
+    /// Pushes an element through the run that was chosen, and lays the island to rest again or runs it.
     /// Returns whether it takes another. If it does not, this `rings` its bell.
     ///
     /// The running island needs a count of its own on `shared`. It borrows the `spare` one, to save making one.
@@ -51,9 +54,8 @@ impl Driver {
         depth: u32,
         rings: bool,
     ) -> bool {
-        let Self { armed: Some(armed), builder: Builder { segments, kernel, .. }, .. } = &mut *self else {
-            unreachable!("the island is armed")
-        };
+        let Self { armed, chosen, builder: Builder { segments, kernel, .. }, .. } = &mut *self;
+        let armed = &mut armed[*chosen];
         (kernel.owner, kernel.depth) = (spare.take().or_else(|| Some(shared.clone())), depth);
         shared.set_running(true);
         let go = if shared.has_context {
@@ -79,10 +81,13 @@ impl Driver {
     }
 
     pub(super) fn disarm(&mut self) {
-        if let Some(armed) = self.armed.take() {
-            self.builder.island.drained(armed.pushed.into());
-            self.report_gates();
+        if let Some(last) = self.armed.len().checked_sub(1) {
+            self.armed.swap(self.chosen.min(last), last);
+            for armed in self.armed.drain(..).filter(|armed| armed.pushed > 0) {
+                self.builder.island.passed(armed.node, armed.pushed.into());
+            }
         }
+        self.report_gates();
     }
 
     pub(super) fn call_outside(&mut self, node: Index, argument: u8, parameters: [Operand; 2], token: u64) {

@@ -328,22 +328,24 @@ final class Codes {
         static final int COUNT = 2;
         /** number of elements. */
         static final int DRAINED = 3;
+        /** index, number of elements that went past its inlet. */
+        static final int PASSED = 4;
         /** index. */
-        static final int ENDED = 4;
+        static final int ENDED = 5;
         /** verdict or slot. */
-        static final int RETURNED = 5;
+        static final int RETURNED = 6;
         /** index, slot of the error or -1 if a filter refused, slot of the element or -1. */
-        static final int THREW = 6;
+        static final int THREW = 7;
         /** the subscriber's. */
-        static final int DEMAND = 7;
+        static final int DEMAND = 8;
         /** nothing. */
-        static final int CANCEL = 8;
+        static final int CANCEL = 9;
         /** the amount requested. */
-        static final int REFUSE = 9;
+        static final int REFUSE = 10;
         /** token. */
-        static final int TIMER = 10;
+        static final int TIMER = 11;
         /** token, kind, slot or -1, two numbers. */
-        static final int MAIL = 11;
+        static final int MAIL = 12;
 
         private Report() {}
     }
@@ -400,10 +402,12 @@ final class Codes {
         static final int RUN_OTHERS = 23;
         /** nothing. */
         static final int AGAIN = 24;
+        /** how many words the reply needs. It comes at the next step, which has no reports. */
+        static final int ROOM = 25;
         /** whether mail is sure to come. */
-        static final int IDLE = 25;
+        static final int IDLE = 26;
         /** nothing. */
-        static final int DONE = 26;
+        static final int DONE = 27;
 
         private Order() {}
     }

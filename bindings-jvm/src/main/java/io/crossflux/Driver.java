@@ -28,8 +28,8 @@ final class Driver {
     private Words words;
     /** Applies steps to the plan of the next subscription that it starts. */
     private Function<Plan, Plan> lent = Function.identity();
-    /** The inlet that producers may push past while the subscription rests. */
-    Inlet armed;
+    /** The inlets that producers may push past while the subscription rests. */
+    final List<Inlet> armed = new ArrayList<>();
     /** What to dispatch once it rests, or 0. */
     long jobs;
 
@@ -81,6 +81,10 @@ final class Driver {
         }
         Native.step(session, root, words.address, root.reported, words.capacity);
         root.reported = 0;
+        if (words.getInt(0) == Order.ROOM) {
+            words = words.withRoomFor(words.getInt(1));
+            Native.step(session, root, words.address, 0, words.capacity);
+        }
     }
 
     private void read(Mail mail) {
@@ -93,12 +97,18 @@ final class Driver {
     }
 
     private void disarm() {
-        if (armed != null) {
-            armed.node.position = armed.pushed;
-            root.report(Report.DRAINED).report(armed.pushed);
-            reportGates();
-            armed = null;
+        Inlet latest = root.latest;
+        for (int index = 0; index < armed.size(); index++) {
+            if (armed.get(index) != latest) {
+                armed.get(index).disarm();
+            }
         }
+        if (latest != null) {
+            latest.disarm();
+            root.latest = null;
+        }
+        armed.clear();
+        reportGates();
     }
 
     /** Carries out the bookkeeping at the start of a reply, and returns where its last command starts. */
@@ -124,8 +134,8 @@ final class Driver {
                     at += 2;
                 }
                 case Order.ARM -> {
-                    armed = inlet(node(at + 1));
-                    armed.arm(words.getInt(at + 2), words.get(at + 3) != 0);
+                    armed.add(inlet(node(at + 1)));
+                    armed.get(armed.size() - 1).arm(words.getInt(at + 2), words.get(at + 3) != 0);
                     at += 2;
                 }
                 default -> {

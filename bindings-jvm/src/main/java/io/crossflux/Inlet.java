@@ -2,6 +2,7 @@ package io.crossflux;
 
 import io.crossflux.Codes.EmitResult;
 import io.crossflux.Codes.MailKind;
+import io.crossflux.Codes.Report;
 import io.crossflux.Codes.Setting;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -39,8 +40,8 @@ final class Inlet extends Address {
     private long left;
     private long passed;
     private volatile long dropped;
-    /** How many have gone past since it was armed, how many may, and the only thread that may push them. */
-    int pushed;
+    /** How many have gone past since it was armed, how many may, which is 0 unless it is, and the only thread that may push them. */
+    private int pushed;
     private int most;
     private Thread pusher;
 
@@ -60,17 +61,20 @@ final class Inlet extends Address {
     int offer(Object value, Kernel from) {
         int depth = from == null ? 0 : from.depth + 1;
         // While elements are queued, the root is busy on another core, and so is slow to read.
-        if (rung || root.mailbox != this || refusal != EmitResult.OK || depth > Errands.MOST_NESTED || !root.take(this, depth)) {
+        if (rung || refusal != EmitResult.OK || depth > Errands.MOST_NESTED || !root.take(depth)) {
             return put(value, from, depth);
         }
-        if (pusher != null && pusher != Thread.currentThread()) {
+        if (most == 0 || pusher != null && pusher != Thread.currentThread()) {
             int result = put(value, from, depth);
             Errands.finish(root.run(depth), depth);
             return result;
         }
+        if (root.latest != this) {
+            root.latest = this;
+        }
         PASSED.setOpaque(this, passed + 1);
         boolean go = node.next.push(value, root);
-        if (++pushed < most && go && root.errands == null && root.rest(this)) {
+        if (++pushed < most && go && root.errands == null && root.rest(Root.ARMED)) {
             return EmitResult.OK;
         }
         if (!go && from != null) {
@@ -161,6 +165,14 @@ final class Inlet extends Address {
         pusher = here ? Thread.currentThread() : null;
         if (node.cursor == null) {
             Copies.tunedCursor(node, max);
+        }
+    }
+
+    void disarm() {
+        most = 0;
+        if (pushed > 0) {
+            node.position = pushed;
+            root.report(Report.PASSED).report(node.id).report(pushed);
         }
     }
 

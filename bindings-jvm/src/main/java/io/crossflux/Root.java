@@ -8,10 +8,11 @@ import java.util.function.Consumer;
 
 /**
  * A subscription, and the one place where its threads meet. Whoever posts to one that is resting takes it and runs it.
- * While it rests, its mailbox holds {@link #RESTING} or the inlet that is armed.
+ * While it rests, its mailbox holds {@link #RESTING} or, if some of its inlets are, {@link #ARMED}.
  */
 final class Root extends Kernel implements Flow.Subscription, Disposable {
     private static final Object RESTING = new Object();
+    static final Object ARMED = new Object();
     private static final Object CLOSED = new Object();
     private static final VarHandle MAILBOX = Handles.find(MethodHandles.lookup(), Kernel.class, "mailbox", Object.class);
 
@@ -23,6 +24,8 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     /** The subscriber's node, whose plan has the subscriber or the consumer, and then the ending. */
     private Node node;
     private Driver driver;
+    /** The armed inlet that an element went past last. */
+    Inlet latest;
     private volatile boolean cancelled;
 
     private Root(Plan last, long pinned) {
@@ -80,7 +83,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
                 cancelled = true;
                 close();
             }
-            boolean released = !goesOn || rest(own.armed != null ? own.armed : RESTING);
+            boolean released = !goesOn || rest(own.armed.isEmpty() ? RESTING : ARMED);
             if (jobs != 0) {
                 Native.dispatch(jobs);
             }
@@ -91,9 +94,9 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
         }
     }
 
-    /** Takes it if it is resting, and armed at {@code inlet}. */
-    boolean take(Inlet inlet, int atDepth) {
-        if (mailbox != inlet || !MAILBOX.compareAndSet(this, inlet, null)) {
+    /** Takes it if it is resting, and armed. */
+    boolean take(int atDepth) {
+        if (mailbox != ARMED || !MAILBOX.compareAndSet(this, ARMED, null)) {
             return false;
         }
         runner = Thread.currentThread();

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /** Memory that Java and the engine share. It is pooled, and not kept per thread, because of virtual threads. */
 final class Words {
-    /** Any reply fits in this many. */
+    /** Nearly every reply fits in this many. */
     private static final int USUAL = 1024;
     private static final int POOL_SIZE = 32;
     private static final AtomicReferenceArray<Words> POOL = new AtomicReferenceArray<>(POOL_SIZE);
