@@ -50,7 +50,6 @@ ALL: dict[str, tuple[Callable[[Flux[int]], Any], *tuple[Callable[[Any], Any], ..
     "flat_map": (lambda s: s.flat_map(lambda x: Flux.just(x, x)), ops.flat_map(lambda x: rx.of(x, x))),
     "flat_map_iterable": (lambda s: s.flat_map_iterable(lambda x: [x, x]), ops.flat_map(lambda x: [x, x])),
     "concat_map": (lambda s: s.concat_map(lambda x: Flux.just(x, x)), ops.concat_map(lambda x: rx.of(x, x))),
-    "expand": (lambda s: s.expand(lambda _: Mono.empty()), ops.expand(lambda _: rx.empty())),
     "concat_with": (lambda s: s.concat_with(s), lambda s: rx.concat(s, s)),
     "start_with": (lambda s: s.start_with(0), ops.start_with(0)),
     "switch_if_empty": (lambda s: s.default_if_empty(0), ops.default_if_empty(0)),

@@ -68,7 +68,7 @@ const ALL = {
   timestamp: [(s) => s.timestamp(), rx.timestamp()],
   on_error_resume: [(s) => s.onErrorResume(() => s), rx.catchError(() => rx.EMPTY)],
   retry: [(s) => s.retry(1), rx.retry(1)],
-  repeat: [() => Mono.just(0).repeat(size - 1), () => rx.of(0).pipe(rx.repeat(size))],
+  repeat: [() => Mono.just(0).repeat(size - 1), () => rx.of(0).pipe(rx.subscribeOn(rx.queueScheduler), rx.repeat(size), rx.subscribeOn(rx.queueScheduler))],
   do_on_next: [(s) => s.doOnNext(nothing), rx.tap(nothing)],
   materialize: [(s) => s.materialize().dematerialize(), rx.pipe(rx.materialize(), rx.dematerialize())],
   generate: [() => Flux.generate((sink) => sink.next(0)).take(size), () => rx.generate(0, (x) => x < size, (x) => x + 1)],

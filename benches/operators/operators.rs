@@ -67,7 +67,10 @@ fn main() {
     let given: Vec<String> = std::env::args().skip(1).collect();
     let [size, milliseconds] = [1, 2].map(|position| given[position].parse::<u64>().expect("it is a number"));
     let data: &[u64] = (0..size).collect::<Vec<_>>().leak();
-    for (name, sides) in all.into_iter().filter(|(name, _)| given.get(3).is_none_or(|only| only.split('|').any(|one| one == *name))) {
+    for (name, sides) in all
+        .into_iter()
+        .filter(|(name, _)| given.get(3).is_none_or(|only| only.split('|').any(|one| one == *name)))
+    {
         let round = |_| {
             let (start, mut runs) = (Instant::now(), 0);
             while runs == 0 || start.elapsed() < Duration::from_millis(milliseconds) / 4 {

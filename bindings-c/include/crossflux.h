@@ -1932,7 +1932,7 @@ struct cf_flux *cf_flux_zip_with(struct cf_flux *flux,
 
 // Like `zip_with`, with the elements of an iterable.
 //
-// Demand: It takes one element at a time.
+// Demand: It passes demand on, and reads an iterator one element ahead.
 struct cf_flux *cf_flux_zip_with_iterable(struct cf_flux *flux,
                                           struct cf_iterable iterable,
                                           const struct cf_flux_zip_with_iterable_options *options);

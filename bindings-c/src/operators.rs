@@ -2317,7 +2317,7 @@ pub unsafe extern "C" fn cf_flux_zip_with(
             step(
                 Step::ZipWith,
                 Object::Absent,
-                [prefetch, -1],
+                [prefetch, 1],
                 [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
             ),
         )?)
@@ -2334,7 +2334,7 @@ pub struct cf_flux_zip_with_iterable_options {
 
 /// Like `zip_with`, with the elements of an iterable.
 ///
-/// Demand: It takes one element at a time.
+/// Demand: It passes demand on, and reads an iterator one element ahead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_flux_zip_with_iterable(
     flux: *mut cf_flux,
@@ -2356,16 +2356,7 @@ pub unsafe extern "C" fn cf_flux_zip_with_iterable(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_flux_zip_with_iterable",
-            step(
-                Step::ZipWith,
-                Object::Absent,
-                [0, -1],
-                [
-                    recipes::or_pair(combinator.clone())?,
-                    source.clone(),
-                    step(Step::FromIterable, Object::Absent, [-1, -1], [iterable.clone()]),
-                ],
-            ),
+            recipes::zip_with_iterable(source.clone(), iterable.clone(), combinator.clone())?,
         )?)
     })
 }
@@ -5995,7 +5986,7 @@ pub unsafe extern "C" fn cf_mono_zip_with(
                 [step(
                     Step::ZipWith,
                     Object::Absent,
-                    [32, -1],
+                    [32, 1],
                     [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
                 )],
             ),

@@ -529,7 +529,7 @@ pub fn combine_latest(sources: Object, combinator: Object, prefetch: i64) -> Res
                     step(
                         Step::LimitRate,
                         rows.clone(),
-                        [(i64::min(prefetch, 1048576) * i64::max(host::length(all.clone())?, 1)), 1],
+                        [(i64::min(prefetch, 1048576) * i64::max(host::length(all.clone())?, 1)), -1],
                         [],
                     ),
                     combinator.clone(),
@@ -732,10 +732,7 @@ pub fn delay_until(source: Object, trigger: Object) -> Result<Object, Error> {
         [{
             let trigger = trigger.clone();
             native::function(move |[element, _, _]| {
-                return Ok(then_many(
-                    host::as_plan(trigger.call([element.clone()])?)?,
-                    step(Step::Value, Object::Absent, [-1, -1], [element.clone()]),
-                )?);
+                return Ok(held_until(host::as_plan(trigger.call([element.clone()])?)?, element.clone())?);
             })
         }],
     ));
@@ -1007,24 +1004,32 @@ pub fn filter_when(source: Object, predicate: Object) -> Result<Object, Error> {
         [{
             let predicate = predicate.clone();
             native::function(move |[element, _, _]| {
-                return Ok(step(
-                    Step::ConcatEach,
-                    step(
-                        Step::Filter,
-                        step(Step::Next, host::as_plan(predicate.call([element.clone()])?)?, [-1, -1], []),
-                        [-1, -1],
-                        [native::predicate(move |[verdict, _, _]| {
-                            return Ok((verdict.clone().bits() != 0));
-                        })],
-                    ),
-                    [0, -1],
-                    [{
-                        let element = element.clone();
-                        native::function(move |[_, _, _]| {
-                            return Ok(step(Step::Value, Object::Absent, [-1, -1], [element.clone()]));
-                        })
-                    }],
-                ));
+                let answer = host::as_plan(predicate.call([element.clone()])?)?;
+                if !host::is_value(answer.clone())? {
+                    return Ok(step(
+                        Step::ConcatEach,
+                        step(
+                            Step::Filter,
+                            step(Step::Next, answer.clone(), [-1, -1], []),
+                            [-1, -1],
+                            [native::predicate(move |[verdict, _, _]| {
+                                return Ok((verdict.clone().bits() != 0));
+                            })],
+                        ),
+                        [0, -1],
+                        [{
+                            let element = element.clone();
+                            native::function(move |[_, _, _]| {
+                                return Ok(step(Step::Value, Object::Absent, [-1, -1], [element.clone()]));
+                            })
+                        }],
+                    ));
+                }
+                if host::hub_of(answer.clone())?.bits() != 0 {
+                    return Ok(step(Step::Value, Object::Absent, [-1, -1], [element.clone()]));
+                } else {
+                    return Ok(step(Step::Empty, Object::Absent, [-1, -1], []));
+                }
             })
         }],
     ));
@@ -1508,6 +1513,17 @@ pub fn has_element(source: Object, value: Object) -> Result<Object, Error> {
     })?);
 }
 
+pub fn held_until(source: Object, element: Object) -> Result<Object, Error> {
+    if host::is_value(source.clone())? || host::is_empty(source.clone())? {
+        return Ok(step(Step::Value, Object::Absent, [-1, -1], [element.clone()]));
+    } else {
+        return Ok(then_many(
+            source.clone(),
+            step(Step::Value, Object::Absent, [-1, -1], [element.clone()]),
+        )?);
+    }
+}
+
 pub fn index(source: Object, combinator: Object) -> Result<Object, Error> {
     return Ok(step(
         Step::Defer,
@@ -1822,10 +1838,7 @@ pub fn mono_delay_until(source: Object, trigger: Object) -> Result<Object, Error
         [{
             let trigger = trigger.clone();
             native::function(move |[element, _, _]| {
-                return Ok(then_many(
-                    host::as_plan(trigger.call([element.clone()])?)?,
-                    step(Step::Value, Object::Absent, [-1, -1], [element.clone()]),
-                )?);
+                return Ok(held_until(host::as_plan(trigger.call([element.clone()])?)?, element.clone())?);
             })
         }],
     ));
@@ -2970,7 +2983,7 @@ pub fn sequence_equal(first: Object, second: Object, same: Object, prefetch: i64
     let matches = step(
         Step::ZipWith,
         Object::Absent,
-        [prefetch, -1],
+        [prefetch, 1],
         [
             {
                 let same = same.clone();
@@ -4058,7 +4071,7 @@ pub fn zip(sources: Object, combinator: Object, prefetch: i64) -> Result<Object,
                     return Ok(step(
                         Step::ZipWith,
                         Object::Absent,
-                        [prefetch, -1],
+                        [prefetch, 1],
                         [
                             or_pair(Object::Absent)?,
                             host::as_plan(host::at(all.clone(), 0)?)?,
@@ -4134,7 +4147,7 @@ pub fn zip_lists(sources: Object, prefetch: i64) -> Result<Object, Error> {
         return Ok(step(
             Step::ZipWith,
             Object::Absent,
-            [prefetch, -1],
+            [prefetch, 1],
             [
                 native::function(move |[first, second, _]| {
                     return Ok(host::list([first.clone(), second.clone()]));
@@ -4148,7 +4161,7 @@ pub fn zip_lists(sources: Object, prefetch: i64) -> Result<Object, Error> {
     return Ok(step(
         Step::ZipWith,
         Object::Absent,
-        [prefetch, -1],
+        [prefetch, 1],
         [
             native::function(move |[first, second, _]| {
                 return Ok(host::joined(first.clone(), second.clone())?);
@@ -4183,5 +4196,18 @@ pub fn zip_when(source: Object, mapper: Object, combinator: Object) -> Result<Ob
                 ));
             })
         }],
+    ));
+}
+
+pub fn zip_with_iterable(source: Object, iterable: Object, combinator: Object) -> Result<Object, Error> {
+    return Ok(step(
+        Step::ZipWith,
+        Object::Absent,
+        [0, if false { 256 } else { 1 }],
+        [
+            or_pair(combinator.clone())?,
+            source.clone(),
+            step(Step::FromIterable, Object::Absent, [-1, -1], [iterable.clone()]),
+        ],
     ));
 }

@@ -167,6 +167,7 @@ export class Kernel {
 
   /** Runs an inner publisher in place if it may, and parks it if it has to stop. */
   flatten(node: Node, plan: Plan, inPlace: boolean): boolean {
+    if (inPlace && plan.step === steps.empty) return true;
     let top: Node | null = null;
     if (inPlace && isPlain(plan)) {
       top = this.build(plan, node.out);

@@ -1683,7 +1683,7 @@ export class Flux<out T> extends Stream<T> {
       codes.steps.zipWith,
       null,
       prefetch === undefined ? 32 : check.size("zipWith: prefetch", prefetch),
-      -1,
+      1,
       recipes.orPair(
         combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
       ),
@@ -1695,13 +1695,13 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Like `zipWith`, with the elements of an iterable.
    *
-   * Demand: It takes one element at a time.
+   * Demand: It passes demand on, and reads an iterator one element ahead.
    */
   zipWithIterable<U>(iterable: Iterable<U>): Flux<[T, U]>;
   /**
    * Like `zipWith`, with the elements of an iterable.
    *
-   * Demand: It takes one element at a time.
+   * Demand: It passes demand on, and reads an iterator one element ahead.
    */
   zipWithIterable<U, R>(
     iterable: Iterable<U>,
@@ -1709,24 +1709,10 @@ export class Flux<out T> extends Stream<T> {
   ): Flux<R>;
   zipWithIterable(iterable: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWithIterable", given, ["combinator"]);
-    return new Flux(traced("zipWithIterable", new Plan(
-      codes.steps.zipWith,
-      null,
-      0,
-      -1,
-      recipes.orPair(
-        combinator === undefined ? ABSENT : check.callback("zipWithIterable: combinator", combinator)
-      ),
+    return new Flux(traced("zipWithIterable", recipes.zipWithIterable(
       this[PLAN],
-      new Plan(
-        codes.steps.fromIterable,
-        null,
-        -1,
-        -1,
-        check.iterable("zipWithIterable: iterable", iterable),
-        ABSENT,
-        ABSENT
-      )
+      check.iterable("zipWithIterable: iterable", iterable),
+      combinator === undefined ? ABSENT : check.callback("zipWithIterable: combinator", combinator)
     )));
   }
 
@@ -4755,7 +4741,7 @@ export class Mono<out T> extends SingleStream<T> {
         codes.steps.zipWith,
         null,
         32,
-        -1,
+        1,
         recipes.orPair(
           combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
         ),

@@ -436,7 +436,7 @@ export function combineLatest(sources: Loose, combinator: Loose, prefetch: numbe
           codes.steps.limitRate,
           rows,
           (Math.min(prefetch, 1048576) * Math.max(all.length, 1)),
-          1,
+          -1,
           ABSENT,
           ABSENT,
           ABSENT
@@ -620,10 +620,7 @@ export function delayUntil(source: Plan, trigger: Loose): Plan {
     source,
     0,
     -1,
-    (element: Loose) => new Flux(thenMany(
-      host.asPlan(trigger(element)),
-      new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)
-    )),
+    (element: Loose) => new Flux(heldUntil(host.asPlan(trigger(element)), element)),
     ABSENT,
     ABSENT
   );
@@ -851,23 +848,33 @@ export function filterWhen(source: Plan, predicate: Loose): Plan {
     source,
     1,
     -1,
-    (element: Loose) => new Flux(new Plan(
-      codes.steps.concatEach,
-      new Plan(
-        codes.steps.filter,
-        new Plan(codes.steps.next, host.asPlan(predicate(element)), -1, -1, ABSENT, ABSENT, ABSENT),
-        -1,
-        -1,
-        (verdict: Loose) => verdict,
-        ABSENT,
-        ABSENT
-      ),
-      0,
-      -1,
-      () => new Flux(new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)),
-      ABSENT,
-      ABSENT
-    )),
+    (element: Loose) => {
+      const answer: Plan = host.asPlan(predicate(element));
+      if (!(answer.step === codes.steps.value)) {
+        return new Flux(new Plan(
+          codes.steps.concatEach,
+          new Plan(
+            codes.steps.filter,
+            new Plan(codes.steps.next, answer, -1, -1, ABSENT, ABSENT, ABSENT),
+            -1,
+            -1,
+            (verdict: Loose) => verdict,
+            ABSENT,
+            ABSENT
+          ),
+          0,
+          -1,
+          () => new Flux(new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)),
+          ABSENT,
+          ABSENT
+        ));
+      }
+      if (answer.x) {
+        return new Flux(new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT));
+      } else {
+        return new Flux(new Plan(codes.steps.empty, null, -1, -1, ABSENT, ABSENT, ABSENT));
+      }
+    },
     ABSENT,
     ABSENT
   );
@@ -1241,6 +1248,14 @@ export function hasElement(source: Plan, value: Loose): Plan {
   return any(source, (element: Loose) => host.equal(value, element));
 }
 
+export function heldUntil(source: Plan, element: Loose): Plan {
+  if ((source.step === codes.steps.value) || (source.step === codes.steps.empty)) {
+    return new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT);
+  } else {
+    return thenMany(source, new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT));
+  }
+}
+
 export function index(source: Plan, combinator: Loose): Plan {
   return new Plan(
     codes.steps.defer,
@@ -1541,10 +1556,7 @@ export function monoDelayUntil(source: Plan, trigger: Loose): Plan {
     source,
     0,
     -1,
-    (element: Loose) => new Flux(thenMany(
-      host.asPlan(trigger(element)),
-      new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT)
-    )),
+    (element: Loose) => new Flux(heldUntil(host.asPlan(trigger(element)), element)),
     ABSENT,
     ABSENT
   );
@@ -2430,7 +2442,7 @@ export function sequenceEqual(
     codes.steps.zipWith,
     null,
     prefetch,
-    -1,
+    1,
     (left: Loose, right: Loose) => {
       if ((left.length === 0) || (right.length === 0)) {
         return Boolean((left.length === right.length));
@@ -3289,7 +3301,7 @@ export function zip(sources: Loose, combinator: Loose, prefetch: number): Plan {
           codes.steps.zipWith,
           null,
           prefetch,
-          -1,
+          1,
           orPair(ABSENT),
           host.asPlan(all[0]),
           host.asPlan(all[1])
@@ -3367,7 +3379,7 @@ export function zipLists(sources: Loose, prefetch: number): Plan {
       codes.steps.zipWith,
       null,
       prefetch,
-      -1,
+      1,
       (first: Loose, second: Loose) => [first, second],
       host.asPlan(sources[0]),
       host.asPlan(sources[1])
@@ -3378,7 +3390,7 @@ export function zipLists(sources: Loose, prefetch: number): Plan {
     codes.steps.zipWith,
     null,
     prefetch,
-    -1,
+    1,
     (first: Loose, second: Loose) => [...first, ...second],
     front,
     zipLists(sources.slice(Math.floor(count / 2)), prefetch)
@@ -3403,5 +3415,17 @@ export function zipWhen(source: Plan, mapper: Loose, combinator: Loose): Plan {
     )),
     ABSENT,
     ABSENT
+  );
+}
+
+export function zipWithIterable(source: Plan, iterable: Loose, combinator: Loose): Plan {
+  return new Plan(
+    codes.steps.zipWith,
+    null,
+    0,
+    (Array.isArray(iterable) ? 256 : 1),
+    orPair(combinator),
+    source,
+    new Plan(codes.steps.fromIterable, null, -1, -1, iterable, ABSENT, ABSENT)
   );
 }

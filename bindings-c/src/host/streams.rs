@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crossflux::engine::codes::HubKind;
-use crossflux::host::dynamic::share;
+use crossflux::host::dynamic::{Host, share};
 use crossflux::kernel::{Argument, Emitter, HubSink};
 use crossflux::operators::Step;
 use crossflux::reactor::Runtime;
@@ -109,4 +109,12 @@ pub fn hub_of(connectable: Object) -> Made {
 pub fn launch(plan: Object) -> Result<(), Error> {
     sharing::launch(plan.into_plan()?, std::ptr::null_mut());
     Ok(())
+}
+
+pub fn is_value(stream: Object) -> Result<bool, Error> {
+    Ok(C::step(&stream.into_plan()?) == Step::Value)
+}
+
+pub fn is_empty(stream: Object) -> Result<bool, Error> {
+    Ok(C::step(&stream.into_plan()?) == Step::Empty)
 }

@@ -1264,7 +1264,7 @@ class Flux(ManyStream[T]):
             step.ZIP_WITH,
             None,
             check.size("zip_with: prefetch", prefetch),
-            -1,
+            1,
             recipes.or_pair(
                 ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
             ),
@@ -1283,18 +1283,12 @@ class Flux(ManyStream[T]):
     def zip_with_iterable(self, iterable: Any, combinator: Any = None) -> Flux[Any]:
         """Like `zip_with`, with the elements of an iterable.
 
-        Demand: It takes one element at a time.
+        Demand: It passes demand on, and reads an iterator one element ahead.
         """
-        return _flux((
-            step.ZIP_WITH,
-            None,
-            0,
-            -1,
-            recipes.or_pair(
-                ABSENT if combinator is None else check.callback("zip_with_iterable: combinator", combinator)
-            ),
+        return _flux(recipes.zip_with_iterable(
             self._crossflux_plan,
-            (step.FROM_ITERABLE, None, -1, -1, check.iterable("zip_with_iterable: iterable", iterable))
+            check.iterable("zip_with_iterable: iterable", iterable),
+            ABSENT if combinator is None else check.callback("zip_with_iterable: combinator", combinator)
         ))
 
     @overload
@@ -3481,7 +3475,7 @@ class Mono(SingleStream[T]):
                 step.ZIP_WITH,
                 None,
                 32,
-                -1,
+                1,
                 recipes.or_pair(
                     ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
                 ),

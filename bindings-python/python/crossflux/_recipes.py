@@ -247,7 +247,7 @@ def combine_latest(sources: Any, combinator: Any, prefetch: int) -> Plan:
             if missing == 0:
                 sink.next(latest[0:])
         rows: Plan = (step.HANDLE, merge(tagged, -1, prefetch), -1, -1, function2)
-        return streams.Flux(combined((step.LIMIT_RATE, rows, (min(prefetch, 1048576) * max(len(all), 1)), 1), combinator))
+        return streams.Flux(combined((step.LIMIT_RATE, rows, (min(prefetch, 1048576) * max(len(all), 1)), -1), combinator))
     return (step.DEFER, None, -1, -1, function1)
 
 
@@ -339,7 +339,7 @@ def delay_until(source: Plan, trigger: Any) -> Plan:
         source,
         0,
         -1,
-        (lambda element: streams.Flux(then_many(host.as_plan(trigger(element)), (step.VALUE, None, -1, -1, element))))
+        (lambda element: streams.Flux(held_until(host.as_plan(trigger(element)), element)))
     )
 
 
@@ -478,25 +478,21 @@ def expand_deep(source: Plan, expander: Any) -> Plan:
 
 
 def filter_when(source: Plan, predicate: Any) -> Plan:
-    return (
-        step.CONCAT_MAP,
-        source,
-        1,
-        -1,
-        (lambda element: streams.Flux((
-            step.CONCAT_EACH,
-            (
-                step.FILTER,
-                (step.NEXT, host.as_plan(predicate(element)), -1, -1),
+    def function1(element: Any) -> Any:
+        answer: Plan = host.as_plan(predicate(element))
+        if not (answer[0] == step.VALUE):
+            return streams.Flux((
+                step.CONCAT_EACH,
+                (step.FILTER, (step.NEXT, answer, -1, -1), -1, -1, (lambda verdict: verdict)),
+                0,
                 -1,
-                -1,
-                (lambda verdict: verdict)
-            ),
-            0,
-            -1,
-            (lambda _: streams.Flux((step.VALUE, None, -1, -1, element)))
-        )))
-    )
+                (lambda _: streams.Flux((step.VALUE, None, -1, -1, element)))
+            ))
+        if answer[-1]:
+            return streams.Flux((step.VALUE, None, -1, -1, element))
+        else:
+            return streams.Flux((step.EMPTY, None, -1, -1))
+    return (step.CONCAT_MAP, source, 1, -1, function1)
 
 
 def first_with_signal(sources: Any) -> Plan:
@@ -696,6 +692,13 @@ def has_element(source: Plan, value: Any) -> Plan:
     return any(source, (lambda element: (value == element)))
 
 
+def held_until(source: Plan, element: Any) -> Plan:
+    if (source[0] == step.VALUE) or (source[0] == step.EMPTY):
+        return (step.VALUE, None, -1, -1, element)
+    else:
+        return then_many(source, (step.VALUE, None, -1, -1, element))
+
+
 def index(source: Plan, combinator: Any) -> Plan:
     def function1() -> Any:
         position: int = -1
@@ -889,7 +892,7 @@ def mono_delay_until(source: Plan, trigger: Any) -> Plan:
         source,
         0,
         -1,
-        (lambda element: streams.Flux(then_many(host.as_plan(trigger(element)), (step.VALUE, None, -1, -1, element))))
+        (lambda element: streams.Flux(held_until(host.as_plan(trigger(element)), element)))
     )
 
 
@@ -1494,7 +1497,7 @@ def sequence_equal(first: Plan, second: Plan, same: Any, prefetch: int) -> Plan:
         step.ZIP_WITH,
         None,
         prefetch,
-        -1,
+        1,
         function1,
         host.as_plan(marked(streams.Flux(first))),
         host.as_plan(marked(streams.Flux(second)))
@@ -1982,7 +1985,7 @@ def zip(sources: Any, combinator: Any, prefetch: int) -> Plan:
                 step.ZIP_WITH,
                 None,
                 prefetch,
-                -1,
+                1,
                 or_pair(ABSENT),
                 host.as_plan(all[0]),
                 host.as_plan(all[1])
@@ -2014,7 +2017,7 @@ def zip_lists(sources: Any, prefetch: int) -> Plan:
             step.ZIP_WITH,
             None,
             prefetch,
-            -1,
+            1,
             (lambda first, second: [first, second]),
             host.as_plan(sources[0]),
             host.as_plan(sources[1])
@@ -2024,7 +2027,7 @@ def zip_lists(sources: Any, prefetch: int) -> Plan:
         step.ZIP_WITH,
         None,
         prefetch,
-        -1,
+        1,
         (lambda first, second: [*first, *second]),
         front,
         zip_lists(sources[(count // 2):], prefetch)
@@ -2039,4 +2042,16 @@ def zip_when(source: Plan, mapper: Any, combinator: Any) -> Plan:
         1,
         -1,
         (lambda first: streams.Flux((step.MAP, host.as_plan(mapper(first)), -1, -1, (lambda second: combine(first, second)))))
+    )
+
+
+def zip_with_iterable(source: Plan, iterable: Any, combinator: Any) -> Plan:
+    return (
+        step.ZIP_WITH,
+        None,
+        0,
+        (256 if type(iterable) in (list, tuple, range) else 1),
+        or_pair(combinator),
+        source,
+        (step.FROM_ITERABLE, None, -1, -1, iterable)
     )

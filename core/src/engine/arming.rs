@@ -39,7 +39,10 @@ impl Island {
 
     pub(super) fn arm(&mut self, around: &mut dyn Surroundings) {
         // A thread is known to be the worker's only while it is in a call outside the island.
-        let Some(latest) = self.listeners.latest.filter(|_| self.pin().is_none() || self.has_calls_outside()) else { return };
+        let Some(latest) = self.listeners.latest.filter(|_| self.pin().is_none() || self.has_calls_outside())
+        else {
+            return;
+        };
         self.arm_one(latest, true, around);
         // A stage with two inputs has to see what came through one before anything comes through the other.
         let count = self.listeners.all.len() as u64;

@@ -4,8 +4,8 @@
 //! [`Island::step`], carries out the [`Command`]s, reports what happened, and steps again. Signals
 //! wait on an explicit stack, so they arrive depth first, as calls would, at any depth of plan.
 
-pub mod codes;
 mod arming;
+pub mod codes;
 mod context;
 mod crossing;
 mod demand;

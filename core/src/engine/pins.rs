@@ -102,7 +102,8 @@ impl Island {
 
     /// Whether another island's cancel is to be carried out now. Like any mail, it lets a plan that has been made start.
     pub(super) fn is_cancel_due(&self) -> bool {
-        let is_starting = || !self.reports.described.is_empty() || matches!(self.stack.last(), Some((_, Action::Start)));
+        let is_starting =
+            || !self.reports.described.is_empty() || matches!(self.stack.last(), Some((_, Action::Start)));
         self.pins.asked_to_cancel && (self.pins.away || !is_starting())
     }
 

@@ -144,7 +144,9 @@ impl<T: Send + 'static> ParallelFlux<T> {
     #[track_caller]
     pub fn sequential_with(self, prefetch: usize) -> Flux<T> {
         let spec = concurrent(Step::MergeRails, "sequential", usize::MAX, prefetch);
-        Flux::defer_contextual(move |context| listed((self.start)(context.clone())).at_once(spec.clone(), |rail| rail))
+        Flux::defer_contextual(move |context| {
+            listed((self.start)(context.clone())).at_once(spec.clone(), |rail| rail)
+        })
     }
 
     /// Merges rails that are each sorted by `comparator` into one sorted stream. Each may run 256 elements ahead.
@@ -219,7 +221,12 @@ impl<T: Send + 'static> ParallelFlux<T> {
     #[track_caller]
     pub fn groups(self) -> Flux<GroupedFlux<usize, T>> {
         Flux::defer_contextual(move |context| {
-            listed((self.start)(context.clone()).into_iter().enumerate().map(|(position, rail)| grouped(position, rail)))
+            listed(
+                (self.start)(context.clone())
+                    .into_iter()
+                    .enumerate()
+                    .map(|(position, rail)| grouped(position, rail)),
+            )
         })
     }
 
@@ -238,7 +245,8 @@ impl<T: Send + 'static> ParallelFlux<T> {
         let (Self { parallelism, start }, change, site) = (self, Mutex::new(change), Location::caller());
         let start = move |context| {
             let change = change.lock().clone();
-            let changed = start(context).into_iter().enumerate().map(|(position, rail)| change(rail, position));
+            let changed =
+                start(context).into_iter().enumerate().map(|(position, rail)| change(rail, position));
             changed.map(|rail| rail.into_flux().boxed().attributed(operator, site)).collect()
         };
         ParallelFlux { parallelism, start: Arc::new(start) }

@@ -8,7 +8,9 @@ use parking_lot::Mutex;
 
 use super::callbacks::input;
 use super::environment::Rust;
-use super::{Context, Disposable, Flux, Fused, Mono, MonoPublisher, PREFETCH, Publisher, nanoseconds, number, size};
+use super::{
+    Context, Disposable, Flux, Fused, Mono, MonoPublisher, PREFETCH, Publisher, nanoseconds, number, size,
+};
 use crate::engine::codes::HubKind;
 use crate::kernel::links::{Gates, InletLink};
 use crate::kernel::{Address, AnyPlan, Argument, Hub, Spec};
@@ -198,7 +200,8 @@ impl<T: Clone + Send + 'static, K: Fused<T>> Mono<T, K> {
     }
 
     pub(super) fn shared(self, ttl: Option<Duration>, connect: fn(ConnectableFlux<T>) -> Flux<T>) -> Mono<T> {
-        let share = |input: Flux<T>| connect(ConnectableFlux::new(input.into_argument(), -1, HubKind::Value, 1, ttl));
+        let share =
+            |input: Flux<T>| connect(ConnectableFlux::new(input.into_argument(), -1, HubKind::Value, 1, ttl));
         self.flux().started_by_first(share).mono()
     }
 }

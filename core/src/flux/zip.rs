@@ -92,7 +92,7 @@ fn latest_rows<E: Send + 'static, R: Clone + Send + 'static>(
             sink.next(row.clone());
         }
     });
-    rows.limit_rate_with(prefetch.min(BUFFER_LIMIT) * count.max(1), 1)
+    rows.limit_rate(prefetch.min(BUFFER_LIMIT) * count.max(1))
 }
 
 impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {

@@ -248,10 +248,14 @@ enum Head<H: Host> {
 impl<H: Host> Run<H> {
     /// The chain for any plan.
     pub fn new(plan: H::Plan) -> Self {
-        if H::step(&plan).link().is_plain() {
-            Self::starting_at(&plan)
-        } else {
-            Self::behind(share::<H>(plan))
+        match H::step(&plan) {
+            step if step.link().is_plain() => Self::starting_at(&plan),
+            // As a cursor, it can run in place.
+            Step::Empty => Self {
+                links: Vec::new(),
+                head: Head::Cursor(Source::new(Step::Value, AnyCursor::Value(None))),
+            },
+            _ => Self::behind(share::<H>(plan)),
         }
     }
 

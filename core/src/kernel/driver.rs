@@ -55,7 +55,16 @@ pub(super) struct Driver {
 impl Driver {
     pub fn new(builder: Builder, parent: Option<Address>) -> Box<Self> {
         let (slots, gates, commands) = (Slab::new(), Vec::new(), Vec::with_capacity(8));
-        Box::new(Self { builder, slots, gates, commands, mail: Vec::new(), armed: Vec::new(), chosen: 0, parent })
+        Box::new(Self {
+            builder,
+            slots,
+            gates,
+            commands,
+            mail: Vec::new(),
+            armed: Vec::new(),
+            chosen: 0,
+            parent,
+        })
     }
 
     /// Runs the island until it is over, or rests in its mailbox. What it leaves to be done goes to `errands`.

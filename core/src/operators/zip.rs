@@ -11,12 +11,14 @@ const INPUTS: [Input; 2] = [Input::Main, Input::Side];
 pub struct Zip {
     /// With 0, the first input is asked only for an element that has a partner, and demand.
     prefetch: u64,
+    /// The prefetch of the second input, in that case.
+    lookahead: u64,
     done: [bool; 2],
     error: Option<Slot>,
 }
 
 pub fn new(arguments: &Arguments) -> Zip {
-    Zip { prefetch: arguments.count(0), ..Zip::default() }
+    Zip { prefetch: arguments.count(0), lookahead: arguments.count_or(1, 1), ..Zip::default() }
 }
 
 impl Zip {
@@ -39,7 +41,7 @@ impl Stage for Zip {
         } else if self.is_exhausted(cx) {
             cx.end(self.error);
         } else if self.prefetch == 0 {
-            prefetch(cx, Input::Side, 1);
+            prefetch(cx, Input::Side, self.lookahead);
             cx.want(Input::Main, cx.demand().min(cx.held(Input::Side)));
         } else {
             INPUTS.into_iter().for_each(|input| prefetch(cx, input, self.prefetch));

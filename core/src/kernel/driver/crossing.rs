@@ -28,7 +28,14 @@ impl Driver {
     pub(super) fn arm(&mut self, node: Index, max: u32, here: bool) {
         let (token, out) = (self.builder.island.address_of(node), self.builder.nodes[node as usize].out);
         self.inlet(node).arm_at(self.armed.len());
-        self.armed.push(Armed { node, token, out, max, pushed: 0, thread: if here { this_thread() } else { 0 } });
+        self.armed.push(Armed {
+            node,
+            token,
+            out,
+            max,
+            pushed: 0,
+            thread: if here { this_thread() } else { 0 },
+        });
     }
 
     /// Whether the run at a position is open for the inlet that has this token. It is the latest to be used then.

@@ -2750,7 +2750,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Step.ZIP_WITH,
             null,
             32,
-            -1,
+            1,
             Check.present("zip: combinator", combinator),
             Check.publisher("zip: first", first),
             Check.publisher("zip: second", second)
@@ -2882,7 +2882,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Step.ZIP_WITH,
             null,
             32,
-            -1,
+            1,
             Recipes.orPair(null),
             plan,
             Check.publisher("zipWith: other", other)
@@ -2904,7 +2904,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Step.ZIP_WITH,
             null,
             Check.size("zipWith: prefetch", prefetch),
-            -1,
+            1,
             Recipes.orPair(null),
             plan,
             Check.publisher("zipWith: other", other)
@@ -2929,7 +2929,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Step.ZIP_WITH,
             null,
             32,
-            -1,
+            1,
             Recipes.orPair(Check.present("zipWith: combinator", combinator)),
             plan,
             Check.publisher("zipWith: other", other)
@@ -2955,7 +2955,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Step.ZIP_WITH,
             null,
             Check.size("zipWith: prefetch", prefetch),
-            -1,
+            1,
             Recipes.orPair(Check.present("zipWith: combinator", combinator)),
             plan,
             Check.publisher("zipWith: other", other)
@@ -2965,53 +2965,25 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     /**
      * Like {@code zipWith}, with the elements of an iterable.
      *
-     * <p>Demand: It takes one element at a time.
+     * <p>Demand: It passes demand on, and reads an iterator one element ahead.
      */
     public <U> Flux<Tuple2<T, U>> zipWithIterable(Iterable<? extends U> iterable) {
-        return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
-            Step.ZIP_WITH,
-            null,
-            0,
-            -1,
-            Recipes.orPair(null),
-            plan,
-            new Plan(
-                Step.FROM_ITERABLE,
-                null,
-                -1,
-                -1,
-                Check.present("zipWithIterable: iterable", iterable),
-                null,
-                null
-            )
-        )));
+        return new Flux<>(Hooks.traced("zipWithIterable", Recipes.zipWithIterable(plan, Check.present("zipWithIterable: iterable", iterable), null)));
     }
 
     /**
      * Like {@code zipWith}, with the elements of an iterable.
      *
-     * <p>Demand: It takes one element at a time.
+     * <p>Demand: It passes demand on, and reads an iterator one element ahead.
      */
     public <U, R> Flux<R> zipWithIterable(
             Iterable<? extends U> iterable,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("zipWithIterable", new Plan(
-            Step.ZIP_WITH,
-            null,
-            0,
-            -1,
-            Recipes.orPair(Check.present("zipWithIterable: combinator", combinator)),
+        return new Flux<>(Hooks.traced("zipWithIterable", Recipes.zipWithIterable(
             plan,
-            new Plan(
-                Step.FROM_ITERABLE,
-                null,
-                -1,
-                -1,
-                Check.present("zipWithIterable: iterable", iterable),
-                null,
-                null
-            )
+            Check.present("zipWithIterable: iterable", iterable),
+            Check.present("zipWithIterable: combinator", combinator)
         )));
     }
 

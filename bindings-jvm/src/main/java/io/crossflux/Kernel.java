@@ -167,6 +167,9 @@ abstract class Kernel {
 
     /** Runs an inner publisher in place if it may, and parks it if it has to stop. */
     final boolean flatten(Node node, Plan plan, boolean inPlace) {
+        if (inPlace && plan.step == Step.EMPTY) {
+            return true;
+        }
         Node top = null;
         if (inPlace && isPlain(plan)) {
             top = build(plan, node.out, node.context);

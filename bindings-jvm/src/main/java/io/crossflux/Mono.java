@@ -1083,7 +1083,7 @@ public final class Mono<T> extends SingleStream<T> {
                 Step.ZIP_WITH,
                 null,
                 32,
-                -1,
+                1,
                 Check.present("zip: combinator", combinator),
                 Check.publisher("zip: first", first),
                 Check.publisher("zip: second", second)
@@ -1338,7 +1338,7 @@ public final class Mono<T> extends SingleStream<T> {
                 Step.ZIP_WITH,
                 null,
                 32,
-                -1,
+                1,
                 Recipes.orPair(null),
                 plan,
                 Check.publisher("zipWith: other", other)
@@ -1367,7 +1367,7 @@ public final class Mono<T> extends SingleStream<T> {
                 Step.ZIP_WITH,
                 null,
                 32,
-                -1,
+                1,
                 Recipes.orPair(Check.present("zipWith: combinator", combinator)),
                 plan,
                 Check.publisher("zipWith: other", other)

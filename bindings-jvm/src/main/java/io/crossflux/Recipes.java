@@ -446,7 +446,7 @@ final class Recipes {
                         Step.LIMIT_RATE,
                         rows,
                         (Math.min(prefetch, 1048576) * Math.max(((List<?>) all).size(), 1)),
-                        1,
+                        -1,
                         null,
                         null,
                         null
@@ -633,10 +633,7 @@ final class Recipes {
             source,
             0,
             -1,
-            (Function) (element) -> new Flux<>(thenMany(
-                Host.asPlan(trigger.apply(element)),
-                new Plan(Step.VALUE, null, -1, -1, element, null, null)
-            )),
+            (Function) (element) -> new Flux<>(heldUntil(Host.asPlan(trigger.apply(element)), element)),
             null,
             null
         );
@@ -867,23 +864,33 @@ final class Recipes {
             source,
             1,
             -1,
-            (Function) (element) -> new Flux<>(new Plan(
-                Step.CONCAT_EACH,
-                new Plan(
-                    Step.FILTER,
-                    new Plan(Step.NEXT, Host.asPlan(predicate.apply(element)), -1, -1, null, null, null),
-                    -1,
-                    -1,
-                    (Predicate) (verdict) -> (Boolean) verdict,
-                    null,
-                    null
-                ),
-                0,
-                -1,
-                (Function) (unused1) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null)),
-                null,
-                null
-            )),
+            (Function) (element) -> {
+                Plan answer = Host.asPlan(predicate.apply(element));
+                if (!(answer.step == Step.VALUE)) {
+                    return new Flux<>(new Plan(
+                        Step.CONCAT_EACH,
+                        new Plan(
+                            Step.FILTER,
+                            new Plan(Step.NEXT, answer, -1, -1, null, null, null),
+                            -1,
+                            -1,
+                            (Predicate) (verdict) -> (Boolean) verdict,
+                            null,
+                            null
+                        ),
+                        0,
+                        -1,
+                        (Function) (unused1) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null)),
+                        null,
+                        null
+                    ));
+                }
+                if ((Boolean) answer.x) {
+                    return new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null));
+                } else {
+                    return new Flux<>(new Plan(Step.EMPTY, null, -1, -1, null, null, null));
+                }
+            },
             null,
             null
         );
@@ -1622,6 +1629,14 @@ final class Recipes {
         return any(source, (Predicate) (element) -> value.equals(element));
     }
 
+    static Plan heldUntil(Plan source, Object element) {
+        if ((source.step == Step.VALUE) || (source.step == Step.EMPTY)) {
+            return new Plan(Step.VALUE, null, -1, -1, element, null, null);
+        } else {
+            return thenMany(source, new Plan(Step.VALUE, null, -1, -1, element, null, null));
+        }
+    }
+
     static Plan index(Plan source, BiFunction combinator) {
         return new Plan(
             Step.DEFER,
@@ -1937,10 +1952,7 @@ final class Recipes {
             source,
             0,
             -1,
-            (Function) (element) -> new Flux<>(thenMany(
-                Host.asPlan(trigger.apply(element)),
-                new Plan(Step.VALUE, null, -1, -1, element, null, null)
-            )),
+            (Function) (element) -> new Flux<>(heldUntil(Host.asPlan(trigger.apply(element)), element)),
             null,
             null
         );
@@ -3162,7 +3174,7 @@ final class Recipes {
             Step.ZIP_WITH,
             null,
             prefetch,
-            -1,
+            1,
             (BiFunction) (left, right) -> {
                 if ((((List<?>) left).size() == 0) || (((List<?>) right).size() == 0)) {
                     return (Object) (((List<?>) left).size() == ((List<?>) right).size());
@@ -4090,7 +4102,7 @@ final class Recipes {
                         Step.ZIP_WITH,
                         null,
                         prefetch,
-                        -1,
+                        1,
                         orPair(null),
                         Host.asPlan(((List<?>) all).get((int) 0)),
                         Host.asPlan(((List<?>) all).get((int) 1))
@@ -4160,7 +4172,7 @@ final class Recipes {
                 Step.ZIP_WITH,
                 null,
                 prefetch,
-                -1,
+                1,
                 (BiFunction) (first, second) -> Host.list(first, second),
                 Host.asPlan(((List<?>) sources).get((int) 0)),
                 Host.asPlan(((List<?>) sources).get((int) 1))
@@ -4171,7 +4183,7 @@ final class Recipes {
             Step.ZIP_WITH,
             null,
             prefetch,
-            -1,
+            1,
             (BiFunction) (first, second) -> Host.joined(first, second),
             front,
             zipLists(Host.slice(sources, (count / 2)), prefetch)
@@ -4196,6 +4208,18 @@ final class Recipes {
             )),
             null,
             null
+        );
+    }
+
+    static Plan zipWithIterable(Plan source, Object iterable, BiFunction combinator) {
+        return new Plan(
+            Step.ZIP_WITH,
+            null,
+            0,
+            (iterable instanceof List ? 256 : 1),
+            orPair(combinator),
+            source,
+            new Plan(Step.FROM_ITERABLE, null, -1, -1, iterable, null, null)
         );
     }
 }
