@@ -165,7 +165,7 @@ QUEUEING = forms("""
 .limit_rate(P, N)
 .throttle(P, T) || .hide()
 .circuit_breaker(breaker(1, T)) || .hide()
-.switch_on_first(λx, y: y.start_with(digest(x)))
+.switch_on_first(λx, y: y.on_backpressure_buffer().start_with(digest(x)))
 .repeat_when(λx: x.take(2).concat_with(Flux.never())).take(5).timeout(seconds(3000), Flux.empty()).count().flux()
 .delay_elements(T)
 .delay_sequence(T)

@@ -97,7 +97,11 @@ def pipeline(rng, kind, depth):
 
     source = part(forms.SOURCES)
     if kind == "timed":
-        source = replace(source, form=source.form + part([".on_backpressure_buffer().take(6).delay_elements(T).delay_subscription(T)"]).form)
+        source = replace(
+            source,
+            form=source.form
+            + part([".on_backpressure_buffer().take(6).delay_elements(T).delay_subscription(T)"]).form,
+        )
     return (source, *(part(KINDS[kind]) for _ in range(rng.randrange(5))))
 
 
@@ -115,7 +119,9 @@ def mismatches(trials):
     """Each trial that differs, with our trace and Reactor's."""
 
     def run(language, side):
-        return scenario.run(language, "default", [one.case(str(at), side) for at, one in enumerate(trials)]).values()
+        return scenario.run(
+            language, "default", [one.case(str(at), side) for at, one in enumerate(trials)]
+        ).values()
 
     with ThreadPoolExecutor() as pool:
         ours, theirs = pool.map(run, ["python", "reactor"], [0, -1])

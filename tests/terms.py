@@ -10,7 +10,9 @@ ROWS = [
     for row in tomllib.loads(path.read_text())["operator"]
 ]
 CLASSES = {"flux": "Flux", "mono": "Mono", "connectable": "ConnectableFlux", "parallel": "ParallelFlux"}
-VARIANTS = {row["name"]: [other for other in ROWS if other["name"] == row["name"] and "when" in other] for row in ROWS}
+VARIANTS = {
+    row["name"]: [other for other in ROWS if other["name"] == row["name"] and "when" in other] for row in ROWS
+}
 OPERATORS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Mod: "mod", ast.Pow: "pow"}
 OPERATORS |= {ast.Eq: "eq", ast.Lt: "lt"}
 
@@ -19,14 +21,17 @@ def means(row, items, keywords):
     first = row["args"][0].partition(":")[0]
     lambdas = [isinstance(item, ast.Lambda) for item in items]
     streams = [isinstance(getattr(item, "func", None), ast.Attribute) for item in items]
-    return any(keyword.arg == first for keyword in keywords) or {
-        "named": False,
-        "publisher": streams[:1] == [True],
-        "one_publisher": streams == [True],
-        "function": lambdas[:1] == [True],
-        "functions": lambdas[:2] == [True, True],
-        "more": lambdas[:2] == [True, True],
-    }[row["when"]]
+    return (
+        any(keyword.arg == first for keyword in keywords)
+        or {
+            "named": False,
+            "publisher": streams[:1] == [True],
+            "one_publisher": streams == [True],
+            "function": lambdas[:1] == [True],
+            "functions": lambdas[:2] == [True, True],
+            "more": lambdas[:2] == [True, True],
+        }[row["when"]]
+    )
 
 
 def method(owner, name, receiver, items, keywords):

@@ -9,7 +9,7 @@ import scenario
 import terms
 from test_random import COUNT, SEED
 
-TABLE = (scenario.ROOT / "docs/streams.md").read_text().partition("## Differences from Reactor")[2]
+TABLE = (scenario.ROOT / "docs/from-reactor.md").read_text()
 ROWS = {name.strip("` ") for cell in re.findall(r"^\| (.+?) \|", TABLE, re.MULTILINE) for name in cell.split(",")}
 
 

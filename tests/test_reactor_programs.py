@@ -14,7 +14,9 @@ REACTOR, OURS = f"{BUILD}/tck/jars/*", f"{BUILD}/crossflux.jar"
 
 def with_our_imports(source):
     source = re.sub(r"^import reactor\.[a-z.]+\.", "import io.crossflux.", source, flags=re.MULTILINE)
-    return re.sub(r"^import org\.reactivestreams\.", "import java.util.concurrent.Flow.", source, flags=re.MULTILINE)
+    return re.sub(
+        r"^import org\.reactivestreams\.", "import java.util.concurrent.Flow.", source, flags=re.MULTILINE
+    )
 
 
 def compile_all(folder, class_path, sources):

@@ -22,7 +22,11 @@ COMMANDS = {
 def measure(language: str, side: str) -> dict[str, tuple[float, int]]:
     """Each operator's time, and how many elements it emitted."""
     given = ["200", "1"] if os.environ.get("QUICK") else ["2000" if language == "python" else "10000", "200"]
-    command = [*(word.format(side=side) for word in COMMANDS[language]), *given, *os.environ.get("NAMES", "").split()]
+    command = [
+        *(word.format(side=side) for word in COMMANDS[language]),
+        *given,
+        *os.environ.get("NAMES", "").split(),
+    ]
     output = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
     return {name: (float(time), int(emitted)) for name, time, emitted in map(str.split, output.splitlines())}
 

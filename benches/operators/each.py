@@ -36,7 +36,10 @@ ALL: dict[str, tuple[Callable[[Flux[int]], Any], *tuple[Callable[[Any], Any], ..
     "scan": (lambda s: s.scan(xor), ops.scan(xor)),
     "pairwise": (lambda s: s.pairwise(), ops.pairwise()),
     "distinct": (lambda s: s.distinct(lambda x: x % 100), ops.distinct(lambda x: x % 100)),
-    "distinct_until_changed": (lambda s: s.distinct_until_changed(lambda x: x >> 2), ops.distinct_until_changed(lambda x: x >> 2)),
+    "distinct_until_changed": (
+        lambda s: s.distinct_until_changed(lambda x: x >> 2),
+        ops.distinct_until_changed(lambda x: x >> 2),
+    ),
     "take": (lambda s: s.take(size - 1), ops.take(size - 1)),
     "take_while": (lambda s: s.take_while(lambda x: x < size - 1), ops.take_while(lambda x: x < size - 1)),
     "take_until_other": (lambda s: s.take_until_other(Mono.never()), ops.take_until(rx.never())),
@@ -59,7 +62,11 @@ ALL: dict[str, tuple[Callable[[Flux[int]], Any], *tuple[Callable[[Any], Any], ..
     "zip": (lambda s: Flux.zip(s, s, s), lambda s: rx.zip(s, s, s)),
     "zip_with_iterable": (lambda s: s.zip_with_iterable(data), lambda s: s.pipe(ops.zip_with_iterable(data))),
     "combine_latest": (lambda s: Flux.combine_latest(Mono.just(0), s), lambda s: rx.combine_latest(rx.just(0), s)),
-    "with_latest_from": (lambda s: s.with_latest_from(Mono.just(0), add), ops.with_latest_from(rx.just(0)), ops.starmap(add)),
+    "with_latest_from": (
+        lambda s: s.with_latest_from(Mono.just(0), add),
+        ops.with_latest_from(rx.just(0)),
+        ops.starmap(add),
+    ),
     "sequence_equal": (lambda s: Mono.sequence_equal(s, s), lambda s: s.pipe(ops.sequence_equal(s))),
     "reduce": (lambda s: s.reduce(xor), ops.reduce(xor)),
     "count": (lambda s: s.count(), ops.count()),
@@ -68,21 +75,39 @@ ALL: dict[str, tuple[Callable[[Flux[int]], Any], *tuple[Callable[[Any], Any], ..
     "collect_map": (lambda s: s.collect_map(lambda x: x % 100), ops.to_dict(lambda x: x % 100)),
     "buffer": (lambda s: s.buffer(100), ops.buffer_with_count(100)),
     "buffer_overlapping": (lambda s: s.buffer(4, 1), ops.buffer_with_count(4, 1)),
-    "buffer_timeout": (lambda s: s.buffer_timeout(100, LONG), ops.buffer_with_time_or_count(LONG, 100, TIMERS), ops.filter(bool)),
-    "window": (lambda s: s.window(100).flat_map(lambda window: window), ops.window_with_count(100), ops.merge_all()),
-    "group_by": (lambda s: s.group_by(lambda x: x % 10).flat_map(lambda group: group), ops.group_by(lambda x: x % 10), ops.merge_all()),
+    "buffer_timeout": (
+        lambda s: s.buffer_timeout(100, LONG),
+        ops.buffer_with_time_or_count(LONG, 100, TIMERS),
+        ops.filter(bool),
+    ),
+    "window": (
+        lambda s: s.window(100).flat_map(lambda window: window),
+        ops.window_with_count(100),
+        ops.merge_all(),
+    ),
+    "group_by": (
+        lambda s: s.group_by(lambda x: x % 10).flat_map(lambda group: group),
+        ops.group_by(lambda x: x % 10),
+        ops.merge_all(),
+    ),
     "delay_until": (lambda s: s.delay_until(Mono.just), ops.delay_with_mapper(rx.just)),
     "timeout": (lambda s: s.timeout(LONG), ops.timeout(LONG, scheduler=TIMERS)),
     "debounce": (lambda s: s.debounce(LONG), ops.debounce(LONG, TIMERS)),
     "sample_first": (lambda s: s.sample_first(LONG), ops.throttle_first(LONG)),
-    "sample_timeout": (lambda s: s.sample_timeout(lambda _: Mono.never()), ops.throttle_with_mapper(lambda _: rx.never())),
+    "sample_timeout": (
+        lambda s: s.sample_timeout(lambda _: Mono.never()),
+        ops.throttle_with_mapper(lambda _: rx.never()),
+    ),
     "timestamp": (lambda s: s.timestamp(), ops.timestamp()),
     "on_error_resume": (lambda s: s.on_error_resume(lambda _: s), ops.catch(rx.empty())),
     "retry": (lambda s: s.retry(1), ops.retry(2)),
     "repeat": (lambda _: Mono.just(0).repeat(size - 1), lambda _: rx.repeat_value(0, size)),
     "do_on_next": (lambda s: s.do_on_next(abs), ops.do_action(abs)),
     "materialize": (lambda s: s.materialize().dematerialize(), ops.materialize(), ops.dematerialize()),
-    "generate": (lambda _: Flux.generate(lambda sink: sink.next(0)).take(size), lambda _: rx.generate(0, lambda x: x < size, lambda x: x + 1)),
+    "generate": (
+        lambda _: Flux.generate(lambda sink: sink.next(0)).take(size),
+        lambda _: rx.generate(0, lambda x: x < size, lambda x: x + 1),
+    ),
     "create": (
         lambda _: Flux.create(lambda sink: produce(sink.next, sink.complete)),
         lambda _: rx.create(lambda sink, _: produce(sink.on_next, sink.on_completed)),
@@ -103,7 +128,9 @@ def measure(name: str, seconds: float) -> float:
     start, runs = time.perf_counter(), 0
     while runs == 0 or time.perf_counter() - start < seconds:
         emitted, runs = 0, runs + 1
-        (ours(Flux.from_iterable(data)) if side == "ours" else rx.from_iterable(data).pipe(*theirs)).subscribe(consume)
+        (ours(Flux.from_iterable(data)) if side == "ours" else rx.from_iterable(data).pipe(*theirs)).subscribe(
+            consume
+        )
     return (time.perf_counter() - start) * 1e9 / runs / size
 
 

@@ -194,7 +194,9 @@ def rx_short() -> None:
         reactivex.just(value).pipe(ops.map(result_of)).subscribe(consume)
 
 
-def shape(ours: Callable[[Flux[Any]], Flux[Any]], *theirs: Any, source: Any = data) -> dict[str, Callable[[], object]]:
+def shape(
+    ours: Callable[[Flux[Any]], Flux[Any]], *theirs: Any, source: Any = data
+) -> dict[str, Callable[[], object]]:
     return {
         "crossflux": lambda: ours(Flux.from_iterable(source)).subscribe(consume),
         "rxpy": lambda: reactivex.from_iterable(source).pipe(*theirs).subscribe(consume),
@@ -241,7 +243,9 @@ ROWS: dict[str, dict[str, Callable[[], object]]] = {
         lambda values: values.flat_map(Mono.just).map(result_of), ops.flat_map(reactivex.just), ops.map(result_of)
     ),
     "flat-range": shape(
-        lambda starts: starts.flat_map(lambda at: Flux.range(at, min(RANGE, size - at))).map(lambda at: result_of(data[at])),
+        lambda starts: starts.flat_map(lambda at: Flux.range(at, min(RANGE, size - at))).map(
+            lambda at: result_of(data[at])
+        ),
         ops.flat_map(lambda at: reactivex.range(at, min(at + RANGE, size))),
         ops.map(lambda at: result_of(data[at])),
         source=range(0, size, RANGE),
@@ -293,7 +297,10 @@ if process == "busy":
     keep_busy()
 filters = row in ("chain", "paced-64", "paced-1", "guarded")
 results = [second(value) for value in map(first, data) if not filters or keep(value)]
-result = size if row == "group" else sum(results) * (SUBSCRIBERS if row == "multicast" else 1), int(row == "guarded")
+result = (
+    size if row == "group" else sum(results) * (SUBSCRIBERS if row == "multicast" else 1),
+    int(row == "guarded"),
+)
 samples: dict[str, list[float]] = {name: [] for name in ROWS[row]}
 for _ in range(WARM_UPS + ROUNDS):
     for name, times in samples.items():

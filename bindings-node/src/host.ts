@@ -66,11 +66,11 @@ export function sortList(items: unknown[], comparator: Loose, key: Loose): unkno
 }
 
 /** A primitive counts as an instance of its wrapper, such as `String`. */
-export function isInstance(element: unknown, kind: Class<unknown>): boolean {
+export function isInstance(element: unknown, kind: Class): boolean {
   return element !== null && element !== undefined && Object(element) instanceof (kind as Callback);
 }
 
-export function castTo(element: unknown, kind: Class<unknown>): unknown {
+export function castTo(element: unknown, kind: Class): unknown {
   if (isInstance(element, kind)) return element;
   throw new TypeError(`cast: the element must be an instance of ${kind.name}, ${butGot(element)}`);
 }

@@ -12,7 +12,7 @@ import type { CircuitBreaker, Retry } from "./retry.js";
 import type { Scheduler } from "./schedulers.js";
 import type { Signal, Timed } from "./signal.js";
 import { type AnyPublisher, ParallelStream, SingleStream, Stream } from "./stream.js";
-import type { Class, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink } from "./types.js";
+import type { Class, Disposable, ErrorTest, FluxSink, Instance, MonoSink, Subscription, SynchronousSink } from "./types.js";
 
 /** A plan for a stream of any number of elements. Nothing runs until it is subscribed to. */
 export class Flux<out T> extends Stream<T> {
@@ -358,7 +358,7 @@ export class Flux<out T> extends Stream<T> {
    *
    * Errors: It fails at an element of another class.
    */
-  cast<R>(kind: Class<R>): Flux<R>;
+  cast<R>(kind: R & Class): Flux<Instance<R>>;
   cast(kind: unknown): unknown {
     return new Flux(traced("cast", recipes.cast(this[PLAN], check.kind("cast: kind", kind))));
   }
@@ -368,7 +368,7 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: The other elements.
    */
-  ofType<R>(kind: Class<R>): Flux<R>;
+  ofType<R>(kind: R & Class): Flux<Instance<R>>;
   ofType(kind: unknown): unknown {
     return new Flux(traced("ofType", recipes.ofType(this[PLAN], check.kind("ofType: kind", kind))));
   }
@@ -3480,7 +3480,7 @@ export class Flux<out T> extends Stream<T> {
    *
    * Errors: One from `action` is reported as uncaught.
    */
-  doOnDiscard<R>(kind: Class<R>, action: (value: R) => unknown): Flux<T>;
+  doOnDiscard<R>(kind: R & Class, action: (value: Instance<R>) => unknown): Flux<T>;
   doOnDiscard(kind: unknown, action: unknown): unknown {
     return new Flux(traced("doOnDiscard", recipes.doOnDiscard(
       this[PLAN],
@@ -3502,7 +3502,7 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Turns a stream of signals back into what they stand for.
    */
-  dematerialize<R>(): Flux<R>;
+  dematerialize<R>(this: Flux<Signal<R>>): Flux<R>;
   dematerialize(): unknown {
     return new Flux(traced("dematerialize", recipes.dematerialize(this[PLAN])));
   }
@@ -4148,7 +4148,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: It fails at an element of another class.
    */
-  cast<R>(kind: Class<R>): Mono<R>;
+  cast<R>(kind: R & Class): Mono<Instance<R>>;
   cast(kind: unknown): unknown {
     return new Mono(traced("cast", recipes.cast(this[PLAN], check.kind("cast: kind", kind))));
   }
@@ -4158,7 +4158,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Discards: The other elements.
    */
-  ofType<R>(kind: Class<R>): Mono<R>;
+  ofType<R>(kind: R & Class): Mono<Instance<R>>;
   ofType(kind: unknown): unknown {
     return new Mono(traced("ofType", recipes.ofType(this[PLAN], check.kind("ofType: kind", kind))));
   }
@@ -5431,7 +5431,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: One from `action` is reported as uncaught.
    */
-  doOnDiscard<R>(kind: Class<R>, action: (value: R) => unknown): Mono<T>;
+  doOnDiscard<R>(kind: R & Class, action: (value: Instance<R>) => unknown): Mono<T>;
   doOnDiscard(kind: unknown, action: unknown): unknown {
     return new Mono(traced("doOnDiscard", recipes.doOnDiscard(
       this[PLAN],
@@ -5453,7 +5453,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Turns a stream of signals back into what they stand for.
    */
-  dematerialize<R>(): Mono<R>;
+  dematerialize<R>(this: Mono<Signal<R>>): Mono<R>;
   dematerialize(): unknown {
     return new Mono(traced("dematerialize", recipes.dematerialize(this[PLAN])));
   }

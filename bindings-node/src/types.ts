@@ -70,5 +70,12 @@ export interface MonoSink<T> extends ProducerSink {
 /** An error class, or a predicate on errors. */
 export type ErrorTest = (abstract new (...parameters: never[]) => Error) | ((error: unknown) => unknown);
 
-/** A class of instances of `T`. `String`, `Number` and `Boolean` stand for their primitives. */
-export type Class<T> = (abstract new (...parameters: never[]) => T) | (((value?: never) => T) & { readonly prototype: object });
+/** Any class. */
+export type Class = abstract new (...parameters: never[]) => unknown;
+
+/** An instance of a class. `String`, `Number` and `Boolean` stand for their primitives. */
+export type Instance<C> = C extends StringConstructor | NumberConstructor | BooleanConstructor
+  ? ReturnType<C>
+  : C extends abstract new (...parameters: never[]) => infer T
+    ? T
+    : never;

@@ -38,10 +38,10 @@ for (const move of ["subscribeOn", "publishOn"]) {
   });
 }
 
-test("options that are not in one object are refused, and not ignored", () => {
-  assert.throws(() => Flux.just(1).cache(1, 10), /cache: too many arguments.*\{ history, ttl \}/);
-  assert.throws(() => Flux.just(1).flatMap(Mono.just, 1, 1), TypeError);
-  assert.throws(() => Sinks.many().replay().limit(2, 10), TypeError);
+test("arguments past the last are refused, and not ignored", () => {
+  assert.throws(() => Flux.just(1).cache(1, 10, 1), /cache: too many arguments/);
+  assert.throws(() => Flux.just(1).flatMap(Mono.just, 1, 1, 1), TypeError);
+  assert.throws(() => Sinks.many().replay().limit(2, 10, 1), TypeError);
 });
 
 test("any fails with the first reason, also where that is no object", () => {

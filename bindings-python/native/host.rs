@@ -45,9 +45,11 @@ pub fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 pub fn call_helper<'py>(
     py: Python<'py>,
     name: &str,
-    arguments: impl pyo3::call::PyCallArgs<'py>,
+    arguments: impl IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
 ) -> PyResult<()> {
-    helper(py, name)?.call1(arguments).map(drop)
+    let arguments = arguments.into_pyobject(py)?;
+    let arguments: Vec<_> = arguments.as_slice().iter().map(Bound::as_unbound).collect();
+    call(py, helper(py, name)?.as_unbound(), &arguments).map(drop)
 }
 
 fn field(plan: &Reference, position: usize) -> Bound<'static, PyAny> {

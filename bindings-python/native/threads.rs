@@ -64,9 +64,10 @@ fn spawn(name: String, body: Box<dyn FnOnce() + Send>) -> io::Result<()> {
                 body.get().__call__(py);
             }
         });
+        RUNNING.fetch_sub(1, SeqCst);
     };
-    RUNNING.fetch_add(1, SeqCst);
-    thread::Builder::new().spawn(start).map(drop).inspect_err(|_| _ = RUNNING.fetch_sub(1, SeqCst))
+    RUNNING.fetch_add(2, SeqCst);
+    thread::Builder::new().spawn(start).map(drop).inspect_err(|_| _ = RUNNING.fetch_sub(2, SeqCst))
 }
 
 fn warn(message: &str) {

@@ -7,6 +7,7 @@ mod core;
 mod docs;
 mod emit;
 mod java;
+mod marbles;
 mod method;
 mod python;
 mod recipe;
@@ -57,7 +58,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     for (name, text) in java::operators(&table) {
         put(&format!("{package}/{name}.java"), text)?;
     }
-    put("docs/operators.md", docs::reference(&table))?;
+    for (path, text) in docs::reference(&table)? {
+        put(&path, text)?;
+    }
     for (name, text) in ["operators", "recipes"].into_iter().zip(c::operators(&table)) {
         put(&format!("bindings-c/src/{name}.rs"), text::rustfmt(&text)?)?;
     }

@@ -65,6 +65,11 @@ impl<'a> Method<'a> {
         })
     }
 
+    /// The type of stream that it must be called on, if not every one will do.
+    pub fn receiver(&self) -> Option<Term> {
+        self.row.takes.as_ref().map(|element| Term::parse(&format!("{}<{element}>", self.kind)))
+    }
+
     pub fn optional(&self) -> impl Iterator<Item = &Argument> {
         self.arguments.iter().filter(|argument| argument.need != Need::Required)
     }

@@ -103,7 +103,8 @@ fn name(method: &Method) -> String {
 }
 
 fn header(method: &Method, name: &str, parameters: Vec<String>, result: &str) -> String {
-    let this = (!method.row.r#static).then(|| "self".to_owned());
+    let receiver = join(method.receiver(), "", |receiver| format!(": {}", annotation(&receiver)));
+    let this = (!method.row.r#static).then(|| format!("self{receiver}"));
     let parameters: Vec<_> = this.into_iter().chain(parameters).collect();
     let decorator = if method.row.r#static { "@staticmethod\n" } else { "" };
     format!("{decorator}{}", list(&format!("def {name}("), &parameters, &format!(") -> {result}:"), UNIT))

@@ -37,6 +37,8 @@ pub struct Table {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Topic {
+    #[serde(skip)]
+    pub name: &'static str,
     pub title: String,
     #[serde(rename = "operator")]
     pub rows: Vec<Row>,
@@ -82,6 +84,7 @@ pub struct Row {
     mono: Option<String>,
     connectable: Option<String>,
     parallel: Option<String>,
+    pub takes: Option<String>,
     pub whole: bool,
     pub args: Vec<String>,
     pub without: BTreeMap<String, String>,
@@ -106,7 +109,11 @@ impl Row {
 
     pub fn is_offered_in(&self, language: &str) -> bool {
         let names = |list: &[String]| list.iter().any(|name| name == language);
-        language == "docs" || (!names(&self.except) && (self.only.is_empty() || names(&self.only)))
+        !names(&self.except) && (self.is_for_most() || names(&self.only))
+    }
+
+    pub fn is_for_most(&self) -> bool {
+        self.only.is_empty()
     }
 
     /// The name by which a recipe calls it.
@@ -224,8 +231,8 @@ fn read<T: for<'de> Deserialize<'de>>(name: &str) -> Result<T, Box<dyn Error>> {
 
 impl Table {
     pub fn load() -> Result<Self, Box<dyn Error>> {
-        let topics =
-            TOPICS.iter().map(|topic| read(&format!("operators/{topic}"))).collect::<Result<_, _>>()?;
+        let topic = |name| read(&format!("operators/{name}")).map(|topic| Topic { name, ..topic });
+        let topics = TOPICS.into_iter().map(topic).collect::<Result<_, _>>()?;
         let codes = read::<BTreeMap<String, Vec<Codes>>>("codes")?.into_values().flatten().collect();
         let groups: BTreeMap<String, BTreeMap<_, _>> = read("primitives")?;
         let primitives = groups.into_values().flatten().collect();

@@ -89,7 +89,8 @@ fn annotation(ty: &Term) -> String {
         "pair" | "tuple" => format!("[{}]", items()),
         "list" | "many" | "collection" => format!("{}[]", items()),
         "map" => format!("Map<{}>", items()),
-        "class" => format!("Class<{}>", items()),
+        "class" => format!("{} & Class", join(&ty.items[0].items, "", annotation)),
+        "instance" => format!("Instance<{}>", items()),
         "iterable" => format!("Iterable<{}>", items()),
         "nullable" => format!("{} | null | undefined", items()),
         "sink" => format!("SynchronousSink<{}>", items()),
@@ -129,6 +130,12 @@ fn is_option(method: &Method, argument: &Argument) -> bool {
 
 /// Options come in their order, and an object may take the place of any of them and of the rest.
 fn typed_header(method: &Method, signature: &Signature) -> String {
+    // The variable of `class<R>` stands for the class here, since no one type fits both `Date` and `String`.
+    let classes = signature.arguments.iter().filter(|argument| argument.ty.name == "class");
+    let signature = &classes.fold(signature.clone(), |signature, class| {
+        let variable = &class.ty.items[0].name;
+        signature.substitute(variable, &Term::parse(&format!("instance<{variable}>")))
+    });
     let ty = |argument: &Argument| match &argument.choice {
         Some((names, _)) => join(names, " | ", |name| format!("{name:?}")),
         None if argument.checker() == "callback" && is_option(method, argument) => {
@@ -175,6 +182,7 @@ fn typed_header(method: &Method, signature: &Signature) -> String {
             }
         }));
     }
+    parameters.splice(..0, method.receiver().map(|receiver| format!("this: {}", annotation(&receiver))));
     let mut variables = signature.variables(method.row.r#static);
     if method.row.r#static && matches!(method.name, "empty" | "never" | "error" | "from_runnable") {
         variables.iter_mut().for_each(|variable| *variable += " = never");
@@ -345,7 +353,7 @@ import type {{ CircuitBreaker, Retry }} from "./retry.js";
 import type {{ Scheduler }} from "./schedulers.js";
 import type {{ Signal, Timed }} from "./signal.js";
 import {{ type AnyPublisher, ParallelStream, SingleStream, Stream }} from "./stream.js";
-import type {{ Class, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink }} from "./types.js";
+import type {{ Class, Disposable, ErrorTest, FluxSink, Instance, MonoSink, Subscription, SynchronousSink }} from "./types.js";
 
 {}
 /** {GROUPED_DOC} */

@@ -539,3 +539,11 @@ mod notes {
         assert!(failure(source().map(|_| boom::<u8>())).notes().is_empty());
     }
 }
+
+#[test]
+fn groups_and_windows_that_nobody_reads_fail_at_the_limit_with_the_cause() {
+    let groups = Flux::from_iter(0u64..).group_by(|number| number % 2).concat_map(|group| group.count());
+    assert!(failure(groups).to_string().starts_with("group_by: 1048576 elements are parked"));
+    let windows = Flux::from_iter(0u64..).window(1000).count();
+    assert!(failure(windows).to_string().starts_with("window: 1048576 elements wait"));
+}

@@ -284,6 +284,25 @@ fn round(seed: u64) {
 }
 
 #[test]
+fn an_element_that_races_a_cancel_is_delivered_or_released_once() {
+    type Holder = fn(Flux<Token>) -> Flux<Vec<Token>>;
+    let holders: [Holder; 3] = [
+        |tokens| tokens.collect_list().flux().boxed(),
+        |tokens| tokens.single().map(|token| vec![token]).flux().boxed(),
+        |tokens| tokens.zip_with(Mono::delay(Duration::ZERO)).map(|(token, _)| vec![token]).boxed(),
+    ];
+    for holder in holders.into_iter().cycle().take(3000) {
+        let (alive, sink) = (Arc::<AtomicI64>::default(), Sinks::many().unicast().on_backpressure_buffer());
+        let subscription = holder(sink.as_flux()).subscribe(drop);
+        thread::scope(|scope| {
+            scope.spawn(|| (sink.try_emit_next(Token::new(0, 0, &alive)), sink.emit_complete()));
+            scope.spawn(|| subscription.dispose());
+        });
+        eventually(|| format!("{} elements are alive", alive.load(SeqCst)), || alive.load(SeqCst) == 0);
+    }
+}
+
+#[test]
 fn signals_are_serial_ordered_and_within_demand_and_each_element_is_delivered_or_released_once() {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse::<u64>().unwrap());
     let first = setting("SEED", 0);

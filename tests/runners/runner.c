@@ -260,7 +260,7 @@ int main(void) {
       if (command->name[0] == 'c') trace("> cancel", NULL, 0), cf_virtual_clock_run(virtual_clock, cancel, s.handle);
     }
     cf_virtual_clock_advance(virtual_clock, 3600 * SECOND);
-    forget_names();
+    stopping = true, cf_subscription_cancel(s.handle), forget_names();
     cf_subscription_free(s.handle), cf_virtual_clock_free(virtual_clock);
     while (made_count > 0) cf_value_free(made[--made_count]);
   }

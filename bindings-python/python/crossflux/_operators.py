@@ -2640,7 +2640,7 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.materialize(self._crossflux_plan))
 
-    def dematerialize(self) -> Flux[R]:
+    def dematerialize(self: Flux[Signal[R]]) -> Flux[R]:
         """Turns a stream of signals back into what they stand for."""
         return _flux(recipes.dematerialize(self._crossflux_plan))
 
@@ -3967,7 +3967,7 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.materialize_outcome(self._crossflux_plan))
 
-    def dematerialize(self) -> Mono[R]:
+    def dematerialize(self: Mono[Signal[R]]) -> Mono[R]:
         """Turns a stream of signals back into what they stand for."""
         return _mono(recipes.dematerialize(self._crossflux_plan))
 

@@ -105,10 +105,14 @@ class RetrySpec(Retry):
         most, in_a_row, when, least, longest, multiplier, jitter, before, after, exhausted = settings
 
         def pause(attempt: int) -> object:
-            return streams.Mono((DELAY, None, recipes.backoff(attempt, least or 0, longest, multiplier, jitter), -1))
+            return streams.Mono(
+                (DELAY, None, recipes.backoff(attempt, least or 0, longest, multiplier, jitter), -1)
+            )
 
         hooks = when, ABSENT if least is None else pause, before, after, exhausted
-        super().__init__(lambda signals: streams.Flux(recipes.retry_policy(signals._crossflux_plan, most, in_a_row, *hooks)))
+        super().__init__(
+            lambda signals: streams.Flux(recipes.retry_policy(signals._crossflux_plan, most, in_a_row, *hooks))
+        )
         self._settings = settings
 
     def _with(self, **changes: Any) -> RetrySpec:
@@ -144,7 +148,9 @@ class RetrySpec(Retry):
 
     def do_before_retry(self, action: Callable[[RetrySignal], object]) -> RetrySpec:
         """Adds an action for each failure that is retried, before the pause."""
-        return self._with(before=_chained(self._settings.before, _as_step("Retry.do_before_retry: action", action)))
+        return self._with(
+            before=_chained(self._settings.before, _as_step("Retry.do_before_retry: action", action))
+        )
 
     def do_after_retry(self, action: Callable[[RetrySignal], object]) -> RetrySpec:
         """Adds an action for each failure that is retried, after the pause."""

@@ -160,7 +160,10 @@ impl Window {
         if !groups.any_live() && (groups.any_stalled() || !is_needed) {
             return;
         }
-        let room = BUFFER_LIMIT.saturating_sub(groups.parked()).min(PREFETCH).min(self.until_change(cx));
+        // Otherwise a source that takes time to answer would start on a window only when the last was full.
+        let ahead = if let Rule::Timeout(_) = self.rule { cx.demand().saturating_mul(self.size) } else { 0 };
+        let wanted = self.until_change(cx).saturating_add(ahead);
+        let room = BUFFER_LIMIT.saturating_sub(groups.parked()).min(PREFETCH).min(wanted);
         if room == 0 && groups.any_passed_over() {
             let message = format!(
                 "window: {BUFFER_LIMIT} elements wait in windows that have no subscriber, which is the limit. \

@@ -89,7 +89,7 @@ impl Driver {
 
     pub(super) fn disarm(&mut self) {
         if let Some(last) = self.armed.len().checked_sub(1) {
-            self.armed.swap(self.chosen.min(last), last);
+            self.armed[self.chosen.min(last)..].rotate_left(1);
             for armed in self.armed.drain(..).filter(|armed| armed.pushed > 0) {
                 self.builder.island.passed(armed.node, armed.pushed.into());
             }
