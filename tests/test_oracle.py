@@ -52,6 +52,6 @@ def test_a_mismatch_is_found_and_shrunk(monkeypatch):
 
 def test_the_random_pipelines_use_every_operator_of_the_table():
     public = {row["name"] for row in terms.ROWS if terms.CLASSES.keys() & row.keys() and "only" not in row}
-    used = re.findall(r"\.(\w+?)_?\(", " ".join([*forms.SOURCES, *sum(fuzz.KINDS.values(), [])]))
+    used = re.findall(r"\.(\w+?)_?\(", " ".join(map(" ".join, [forms.SOURCES, *fuzz.KINDS.values()])))
     # Each has a row among the differences, and no trace is left on which both agree.
     assert public - set(used) == {"log", "on_error_continue"}

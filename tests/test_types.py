@@ -4,9 +4,10 @@ first for Java."""
 import inspect
 import subprocess
 
-import crossflux
 import pytest
 from scenario import ROOT
+
+import crossflux
 
 CHECKERS = {
     "mypy": "build/venv/bin/mypy tests/types/chains.py",

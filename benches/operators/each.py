@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from operator import add, xor
-from typing import Any
+from typing import Any, cast
 
 import reactivex as rx
 from reactivex import operators
@@ -110,7 +110,7 @@ ALL: dict[str, tuple[Callable[[Flux[int]], Any], *tuple[Callable[[Any], Any], ..
     ),
     "create": (
         lambda _: Flux.create(lambda sink: produce(sink.next, sink.complete)),
-        lambda _: rx.create(lambda sink, _: produce(sink.on_next, sink.on_completed)),
+        lambda _: rx.create(lambda sink, _: produce(cast(Any, sink).on_next, sink.on_completed)),
     ),
     "share": (lambda s: s.share(), ops.share()),
 }

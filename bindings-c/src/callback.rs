@@ -273,7 +273,6 @@ impl Callback {
             _ => unreachable!("{MISMATCH}"),
         };
         let value = |result: Result<Value, Error>| result.map(|value| Object::from(&value));
-        let done = |()| Ok(Object::NULL);
         // SAFETY: see above.
         unsafe {
             let flux = |made: *mut cf_flux| Plan::adopt(NAME, made).map(Object::Plan);
@@ -284,11 +283,18 @@ impl Callback {
                 Function::Binary(function) => {
                     value(outcome(function(data, lend(first).raw(), lend(second).raw())))
                 }
-                Function::Action(function) => done(function(data)),
-                Function::Signal(function) => {
-                    done(function(data, SignalType::from_code(first.bits()).into()))
+                Function::Action(function) => {
+                    function(data);
+                    Ok(Object::NULL)
                 }
-                Function::Generator(function) => done(function(data, sink(first))),
+                Function::Signal(function) => {
+                    function(data, SignalType::from_code(first.bits()).into());
+                    Ok(Object::NULL)
+                }
+                Function::Generator(function) => {
+                    function(data, sink(first));
+                    Ok(Object::NULL)
+                }
                 Function::StateGenerator(function) => {
                     value(outcome(function(data, lend(first).raw(), sink(second))))
                 }

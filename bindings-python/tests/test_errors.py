@@ -3,6 +3,7 @@
 import inspect
 
 import pytest
+
 from crossflux import Context, Flux, Hooks, Mono, Retry, RetryExhaustedError
 from crossflux.testing import VirtualClock
 

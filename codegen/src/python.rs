@@ -124,7 +124,15 @@ fn default(argument: &Argument) -> Option<String> {
 
 fn typed_header(method: &Method, name: &str, signature: &Signature) -> String {
     // The class's own variable is covariant, and so cannot be inferred from arguments.
-    let signature = signature.substitute("T", &Term::parse(if method.row.r#static { "X" } else { "T" }));
+    let is_emitted = ["sink", "flux_sink", "mono_sink"].into_iter().any(|sink| signature.mentions(sink));
+    let element = if !method.row.r#static {
+        "T"
+    } else if is_emitted {
+        "E"
+    } else {
+        "X"
+    };
+    let signature = signature.substitute("T", &Term::parse(element));
     let (mut parameters, mut by_name, mut has_default) = (Vec::new(), false, false);
     let mut positions = method.arguments.iter().filter(|argument| argument.need != Need::Leading);
     let spread = signature
@@ -244,7 +252,7 @@ impl Classes<'_> {
         body.push(match method.result.name.as_str() {
             "Flux" | "Mono" => format!("return _{}({made})", method.result.name.to_lowercase()),
             class if method.returns_stream() => format!("return {class}({made})"),
-            _ => format!("return {made}"),
+            _ => format!("result: {} = {made}\nreturn result", method.result.name),
         });
         format!("{head}\n{}\n", indent(&body.join("\n"), UNIT))
     }
@@ -327,12 +335,17 @@ from ._stream import ManyStream, ParallelStream, Plan, SingleStream
 if TYPE_CHECKING:
     from datetime import timedelta
 
+    import typing_extensions
+
     from ._codes import SignalType
     from ._context import Context
     from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink
     from ._retry import CircuitBreaker, Retry
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed
+
+    # What a producer emits, which cannot be inferred from a lambda.
+    E = typing_extensions.TypeVar("E", default=Any)
 
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 {variables}
@@ -362,6 +375,7 @@ _mono: Callable[[Plan], Mono[Any]] = Mono
     let recipes = format!(
         r#"# {NOTICE}
 """The plans of the operators that are made of several steps."""
+# ruff: noqa: PIE807, SIM201, UP018, UP034
 
 from typing import Any
 

@@ -46,6 +46,8 @@ assert_type(words.parallel().map(len), ParallelFlux[int])
 assert_type(one.flat_map(lambda _: words.next()).block(), str | None)
 assert_type(one.flat_map_many(lambda _: words), Flux[str])
 assert_type(words.transform(lambda source: source.map(len)), Flux[int])
+made: Flux[int] = Flux.create(lambda sink: sink.next(1))
+Flux.generate(lambda sink: sink.next(1)).take(1)
 wider: Flux[object] = words
 sunk: Flux[int] = Sinks.many().multicast().on_backpressure_buffer().as_flux()
 

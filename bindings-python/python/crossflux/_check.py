@@ -192,7 +192,7 @@ def kind(label: str, value: Any) -> object:
     return value
 
 
-def last_function(given: tuple[Any, ...], function: object) -> tuple[tuple[Any, ...], object]:
+def last_function(given: tuple[Any, ...], function: object) -> tuple[tuple[Any, ...], Any]:
     """Takes the function off the end of any number of publishers."""
     if function is None and given and callable(given[-1]) and not _is_publisher(given[-1]):
         return given[:-1], given[-1]

@@ -1,4 +1,6 @@
 """The functions that the operator table's recipes, and the extension, ask of the package."""
+# `import a as a` tells type checkers that a name is exported.
+# ruff: noqa: PLC0414
 
 import functools
 import itertools
@@ -143,7 +145,7 @@ def as_context(changed: object) -> Context:
     return Context(check.entries("context_write: the result of change", changed))
 
 
-class subscription_at:  # noqa: N801
+class subscription_at:
     """What `do_on_subscribe` is given."""
 
     def __init__(self, address: object) -> None:

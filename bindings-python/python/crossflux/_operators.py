@@ -16,12 +16,17 @@ from ._stream import ManyStream, ParallelStream, Plan, SingleStream
 if TYPE_CHECKING:
     from datetime import timedelta
 
+    import typing_extensions
+
     from ._codes import SignalType
     from ._context import Context
     from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink
     from ._retry import CircuitBreaker, Retry
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed
+
+    # What a producer emits, which cannot be inferred from a lambda.
+    E = typing_extensions.TypeVar("E", default=Any)
 
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 K = TypeVar("K")
@@ -130,10 +135,10 @@ class Flux(ManyStream[T]):
 
     @staticmethod
     def create(
-        producer: Callable[[FluxSink[X]], object],
+        producer: Callable[[FluxSink[E]], object],
         backpressure: Literal["buffer", "drop", "latest", "error"] | None = None,
         max_size: int = 1048576
-    ) -> Flux[X]:
+    ) -> Flux[E]:
         """Calls `producer` for each subscription with a sink, through which any thread may emit, then or
         later. `backpressure` says what becomes of an element that has no demand. By default up to
         `max_size` wait for it, and one more fails the stream after them.
@@ -150,10 +155,10 @@ class Flux(ManyStream[T]):
 
     @staticmethod
     def push(
-        producer: Callable[[FluxSink[X]], object],
+        producer: Callable[[FluxSink[E]], object],
         backpressure: Literal["buffer", "drop", "latest", "error"] | None = None,
         max_size: int = 1048576
-    ) -> Flux[X]:
+    ) -> Flux[E]:
         """The same as `create`."""
         return _flux((
             step.EMITTER,
@@ -165,14 +170,14 @@ class Flux(ManyStream[T]):
 
     @overload
     @staticmethod
-    def generate(generator: Callable[[SynchronousSink[X]], object]) -> Flux[X]: ...
+    def generate(generator: Callable[[SynchronousSink[E]], object]) -> Flux[E]: ...
     @overload
     @staticmethod
     def generate(
         initial: Callable[[], S],
-        generator: Callable[[S, SynchronousSink[X]], S],
+        generator: Callable[[S, SynchronousSink[E]], S],
         cleanup: Callable[[S], object] | None = None
-    ) -> Flux[X]: ...
+    ) -> Flux[E]: ...
     @staticmethod
     def generate(*arguments: Any, **named: Any) -> Flux[Any]:
         """Calls `generator` once for each requested element, with a sink through which it must emit one
@@ -2695,7 +2700,8 @@ class Flux(ManyStream[T]):
 
     def as_(self, converter: Callable[[Flux[T]], R]) -> R:
         """Returns what `converter` returns for the whole stream, which may be anything."""
-        return recipes.flux_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        result: R = recipes.flux_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        return result
 
     def switch_on_first(
         self,
@@ -2979,7 +2985,7 @@ class Mono(SingleStream[T]):
         return _mono((step.DELAY, None, check.duration("delay: duration", duration), -1))
 
     @staticmethod
-    def create(producer: Callable[[MonoSink[X]], object]) -> Mono[X]:
+    def create(producer: Callable[[MonoSink[E]], object]) -> Mono[E]:
         """Calls `producer` for each subscription with a sink, through which any thread may give the
         outcome, then or later. The first outcome counts."""
         return _mono((step.EMITTER, None, -1, -1, host.mono_emitter(check.callback("create: producer", producer))))
@@ -4022,7 +4028,8 @@ class Mono(SingleStream[T]):
 
     def as_(self, converter: Callable[[Mono[T]], R]) -> R:
         """Returns what `converter` returns for the whole stream, which may be anything."""
-        return recipes.mono_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        result: R = recipes.mono_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        return result
 
     @overload
     def context_write(self, entries: Mapping[Any, Any]) -> Mono[T]: ...
@@ -4551,7 +4558,8 @@ class ParallelFlux(ParallelStream[T]):
 
     def as_(self, converter: Callable[[ParallelFlux[T]], R]) -> R:
         """Returns what `converter` returns for all the rails together, which may be anything."""
-        return recipes.parallel_flux_as(self._rails, check.callback("as_: converter", converter))
+        result: R = recipes.parallel_flux_as(self._rails, check.callback("as_: converter", converter))
+        return result
 
 
 class GroupedFlux(Flux[T], Generic[K, T]):

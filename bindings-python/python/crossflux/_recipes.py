@@ -1,5 +1,6 @@
 # Generated from the tables in codegen/ by `make generate`. Do not edit.
 """The plans of the operators that are made of several steps."""
+# ruff: noqa: PIE807, SIM201, UP018, UP034
 
 from typing import Any
 
