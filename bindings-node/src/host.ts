@@ -67,7 +67,7 @@ export function sortList(items: unknown[], comparator: Loose, key: Loose): unkno
 
 /** A primitive counts as an instance of its wrapper, such as `String`. */
 export function isInstance(element: unknown, kind: Class): boolean {
-  return element !== null && element !== undefined && Object(element) instanceof (kind as Callback);
+  return element !== null && element !== undefined && Object(element) instanceof (kind as unknown as Callback);
 }
 
 export function castTo(element: unknown, kind: Class): unknown {
