@@ -142,6 +142,7 @@ impl Host for C {
     type Plan = Plan;
     type Callback = Callback;
     type Iterator = Iterator;
+    type Pending = crossflux::kernel::links::NothingPending<Value>;
 
     const UNROLLS: bool = true;
     const DISCARDS: bool = false;

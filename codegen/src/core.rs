@@ -101,7 +101,7 @@ pub fn steps(table: &Table) -> String {
          /// Whether nothing is upstream of it in its chain.\npub const fn is_source(self) -> bool {{ matches!(self, {sources}) }}\n\n\
          {flags}\n\
          /// What the engine has to know of the step.\npub const fn role(self) -> Role {{\n\
-         Role {{ source: self.is_source(), gated: self.link().is_gated(), plain: self.link().is_plain(), keeps: self.link().is_keeping() }}\n}}\n}}\n",
+         Role {{ source: self.is_source(), gated: self.link().is_gated(), plain: self.link().is_plain(), keeps: self.link().is_keeping(), gathers: self.gathers() }}\n}}\n}}\n",
         modules = join(modules, "\n", |module| format!("mod {module};")),
         enumeration = enumeration("Step", "A primitive operator.", &members),
         stages = arms(|step| format!("{}(arguments).boxed()", step.stage)),

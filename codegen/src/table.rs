@@ -162,7 +162,7 @@ pub const CONNECT_DOC: &str = "Starts the shared subscription, unless it is runn
 pub const GROUPED_DOC: &str = "The elements of a stream that have one key.";
 
 /// What the engine and the hosts' builders have to know of a step, with what each means.
-pub const FLAGS: [(&str, &str); 4] = [
+pub const FLAGS: [(&str, &str); 5] = [
     ("moves", "It moves its stream to the scheduler whose id is its first number."),
     (
         "waits",
@@ -172,6 +172,7 @@ pub const FLAGS: [(&str, &str); 4] = [
         "watches",
         "Its timer runs while upstream works, so that is another island under a later `subscribe_on` too.",
     ),
+    ("gathers", "Its link may run the awaitables that its mapper returns."),
     ("holds", "It holds every element, so a kernel ends at it."),
 ];
 

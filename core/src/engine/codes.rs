@@ -27,7 +27,7 @@ pub enum Link {
     Gate,
     /// Lets a callback emit, complete or fail.
     Handle,
-    /// Runs an element's publisher in place, or parks it.
+    /// Runs an element's publisher in place, or parks it, or starts its awaitable.
     Flatten,
     /// Accumulates elements with a callback.
     Fold,
@@ -211,7 +211,7 @@ pub enum MailKind {
     Error,
     /// The sender completed.
     Complete,
-    /// An inlet has elements, or a sink has ended.
+    /// An inlet has elements, a sink has ended, or an awaitable has news.
     Bell,
     /// An emitter's producer found its buffer full.
     Overflow,
@@ -337,7 +337,7 @@ pub enum Control {
     Serve,
     /// Like serve, but no other island runs until this one rests.
     Deposit,
-    /// Forget the reader whose id is the first number.
+    /// Forget the reader whose id is the first number, or cancel the awaitables that are running.
     Detach,
     /// From now on, send each element to one reader, in turn.
     Deal,
@@ -683,6 +683,8 @@ pub enum Report {
     Drained,
     /// index, number of elements that went past its inlet.
     Passed,
+    /// index, number of awaitables that its link has started.
+    Launched,
     /// index.
     Ended,
     /// verdict or slot.
@@ -710,6 +712,7 @@ impl Report {
             Report::Count,
             Report::Drained,
             Report::Passed,
+            Report::Launched,
             Report::Ended,
             Report::Returned,
             Report::Threw,

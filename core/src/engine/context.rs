@@ -57,6 +57,11 @@ impl Context<'_> {
         self.node().inners
     }
 
+    /// How many awaitables the link has started, and not given the outcomes of.
+    pub fn awaited(&self) -> u64 {
+        self.node().launched.saturating_sub(self.node().taken)
+    }
+
     /// Whether mail waits for any node of the island.
     pub fn has_mail(&self) -> bool {
         !self.island.inbox.is_empty()
@@ -312,6 +317,13 @@ impl Context<'_> {
     pub fn set_timer(&mut self, deadline: Duration) {
         if let Err(error) = self.island.set_timer(self.id.index, deadline, self.around) {
             self.raise(ProblemKind::State, format!("no thread is available for timers: {error}"));
+        }
+    }
+
+    /// Has what follows share its loop with other work, as if a timer had set it going.
+    pub fn begin_turn(&mut self) {
+        if self.island.timers.home(self.around).is_ok() {
+            self.island.begin_turn();
         }
     }
 

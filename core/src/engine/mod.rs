@@ -32,4 +32,4 @@ pub use mailbox::Mailbox;
 pub use node::{NodeId, Role};
 pub use protocol::*;
 pub use stage::{End, Order, Recovery, Stage};
-pub use timers::Surroundings;
+pub use timers::{Surroundings, link_token};

@@ -21,6 +21,8 @@ pub struct Role {
     pub plain: bool,
     /// Its link has a queue or a list, which it can shed.
     pub keeps: bool,
+    /// Its link may run awaitables.
+    pub gathers: bool,
 }
 
 impl Role {
@@ -93,6 +95,8 @@ pub(super) struct Node {
     pub ended: bool,
     /// How many elements have left its link's queues.
     pub taken: u64,
+    /// How many awaitables its link has started.
+    pub launched: u64,
     /// How many polls of it are on the stack.
     pub polls: u32,
     pub waiting: bool,

@@ -109,6 +109,11 @@ impl Island {
         }
     }
 
+    /// The link of `node` has started `count` awaitables. Each is [drained](Self::drained) in the end.
+    pub fn launched(&mut self, node: Index, count: u64) {
+        self.node(node).launched += count;
+    }
+
     /// The link of `node` has no more elements to give. Along with a throw, it means that the callback
     /// signalled that error on purpose.
     pub fn ended(&mut self, node: Index) {

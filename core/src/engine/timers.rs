@@ -13,6 +13,11 @@ use crate::reactor::{Hold, Loop, Runtime, Wake};
 const INDEX_BITS: u32 = 26;
 const SERIALS: u64 = (VISIT >> INDEX_BITS) - 1;
 
+/// The token at which a node gets the bells of its own link.
+pub const fn link_token(index: Index) -> u64 {
+    1 << INDEX_BITS | index as u64
+}
+
 /// What only the host knows of the place where an island runs.
 pub trait Surroundings {
     /// The host's schedulers.
@@ -51,8 +56,8 @@ impl Timers {
     }
 
     pub fn token(&mut self, index: Index) -> u64 {
-        // No serial number is 0, so the smallest tokens are free for the island itself.
-        self.serial = self.serial % SERIALS + 1;
+        // No serial number is 0 or 1, so those tokens are free for the island itself and for links.
+        self.serial = (self.serial % SERIALS + 1).max(2);
         self.serial << INDEX_BITS | u64::from(index)
     }
 }
@@ -121,7 +126,8 @@ impl Island {
         }
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
-        ((token == HUB || node.addresses.contains(&token)) && node.is_live()).then(|| self.id(index))
+        let is_own = token == HUB || node.addresses.contains(&token) || (node.role.gathers && token == link_token(index));
+        (is_own && node.is_live()).then(|| self.id(index))
     }
 }
 

@@ -12,13 +12,65 @@ use crate::reactor::{Runtime, Threads};
 
 pub(super) struct Rust;
 
+impl Rust {
+    /// The environment of a subscription that is being made.
+    #[inline]
+    pub fn capture() -> Box<dyn Environment> {
+        #[cfg(feature = "tokio")]
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            return Box::new(InTokio(runtime));
+        }
+        Box::new(Self)
+    }
+}
+
+/// A subscription that was made inside a tokio runtime is in its context on every thread, as its futures need.
+#[cfg(feature = "tokio")]
+struct InTokio(tokio::runtime::Handle);
+
+#[cfg(feature = "tokio")]
+impl Environment for InTokio {
+    fn runtime(&self) -> &Runtime {
+        runtime()
+    }
+
+    fn fork(&self) -> Box<dyn Environment> {
+        Box::new(Self(self.0.clone()))
+    }
+
+    fn report(&self, error: Error) {
+        Rust.report(error);
+    }
+
+    fn number(&self, number: u64) -> Element {
+        Rust.number(number)
+    }
+
+    fn blame(&self, error: &Error, step: Step, site: Site) {
+        Rust.blame(error, step, site);
+    }
+
+    fn has_context(&self) -> bool {
+        true
+    }
+
+    fn resume(&self, work: &mut dyn FnMut()) {
+        let _entered = self.0.enter();
+        work();
+    }
+
+    fn aside(&self, work: &mut dyn FnMut()) {
+        self.resume(work);
+    }
+}
+
 impl Environment for Rust {
     fn runtime(&self) -> &Runtime {
         runtime()
     }
 
     fn fork(&self) -> Box<dyn Environment> {
-        Box::new(Self)
+        Self::capture()
     }
 
     fn report(&self, error: Error) {

@@ -99,7 +99,7 @@ impl Reactor {
 
     /// Makes one.
     pub fn new_with(options: ReactorOptions) -> Self {
-        Self::for_host(options, Box::new(Rust))
+        Self::for_host(options, Rust::capture())
     }
 
     #[doc(hidden)]

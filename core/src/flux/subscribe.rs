@@ -62,7 +62,7 @@ impl<T: Send + 'static, K: Fused<T>> Publisher for Flux<T, K> {
     type Item = T;
 
     fn subscribe_with(self, subscriber: impl Subscriber<T>) {
-        kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Box::new(Rust));
+        kernel::subscribe(self.0, Full(subscriber), Options::Subscriber, Rust::capture());
     }
 
     fn into_flux(self) -> Flux<T, impl Fused<T>> {
@@ -177,7 +177,7 @@ for_both! { Stream =>
                 self.0,
                 Closures(on_next, Some(|end| end)),
                 Options::Lambdas,
-                Box::new(Rust),
+                Rust::capture(),
             ))
         }
 
@@ -196,7 +196,7 @@ for_both! { Stream =>
                 self.0,
                 Closures(on_next, Some(on_end)),
                 Options::Lambdas,
-                Box::new(Rust),
+                Rust::capture(),
             ))
         }
     }
@@ -206,7 +206,7 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Subscribes and waits for the value, which is `None` if the `Mono` is empty.
     /// It fails if it would have to wait on one of the library's loop threads.
     pub fn block(self) -> Result<Option<T>, Error> {
-        Blocking::start(self.0, Box::new(Rust)).wait()
+        Blocking::start(self.0, Rust::capture()).wait()
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::engine::Index;
 use crate::kernel::links::{
-    Collect, Cursor, Cuts, Flatten, Fold, GateLink, Gates, Handle, InletLink, Join, Key, Keys, Linkless,
-    Marker, Reduce, Route, Source, Upstream, drive,
+    Collect, Cursor, Cuts, Flatten, Fold, GateLink, Gates, Gather, Handle, InletLink, Inner, Join, Key, Keys, Linkless,
+    Marker, Pending, Reduce, Route, Source, Upstream, drive,
 };
 use crate::kernel::{
     AnyPlan, Argument, Builder, Chain, Element, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Target, Then,
@@ -25,6 +25,8 @@ pub trait Host: 'static {
     type Callback: Send + 'static;
     /// A cursor over an iterable.
     type Iterator: Cursor<Item = Self::Value>;
+    /// The awaitables that a link runs.
+    type Pending: Pending<Item = Self::Value>;
 
     /// Whether its callbacks are so quick that short runs should each have a loop of their own.
     const UNROLLS: bool;
@@ -81,6 +83,10 @@ pub trait Host: 'static {
     fn produce(callback: &Self::Callback) -> Result<Option<Self::Value>, Error>;
     /// Calls a function that returns a publisher.
     fn flatten(callback: &Self::Callback, value: &Self::Value) -> Result<Self::Plan, Error>;
+    /// Calls a function that returns a publisher or an awaitable.
+    fn gather(callback: &Self::Callback, value: &Self::Value) -> Result<Mapped<Self>, Error> {
+        Self::flatten(callback, value).map(Inner::Stream)
+    }
     /// Calls the callback of `handle`.
     fn handle(
         callback: &Self::Callback,
@@ -88,6 +94,9 @@ pub trait Host: 'static {
         sink: &mut SynchronousSink<Self::Value>,
     ) -> Result<(), Error>;
 }
+
+/// A plan, or an awaitable.
+pub type Mapped<H> = Inner<<H as Host>::Plan, <<H as Host>::Pending as Pending>::Work>;
 
 /// What a callback's result means for its element.
 #[derive(Clone, Copy)]
@@ -155,6 +164,16 @@ impl<H: Host> Plan for Shared<H> {
                 let handler =
                     move |value: &H::Value, sink: &mut SynchronousSink<_>| H::handle(&callback, value, sink);
                 builder.add(Then(upstream(), Handle::new(handler)));
+            }
+            Link::Flatten if step.gathers() => {
+                let callback = H::callback(plan);
+                let mapper = move |value| match H::gather(&callback, &value) {
+                    Ok(Inner::Stream(inner)) => Ok(Inner::Stream(Run::<H>::new(inner))),
+                    Ok(Inner::Work(work)) => Ok(Inner::Work(work)),
+                    Err(error) => Err(Thrown::with(error, value)),
+                };
+                let spec = Spec::new(step).numbers(H::numbers(plan));
+                builder.add(Then(upstream(), Gather::<_, H::Pending>::new(spec, mapper)));
             }
             Link::Flatten => {
                 let callback = H::callback(plan);

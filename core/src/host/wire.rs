@@ -113,6 +113,10 @@ impl Session {
                 island.passed(index(0), count(1));
                 return 2;
             }
+            Report::Launched => {
+                island.launched(index(0), count(1));
+                return 2;
+            }
             Report::Cancel => {
                 island.cancel();
                 return 0;

@@ -3,13 +3,11 @@
 use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
 use std::time::Duration;
 
-use super::links::Receiver;
+use super::links::{Outcome, Receiver};
 use super::{Chain, Environment, Options, Signal, Subscription, subscribe};
 use crate::Error;
 use crate::engine::{Problem, ProblemKind};
 use crate::reactor::Loop;
-
-type Outcome<T> = Result<Option<T>, Error>;
 
 /// A subscription whose outcome a thread waits for. Dropping it cancels.
 pub struct Blocking<T> {
@@ -56,10 +54,7 @@ impl<T: Send + 'static> Blocking<T> {
         match self.outcome.try_recv() {
             Ok(outcome) => Some(outcome),
             Err(TryRecvError::Disconnected) => Some(Err(abandoned())),
-            Err(TryRecvError::Empty) => Loop::owns_this_thread().then(|| {
-                let message = "block: waiting here would stall a loop thread; compose with flat_map instead";
-                Err(Problem::new(ProblemKind::State, message).into())
-            }),
+            Err(TryRecvError::Empty) => refusal().map(Err),
         }
     }
 
@@ -82,6 +77,12 @@ impl<T> Drop for Blocking<T> {
     fn drop(&mut self) {
         self.subscription.cancel();
     }
+}
+
+/// Why this thread must not wait, if it must not.
+pub(super) fn refusal() -> Option<Error> {
+    let message = "block: waiting here would stall a loop thread; compose with flat_map instead";
+    Loop::owns_this_thread().then(|| Problem::new(ProblemKind::State, message).into())
 }
 
 fn abandoned() -> Error {

@@ -104,7 +104,8 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub(super) fn new(island: Island, kernel: Kernel) -> Self {
+    pub(super) fn new(island: Island, mut kernel: Kernel) -> Self {
+        kernel.home = island.home().cloned();
         let (nodes, segments) = (Slab::with_capacity(8), Segments::default());
         Self {
             island,

@@ -5,6 +5,7 @@ use super::errands::Errands;
 use super::shared::Shared;
 use super::{Address, Builder, Element, Subscription, Tag};
 use crate::engine::{Control, Gate, Index, Input, Letter, Tuning, UNBOUNDED};
+use crate::reactor::Loop;
 use crate::{Error, Panic};
 
 /// A batch size that stands for no limit.
@@ -291,6 +292,10 @@ pub struct Kernel {
     pub(super) fault: Option<(Id, Thrown)>,
     pub(super) parked: Vec<(Id, Parked)>,
     pub(super) ended: Vec<Id>,
+    /// How many awaitables each link has started.
+    pub(super) launched: Vec<(Id, u64)>,
+    /// The loop that the subscription was made on.
+    pub(super) home: Option<Loop>,
     /// Mail from links to their own stages.
     pub(super) letters: Vec<Letter>,
     /// How many islands are running beneath this one on the thread's stack.
@@ -314,6 +319,8 @@ impl Kernel {
             fault,
             parked,
             ended,
+            launched: Vec::new(),
+            home: None,
             letters,
             depth: 0,
             errands,
@@ -354,6 +361,14 @@ impl Kernel {
         }
         self.note(*id, thrown.into());
         false
+    }
+
+    #[inline]
+    pub(super) fn launched(&mut self, id: Id) {
+        match self.launched.last_mut() {
+            Some((last, count)) if *last == id => *count += 1,
+            _ => self.launched.push((id, 1)),
+        }
     }
 
     /// Hands the engine an element that a filter has refused.

@@ -122,6 +122,9 @@ impl Driver {
         for letter in self.builder.kernel.letters.drain(..) {
             self.builder.island.mail(letter);
         }
+        while let Some((id, count)) = self.builder.kernel.launched.pop() {
+            self.builder.island.launched(id.0, count);
+        }
         self.builder.kernel.parked.reverse();
         while let Some((flatten, parked)) = self.builder.kernel.parked.pop() {
             self.builder.island.parked(flatten.0);
@@ -151,6 +154,7 @@ impl Driver {
             Mail::Request(count) => self.builder.kernel.add_demand(count),
             Mail::Refuse(amount) => self.builder.island.refuse(amount),
             Mail::Cancel => self.builder.island.cancel(),
+            Mail::Abandon => self.stop(Problem::new(ProblemKind::Cancelled, "the stream's event loop has closed")),
             Mail::Timer(token) => self.builder.island.timer(token),
             Mail::Letter(Letter { kind: MailKind::Request, numbers: [count, _], .. }, _) => {
                 self.builder.kernel.add_demand(count.unsigned_abs());
@@ -337,13 +341,14 @@ impl Driver {
     }
 
     fn abort(&mut self, error: Error) {
-        self.builder.island.cancel();
         self.environment().report(error);
+        self.stop(Problem::new(ProblemKind::State, "the stream was stopped by an error that was reported as uncaught"));
+    }
+
+    /// Cancels, and fails the island that this one feeds.
+    fn stop(&mut self, problem: Problem) {
+        self.builder.island.cancel();
         if let Some(parent) = self.parent.take() {
-            let problem = Problem::new(
-                ProblemKind::State,
-                "the stream was stopped by an error that was reported as uncaught",
-            );
             let error = Held::Error(self.environment().error(problem));
             parent.leave(MailKind::Error, error, [0; 2], &mut self.builder.kernel.errands);
         }

@@ -4,6 +4,7 @@
 //! an element costs one dynamic call per segment.
 
 mod address;
+mod bell;
 mod blocking;
 mod builder;
 mod chain;
@@ -16,6 +17,7 @@ mod held;
 mod hub;
 mod inlet;
 pub mod links;
+mod outflow;
 mod plan;
 mod segment;
 mod shared;
@@ -24,6 +26,7 @@ mod subscription;
 mod tag;
 
 pub use address::Address;
+pub use bell::Bell;
 pub use blocking::Blocking;
 pub use builder::{Builder, Site, Spec};
 pub use chain::{Chain, Id, Kernel, Link, Order, Pumped, Signal, Sink, Then, Thrown, guard};
@@ -32,6 +35,7 @@ pub use environment::Environment;
 pub use foreign::Bridge;
 pub use held::{Argument, Element, Held, Hook};
 pub use hub::{Hub, HubSink};
+pub use outflow::Outflow;
 pub use plan::{AnyPlan, Plan, cross};
 pub use segment::Target;
 pub use start::{Options, subscribe};

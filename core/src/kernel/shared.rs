@@ -17,6 +17,8 @@ pub(super) enum Mail {
     Request(u64),
     Refuse(i64),
     Cancel,
+    /// A cancel that its subscriber did not ask for.
+    Abandon,
     Timer(u64),
     Letter(Letter, Held),
 }
@@ -124,11 +126,11 @@ impl Drop for Shared {
     }
 }
 
-impl Wake for Shared {
-    fn wake(self: Arc<Self>, token: u64) {
-        // A panic in an element's `drop` must not take the loop, and every other stream on it, down.
+impl Shared {
+    /// Posts from a loop. A panic in an element's `drop` must not take that, and every other stream on it, down.
+    pub fn wake_with(self: &Arc<Self>, mail: Mail) {
         let woken = guard(|| {
-            self.post(Mail::Timer(token));
+            self.post(mail);
             Ok(())
         });
         if let Err(error) = woken {
@@ -138,8 +140,22 @@ impl Wake for Shared {
     }
 }
 
+impl Wake for Shared {
+    fn wake(self: Arc<Self>, token: u64) {
+        self.wake_with(Mail::Timer(token));
+    }
+
+    fn abandon(self: Arc<Self>) {
+        self.wake_with(Mail::Abandon);
+    }
+}
+
 impl Wake for Keeper {
     fn wake(self: Arc<Self>, token: u64) {
         self.0.clone().wake(token);
+    }
+
+    fn abandon(self: Arc<Self>) {
+        self.0.clone().abandon();
     }
 }

@@ -19,6 +19,8 @@ pub enum Options {
     Lambdas,
     /// Like `Lambdas`, and not on the current loop, such as by a caller that is about to wait.
     Unbound,
+    /// Like `Subscriber`, and not on the current loop.
+    UnboundSubscriber,
 }
 
 /// Subscribes, and runs the subscription as far as it goes without waiting.
@@ -32,7 +34,7 @@ pub fn subscribe<C: Chain>(
     let shared = Shared::new(environment, None);
     shared.set_running(true);
     let subscription = Subscription::of(&shared);
-    let lambdas = options != Options::Subscriber;
+    let lambdas = matches!(options, Options::Lambdas | Options::Unbound);
     let mut kernel = Kernel::new(Some(shared), if lambdas { UNBOUNDED } else { 0 });
     let mut root = Deliver::new(chain, receiver, lambdas);
     if root.is_plain() && run_in_place(&mut root, batched, &mut kernel) {
@@ -40,7 +42,7 @@ pub fn subscribe<C: Chain>(
         kernel.shared().mailbox.close();
         return subscription;
     }
-    let home = if options == Options::Unbound { None } else { Loop::current() };
+    let home = if matches!(options, Options::Unbound | Options::UnboundSubscriber) { None } else { Loop::current() };
     let mut builder = Builder::new(Island::new(home), kernel);
     builder.build(Target::default(), |builder| builder.add(root));
     let shared = builder.kernel.shared().clone();

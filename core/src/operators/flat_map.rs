@@ -1,5 +1,6 @@
 use super::Arguments;
-use crate::engine::{Context, Gate, Input, Mode, Order, Slot, Stage, UNBOUNDED};
+use super::support::Awaited;
+use crate::engine::{Context, End, Gate, Input, Letter, Mode, Order, Slot, Stage, UNBOUNDED};
 
 /// `flat_map`, `concat_map` and their kin. The link runs inner publishers in place while downstream has demand,
 /// and parks the others behind an [`Inner`](super::inner::Inner), which feeds downstream directly.
@@ -10,6 +11,7 @@ pub struct FlatMap {
     on_inner_error: Policy,
     upstream_done: bool,
     error: Option<Slot>,
+    awaited: Awaited,
 }
 
 /// When it asks upstream for elements.
@@ -37,6 +39,7 @@ pub fn new(arguments: &Arguments) -> FlatMap {
         on_inner_error: Policy::Offer,
         upstream_done: false,
         error: None,
+        awaited: Awaited::default(),
     }
 }
 
@@ -78,31 +81,43 @@ pub fn of_rails(arguments: &Arguments) -> FlatMap {
     FlatMap { on_inner_error: Policy::Fail, ..new(arguments) }
 }
 
+fn running(cx: &Context) -> u64 {
+    cx.inners() + cx.awaited()
+}
+
 impl Stage for FlatMap {
     fn poll(&mut self, cx: &mut Context) {
+        if self.awaited.collect(cx) {
+            return;
+        }
         if self.eagerness == Eagerness::AfterFirstRequest && cx.demand() > 0 {
             self.eagerness = Eagerness::AtOnce;
         }
         if !self.upstream_done {
             if self.eagerness == Eagerness::AtOnce || cx.demand() > 0 {
-                cx.want(Input::Main, self.concurrency.saturating_sub(cx.inners()));
+                cx.want(Input::Main, self.concurrency.saturating_sub(running(cx)));
             }
-        } else if cx.inners() == 0 {
+        } else if running(cx) == 0 {
             cx.end(self.error);
         }
     }
 
-    fn gate(&self, cx: &Context, _: Input) -> Gate {
+    fn gate(&self, cx: &Context, input: Input) -> Gate {
         let has_turn = self.order == Order::Any || cx.inners() == 0;
         Gate::new(
             if has_turn && cx.demand() > 0 && !cx.has_mail() { Mode::Pass } else { Mode::Hold },
-            UNBOUNDED,
+            // The link stops at each publisher that it parks, but only at the first awaitable.
+            if cx.awaited() > 0 { cx.outstanding(input).max(1) } else { UNBOUNDED },
         )
+    }
+
+    fn on_mail(&mut self, cx: &mut Context, _: Letter) {
+        self.awaited.stir(cx);
     }
 
     fn on_complete(&mut self, cx: &mut Context, input: Input) {
         self.upstream_done |= input == Input::Main;
-        if self.upstream_done && cx.inners() == 0 { cx.end(self.error) } else { cx.wake() }
+        if self.upstream_done && running(cx) == 0 { cx.end(self.error) } else { cx.wake() }
     }
 
     fn on_error(&mut self, cx: &mut Context, input: Input, error: Slot) {
@@ -120,11 +135,22 @@ impl Stage for FlatMap {
 
     fn on_failure(&mut self, cx: &mut Context, error: Slot) {
         cx.keep_error(&mut self.error, error);
+        if self.on_inner_error == Policy::Delay && self.awaited.is_collecting() {
+            return;
+        }
         cx.cancel(Input::Main);
         if self.on_inner_error != Policy::Delay {
             cx.drain_inners();
+            self.awaited.cancel(cx);
         }
         self.on_complete(cx, Input::Main);
+    }
+
+    fn closing(&mut self, cx: &mut Context, _: End) {
+        if cx.awaited() > 0 {
+            self.awaited.cancel(cx);
+            cx.shed(0, 0);
+        }
     }
 
     fn order(&self) -> Order {

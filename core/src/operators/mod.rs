@@ -139,6 +139,8 @@ pub enum Step {
     ConcatMap,
     /// `concat_each`
     ConcatEach,
+    /// `gather`
+    Gather,
     /// `concat_on_demand`
     ConcatOnDemand,
     /// `concat_patiently`
@@ -338,6 +340,7 @@ impl Step {
             Step::FlatMapSequentialDelayError,
             Step::ConcatMap,
             Step::ConcatEach,
+            Step::Gather,
             Step::ConcatOnDemand,
             Step::ConcatPatiently,
             Step::Switch,
@@ -459,6 +462,7 @@ impl Step {
             Self::FlatMapSequentialDelayError => flat_map::sequential_and_patient(arguments).boxed(),
             Self::ConcatMap => flat_map::in_order(arguments).boxed(),
             Self::ConcatEach => flat_map::in_order_at_once(arguments).boxed(),
+            Self::Gather => flat_map::in_order_at_once(arguments).boxed(),
             Self::ConcatOnDemand => flat_map::in_order_on_demand(arguments).boxed(),
             Self::ConcatPatiently => flat_map::in_order_and_patient(arguments).boxed(),
             Self::Switch => switch::new(arguments).boxed(),
@@ -577,6 +581,7 @@ impl Step {
             Self::FlatMapSequentialDelayError => Link::Flatten,
             Self::ConcatMap => Link::Flatten,
             Self::ConcatEach => Link::Flatten,
+            Self::Gather => Link::Flatten,
             Self::ConcatOnDemand => Link::Flatten,
             Self::ConcatPatiently => Link::Flatten,
             Self::Switch => Link::Gate,
@@ -695,6 +700,7 @@ impl Step {
             Self::FlatMapSequentialDelayError => &[Use::Link],
             Self::ConcatMap => &[Use::Link],
             Self::ConcatEach => &[Use::Link],
+            Self::Gather => &[Use::Link],
             Self::ConcatOnDemand => &[Use::Link],
             Self::ConcatPatiently => &[Use::Link],
             Self::Switch => &[],
@@ -872,6 +878,19 @@ impl Step {
         matches!(self, Self::TakeUntilOther | Self::Timeout | Self::TimeoutWhen)
     }
 
+    /// Its link may run the awaitables that its mapper returns.
+    pub const fn gathers(self) -> bool {
+        matches!(
+            self,
+            Self::FlatMap
+                | Self::FlatMapDelayError
+                | Self::ConcatMap
+                | Self::Gather
+                | Self::ConcatOnDemand
+                | Self::ConcatPatiently
+        )
+    }
+
     /// It holds every element, so a kernel ends at it.
     pub const fn holds(self) -> bool {
         matches!(self, Self::Traverse | Self::Relay)
@@ -884,6 +903,7 @@ impl Step {
             gated: self.link().is_gated(),
             plain: self.link().is_plain(),
             keeps: self.link().is_keeping(),
+            gathers: self.gathers(),
         }
     }
 }

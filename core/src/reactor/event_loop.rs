@@ -23,6 +23,9 @@ const LINGER: Duration = Duration::from_micros(50);
 pub trait Wake: Send + Sync {
     /// Runs on the thread that drives the loop, with the token that the timer or the job was made with.
     fn wake(self: Arc<Self>, token: u64);
+
+    /// Is called instead if the loop's host has gone.
+    fn abandon(self: Arc<Self>) {}
 }
 
 /// What a loop has of the work that is started while it is the current one.

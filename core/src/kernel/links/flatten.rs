@@ -5,16 +5,27 @@ use crate::kernel::{AnyPlan, Builder, Chain, Id, Kernel, Link, Sink, Spec, Then,
 /// Runs an element's publisher in place, and parks it only if it has to stop. It ends its chain.
 #[derive(Clone)]
 pub struct Flatten<F> {
-    id: Id,
-    spec: Spec,
-    gate: Gate,
-    mapper: F,
+    pub(super) id: Id,
+    pub(super) spec: Spec,
+    pub(super) gate: Gate,
+    pub(super) mapper: F,
 }
 
 impl<F> Flatten<F> {
     /// Makes the link of a step.
     pub fn new(spec: Spec, mapper: F) -> Self {
         Self { id: Id::default(), spec, gate: Gate::OPEN, mapper }
+    }
+
+    #[inline(always)]
+    pub(super) fn run<C: Chain>(&mut self, mut inner: C, down: &mut impl Sink<C::Out>, kernel: &mut Kernel) -> bool {
+        if inner.is_plain() && self.gate.mode == Mode::Pass && !kernel.is_interrupted() {
+            let pumped = inner.pump(Id::UNKNOWN.0, kernel.batch, down, kernel);
+            if pumped.ended && (!pumped.stopped || kernel.fault.is_none()) {
+                return !pumped.stopped && self.gate.count > 0;
+            }
+        }
+        self.park(inner, kernel)
     }
 
     #[cold]
@@ -35,17 +46,10 @@ impl<T, C: Chain, F: Fn(T) -> Result<C, Thrown> + Send + 'static> Link<T> for Fl
     #[inline(always)]
     fn push(&mut self, value: T, down: &mut impl Sink<C::Out>, kernel: &mut Kernel) -> bool {
         self.gate.count -= 1;
-        let mut inner = match guard(|| (self.mapper)(value)) {
-            Ok(inner) => inner,
-            Err(thrown) => return kernel.threw(&mut self.id, thrown),
-        };
-        if inner.is_plain() && self.gate.mode == Mode::Pass && !kernel.is_interrupted() {
-            let pumped = inner.pump(Id::UNKNOWN.0, kernel.batch, down, kernel);
-            if pumped.ended && (!pumped.stopped || kernel.fault.is_none()) {
-                return !pumped.stopped && self.gate.count > 0;
-            }
+        match guard(|| (self.mapper)(value)) {
+            Ok(inner) => self.run(inner, down, kernel),
+            Err(thrown) => kernel.threw(&mut self.id, thrown),
         }
-        self.park(inner, kernel)
     }
 
     fn describe(&mut self, builder: &mut Builder) {

@@ -1,5 +1,6 @@
 //! What several stages use.
 
+mod awaited;
 mod cue;
 mod ending;
 mod groups;
@@ -13,6 +14,7 @@ use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+pub(super) use awaited::Awaited;
 pub(super) use cue::Cue;
 pub(super) use ending::Ending;
 pub(super) use groups::Groups;

@@ -28,7 +28,7 @@ final class Codes {
         static final int GATE = 9;
         /** Lets a callback emit, complete or fail. */
         static final int HANDLE = 10;
-        /** Runs an element's publisher in place, or parks it. */
+        /** Runs an element's publisher in place, or parks it, or starts its awaitable. */
         static final int FLATTEN = 11;
         /** Accumulates elements with a callback. */
         static final int FOLD = 12;
@@ -88,7 +88,7 @@ final class Codes {
         static final int ERROR = 2;
         /** The sender completed. */
         static final int COMPLETE = 3;
-        /** An inlet has elements, or a sink has ended. */
+        /** An inlet has elements, a sink has ended, or an awaitable has news. */
         static final int BELL = 4;
         /** An emitter's producer found its buffer full. */
         static final int OVERFLOW = 5;
@@ -170,7 +170,7 @@ final class Codes {
         static final int SERVE = 4;
         /** Like serve, but no other island runs until this one rests. */
         static final int DEPOSIT = 5;
-        /** Forget the reader whose id is the first number. */
+        /** Forget the reader whose id is the first number, or cancel the awaitables that are running. */
         static final int DETACH = 6;
         /** From now on, send each element to one reader, in turn. */
         static final int DEAL = 7;
@@ -330,22 +330,24 @@ final class Codes {
         static final int DRAINED = 3;
         /** index, number of elements that went past its inlet. */
         static final int PASSED = 4;
+        /** index, number of awaitables that its link has started. */
+        static final int LAUNCHED = 5;
         /** index. */
-        static final int ENDED = 5;
+        static final int ENDED = 6;
         /** verdict or slot. */
-        static final int RETURNED = 6;
+        static final int RETURNED = 7;
         /** index, slot of the error or -1 if a filter refused, slot of the element or -1. */
-        static final int THREW = 7;
+        static final int THREW = 8;
         /** the subscriber's. */
-        static final int DEMAND = 8;
+        static final int DEMAND = 9;
         /** nothing. */
-        static final int CANCEL = 9;
+        static final int CANCEL = 10;
         /** the amount requested. */
-        static final int REFUSE = 10;
+        static final int REFUSE = 11;
         /** token. */
-        static final int TIMER = 11;
+        static final int TIMER = 12;
         /** token, kind, slot or -1, two numbers. */
-        static final int MAIL = 12;
+        static final int MAIL = 13;
 
         private Report() {}
     }
