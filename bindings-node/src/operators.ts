@@ -111,6 +111,17 @@ export class Flux<out T> extends Stream<T> {
   }
 
   /**
+   * Emits the elements of an async iterable, or of the one that a function returns for each
+   * subscription. It takes each only when that has been requested. A cancel closes the iterator.
+   */
+  static fromAsyncIterable<T>(
+    iterable: AsyncIterable<T> | ((options: Abortable) => AsyncIterable<T>)
+  ): Flux<T>;
+  static fromAsyncIterable(iterable: unknown): unknown {
+    return new Flux(traced("fromAsyncIterable", host.pulled(check.asyncIterable("fromAsyncIterable: iterable", iterable))));
+  }
+
+  /**
    * Adapts any Reactive Streams publisher. One from another library is asked for what downstream
    * wants, at most 256 elements at a time, and the stream fails if it emits more than it was asked
    * for.
@@ -3950,6 +3961,15 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   /**
+   * Gives the outcome of an awaitable, or of the one that a function returns for each subscription. A
+   * null result means empty. A cancel is passed on to it.
+   */
+  static fromFuture<T>(awaitable: AnyMono<T> | ((options: Abortable) => AnyMono<T>)): Mono<T>;
+  static fromFuture(awaitable: unknown): unknown {
+    return new Mono(traced("fromFuture", host.awaited(check.awaitable("fromFuture: awaitable", awaitable))));
+  }
+
+  /**
    * Gives the first element of any publisher, and cancels that.
    */
   static from<T>(publisher: AnyPublisher<T>): Mono<T>;
@@ -4459,7 +4479,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Demand: It passes demand on.
    */
-  static firstWithSignal<T>(...sources: (Mono<T> | Iterable<Mono<T>>)[]): Mono<T>;
+  static firstWithSignal<T>(...sources: (AnyMono<T> | Iterable<AnyMono<T>>)[]): Mono<T>;
   static firstWithSignal(...sources: unknown[]): unknown {
     return new Mono(traced("firstWithSignal", recipes.firstWithSignal(check.monos("firstWithSignal: sources", sources))));
   }
@@ -4471,7 +4491,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: It fails if no source has an element, with their errors attached.
    */
-  static firstWithValue<T>(...sources: (Mono<T> | Iterable<Mono<T>>)[]): Mono<T>;
+  static firstWithValue<T>(...sources: (AnyMono<T> | Iterable<AnyMono<T>>)[]): Mono<T>;
   static firstWithValue(...sources: unknown[]): unknown {
     return new Mono(traced("firstWithValue", recipes.firstWithValue(check.monos("firstWithValue: sources", sources))));
   }
@@ -4584,7 +4604,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Discards: The other values, if one source has none.
    */
-  static zip(...sources: (Mono<unknown> | Iterable<Mono<unknown>>)[]): Mono<unknown[]>;
+  static zip(...sources: (AnyMono<unknown> | Iterable<AnyMono<unknown>>)[]): Mono<unknown[]>;
   /**
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
@@ -4596,7 +4616,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<R>(
-    ...sources: [...(Mono<unknown> | Iterable<Mono<unknown>>)[], ((...values: never[]) => R) | { combinator: ((...values: never[]) => R) }]
+    ...sources: [...(AnyMono<unknown> | Iterable<AnyMono<unknown>>)[], ((...values: never[]) => R) | { combinator: ((...values: never[]) => R) }]
   ): Mono<R>;
   static zip(...given: unknown[]): unknown {
     const [sources, combinator] = check.lastOptions("zip", given, ["combinator"]);
@@ -4694,7 +4714,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
-  static zipDelayError(...sources: (Mono<unknown> | Iterable<Mono<unknown>>)[]): Mono<unknown[]>;
+  static zipDelayError(
+    ...sources: (AnyMono<unknown> | Iterable<AnyMono<unknown>>)[]
+  ): Mono<unknown[]>;
   /**
    * Like `zip`, and lets every source run to its end.
    *
@@ -4703,7 +4725,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<R>(
-    ...sources: [...(Mono<unknown> | Iterable<Mono<unknown>>)[], ((...values: never[]) => R) | { combinator: ((...values: never[]) => R) }]
+    ...sources: [...(AnyMono<unknown> | Iterable<AnyMono<unknown>>)[], ((...values: never[]) => R) | { combinator: ((...values: never[]) => R) }]
   ): Mono<R>;
   static zipDelayError(...given: unknown[]): unknown {
     const [sources, combinator] = check.lastOptions("zipDelayError", given, ["combinator"]);

@@ -5,18 +5,22 @@ use crossflux::kernel::{Argument, Emitter};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyBaseException, PyTypeError};
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::calls::call;
 use crate::environment::interruptible;
 use crate::errors::{OrError, to_error, to_exception};
-use crate::host::attached;
-use crate::references::Reference;
+use crate::host::{attached, plain};
+use crate::scope::{Reference, Scope};
+use crate::subscription::Subscription;
 
 pub fn hook(producer: Reference) -> Argument {
     Emitter::hook(move |emitter| {
         let py = attached();
-        Py::new(py, FluxSink(emitter))
+        let handle = Scope::current().map_or(Ok(None), |scope| scope.handle(py)).or_error(py)?;
+        Py::new(py, FluxSink(emitter, handle))
             .and_then(|sink| call(py, &producer, &[sink.as_any()]))
+            .and_then(|result| plain(result, "create"))
             .map(drop)
             .or_error(py)
     })
@@ -26,19 +30,23 @@ pub fn given_error(error: Bound<PyBaseException>) -> Error {
     to_error(error.py(), PyErr::from_value(error.into_any()))
 }
 
-fn callable(action: Bound<PyAny>) -> PyResult<Py<PyAny>> {
+/// An action, which belongs to the subscription of `sink`.
+fn callable(sink: &This, action: Bound<PyAny>) -> PyResult<Reference> {
     if !action.is_callable() {
         return Err(PyTypeError::new_err(format!(
             "action must be callable, but got {}",
             action.get_type().name()?
         )));
     }
-    Ok(action.unbind())
+    Ok(match &sink.get().1 {
+        Some(handle) => handle.get().scope().track(action.unbind()),
+        None => Reference::new(action.unbind()),
+    })
 }
 
 /// What the producer of `Flux.create` emits through, from any thread.
 #[pyclass(frozen, module = "crossflux")]
-pub struct FluxSink(Emitter<Py<PyAny>>);
+pub struct FluxSink(Emitter<Py<PyAny>>, Option<Py<Subscription>>);
 
 type This<'py> = Bound<'py, FluxSink>;
 
@@ -60,6 +68,14 @@ impl FluxSink {
         interruptible(|| _ = self.0.end(Some(given_error(error))))
     }
 
+    fn _abandon(&self) -> PyResult<()> {
+        interruptible(|| self.0.abandon())
+    }
+
+    fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        visit.call(&self.1)
+    }
+
     fn is_cancelled(&self) -> bool {
         self.0.is_cancelled()
     }
@@ -69,7 +85,7 @@ impl FluxSink {
     }
 
     fn on_request<'py>(this: This<'py>, action: Bound<PyAny>) -> PyResult<This<'py>> {
-        let action = callable(action)?;
+        let action = callable(&this, action)?;
         let listener = move |count: u64| {
             let py = attached();
             count.into_py_any(py).and_then(|count| call(py, &action, &[&count])).map(drop).or_error(py)
@@ -87,7 +103,7 @@ impl FluxSink {
 }
 
 fn on_end<'py>(sink: This<'py>, only_cancel: bool, action: Bound<PyAny>) -> PyResult<This<'py>> {
-    let action = callable(action)?;
+    let action = callable(&sink, action)?;
     let listener = move || call(attached(), &action, &[]).map(drop).or_error(attached());
     sink.get()
         .0

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::host::{attached, helper};
-use crate::references::{Reference, References, track};
+use crate::scope::{Reference, Scope, track};
 use crate::threads;
 
 thread_local! {
@@ -27,19 +27,19 @@ pub fn interruptible<R>(run: impl FnOnce() -> R) -> PyResult<R> {
 }
 
 /// The `contextvars` context of one subscription, and the objects that it holds.
-pub struct Context(Option<Reference>, References);
+pub struct Context(Option<Reference>, Scope);
 
 impl Context {
     /// For a hub, which leaves the context as it finds it.
-    pub fn none(references: &References) -> Self {
-        Self(None, references.clone())
+    pub fn none(scope: &Scope) -> Self {
+        Self(None, scope.clone())
     }
 
-    /// Must be called while `references` is entered.
-    pub fn capture(py: Python, references: &References) -> PyResult<Self> {
+    /// Must be called while `scope` is entered.
+    pub fn capture(py: Python, scope: &Scope) -> PyResult<Self> {
         // SAFETY: the thread is attached, and the function returns a new reference or null.
         let copy = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }?;
-        Ok(Self(Some(track(copy.unbind())), references.clone()))
+        Ok(Self(Some(track(copy.unbind())), scope.clone()))
     }
 
     /// A context can be entered only once at a time, so work that may resume its subscription gets a `copy`.
@@ -107,6 +107,12 @@ impl Environment for Context {
 
     fn has_context(&self) -> bool {
         true
+    }
+
+    fn begin(&self, subscription: &crossflux::Subscription) {
+        if self.0.is_some() {
+            self.1.begin(subscription.downgrade());
+        }
     }
 
     fn resume(&self, work: &mut dyn FnMut()) {

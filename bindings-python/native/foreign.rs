@@ -9,7 +9,7 @@ use crate::calls::call_method;
 use crate::environment::interruptible;
 use crate::errors::{OrError, to_error};
 use crate::host::attached;
-use crate::references::Reference;
+use crate::scope::Reference;
 
 pub fn spec(publisher: Reference) -> Spec {
     kernel::Bridge::spec(move |bridge| {

@@ -1,8 +1,9 @@
 //! Python's plans, values and callbacks, for the core's links.
 
 use crossflux::engine::Keep;
-use crossflux::host::dynamic::{self, Effect, Host};
-use crossflux::kernel::{self, Argument, Held, Spec};
+use crossflux::host::dynamic::{self, Effect, Host, Mapped};
+use crossflux::kernel::links::Inner;
+use crossflux::kernel::{Argument, Held, Spec};
 use crossflux::operators::{Step, Use};
 use crossflux::{Error, SynchronousSink};
 use pyo3::exceptions::{PyBaseException, PyRuntimeError};
@@ -11,10 +12,12 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
+use crate::address::Address;
+use crate::asyncio::Awaitables;
 use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::iterable::Iterable;
-use crate::references::{Reference, track};
+use crate::scope::{Reference, track};
 use crate::scheduler::Scheduler;
 use crate::{emitter, foreign};
 
@@ -56,15 +59,32 @@ fn field(plan: &Reference, position: usize) -> Bound<'static, PyAny> {
     plan.bind(attached()).cast::<PyTuple>().expect(WELL_FORMED).get_item(position).expect(WELL_FORMED)
 }
 
-fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
+/// The plan of one of our streams, or else what the helper of that name makes of the object.
+fn adapt<'py>(publisher: &Bound<'py, PyAny>, adapter: &str) -> PyResult<Bound<'py, PyAny>> {
     let py = publisher.py();
     let ours = publisher
         .getattr_opt(intern!(py, "_crossflux_plan"))?
         .filter(|plan| plan.is_instance_of::<PyTuple>());
-    Ok(track(
-        ours.map_or_else(|| call(py, helper(py, "as_plan")?.as_unbound(), &[publisher.as_unbound()]), Ok)?
-            .unbind(),
-    ))
+    ours.map_or_else(|| call(py, helper(py, adapter)?.as_unbound(), &[publisher.as_unbound()]), Ok)
+}
+
+fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
+    Ok(track(adapt(publisher, "as_plan")?.unbind()))
+}
+
+#[inline(always)]
+fn is_coroutine(object: &Bound<PyAny>) -> bool {
+    // SAFETY: the thread is attached, and the pointer is to a live object.
+    unsafe { pyo3::ffi::PyCoro_CheckExact(object.as_ptr()) != 0 }
+}
+
+/// Refuses a coroutine from a callback whose result nothing would await. `kind` is an operator that has such a one.
+#[inline(always)]
+pub fn plain<'py>(result: Bound<'py, PyAny>, kind: &str) -> PyResult<Bound<'py, PyAny>> {
+    if is_coroutine(&result) {
+        call_helper(result.py(), "refuse_coroutine", (&result, kind))?;
+    }
+    Ok(result)
 }
 
 pub struct Python3;
@@ -74,6 +94,7 @@ impl Host for Python3 {
     type Plan = Reference;
     type Callback = Reference;
     type Iterator = Iterable;
+    type Pending = Awaitables;
 
     const UNROLLS: bool = false;
     const DISCARDS: bool = true;
@@ -95,7 +116,7 @@ impl Host for Python3 {
         if step == Step::Foreign {
             return foreign::spec(Self::callback(plan));
         }
-        if step == Step::Emitter {
+        if matches!(step, Step::Emitter | Step::Puller) {
             return Spec::new(step)
                 .numbers(Self::numbers(plan))
                 .objects([emitter::hook(Self::callback(plan))]);
@@ -103,7 +124,9 @@ impl Host for Python3 {
         let objects = step.objects().iter().enumerate().map(|(position, purpose)| {
             Self::value(plan, position).map_or(Argument::Absent, |object| argument(object, *purpose))
         });
-        Spec::new(step).numbers(Self::numbers(plan)).objects(objects.collect::<Vec<_>>())
+        let hub = (step.objects().first() == Some(&Use::Address)).then(|| field(plan, OBJECTS));
+        let membership = hub.and_then(|hub| Address::membership(hub.cast().ok()?));
+        Spec::new(step).numbers(Self::numbers(plan)).objects(objects.chain(membership).collect::<Vec<_>>())
     }
 
     fn callback(plan: &Self::Plan) -> Reference {
@@ -147,7 +170,11 @@ impl Host for Python3 {
     #[inline(always)]
     fn apply(effect: Effect, callback: &Reference, value: &mut Py<PyAny>) -> Result<bool, Error> {
         let py = attached();
-        let result = call(py, callback, &[value]).or_error(py)?;
+        let mut result = call(py, callback, &[value]).or_error(py)?;
+        if is_coroutine(&result) && !result.is(&*value) {
+            let kind = if effect.replaces { "map" } else if effect.keeps_all { "do_on_next" } else { "filter" };
+            result = plain(result, kind).or_error(py)?;
+        }
         if effect.replaces {
             std::mem::replace(value, result.unbind()).drop_ref(py);
             return Ok(true);
@@ -157,16 +184,24 @@ impl Host for Python3 {
     }
 
     fn combine(callback: &Reference, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
-        call(attached(), callback, &[first, second]).map(Bound::unbind).or_error(attached())
+        call(attached(), callback, &[first, second]).and_then(|result| plain(result, "")).map(Bound::unbind).or_error(attached())
     }
 
     fn produce(callback: &Reference) -> Result<Option<Py<PyAny>>, Error> {
         let py = attached();
-        call(py, callback, &[]).map(|value| (!value.is_none()).then(|| value.unbind())).or_error(py)
+        call(py, callback, &[]).and_then(|result| plain(result, "from_callable")).map(|value| (!value.is_none()).then(|| value.unbind())).or_error(py)
     }
 
     fn flatten(callback: &Reference, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
         call(attached(), callback, &[value]).and_then(|inner| plan_of(&inner)).or_error(attached())
+    }
+
+    fn gather(callback: &Reference, value: &Py<PyAny>) -> Result<Mapped<Self>, Error> {
+        let inner = call(attached(), callback, &[value]);
+        let inner = inner.and_then(|inner| if is_coroutine(&inner) { Ok(inner) } else { adapt(&inner, "as_inner") });
+        let inner = inner.or_error(attached())?;
+        let is_plan = inner.is_exact_instance_of::<PyTuple>();
+        Ok(if is_plan { Inner::Stream(track(inner.unbind())) } else { Inner::Work(inner.unbind()) })
     }
 
     fn handle(
@@ -178,7 +213,7 @@ impl Host for Python3 {
         let lent = Bound::new(py, Sink(Some(SynchronousSink::default()))).or_error(py)?;
         let called = call(py, callback, &[value, lent.as_any().as_unbound()]);
         *sink = lent.borrow_mut().0.take().unwrap_or_default();
-        called.map(drop).or_error(py)
+        called.and_then(|result| plain(result, "")).map(drop).or_error(py)
     }
 }
 
@@ -211,12 +246,13 @@ fn call_hook(hook: &Py<PyAny>, given: [&Held; 3], keep: Keep) -> PyResult<Held> 
         Held::Error(error) => Ok(to_exception(py, error)),
         Held::Number(number) => number.into_bound_py_any(py),
         Held::Signal(signal) => helper(py, "SIGNALS")?.get_item(*signal as usize),
-        Held::Address(address) => Address(address.clone()).into_bound_py_any(py),
+        Held::Address(address) => Address::new(address.clone()).into_bound_py_any(py),
         other => other.downcast_ref::<Py<PyAny>>().into_bound_py_any(py),
     };
     let parameters = given.into_iter().take_while(|held| !matches!(held, Held::Absent)).map(parameter);
     let parameters = parameters.collect::<PyResult<Vec<_>>>()?;
     let result = call(py, hook, &parameters.iter().map(Bound::as_unbound).collect::<Vec<_>>())?;
+    let result = if keep == Keep::Plan { result } else { plain(result, "")? };
     Ok(match keep {
         Keep::Nothing => Held::Absent,
         Keep::Verdict => Held::Verdict(result.is_truthy()?),
@@ -224,10 +260,6 @@ fn call_hook(hook: &Py<PyAny>, given: [&Held; 3], keep: Keep) -> PyResult<Held> 
         Keep::Plan => Held::Plan(dynamic::share::<Python3>(plan_of(&result)?)),
     })
 }
-
-/// Where a node gets mail.
-#[pyclass(frozen, module = "crossflux")]
-pub struct Address(pub kernel::Address);
 
 /// What the callback of `handle` answers through. It works only during that call.
 #[pyclass(module = "crossflux", name = "SynchronousSink")]

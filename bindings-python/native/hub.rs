@@ -7,19 +7,21 @@ use crossflux::{EmitResult, Problem, ProblemKind, Subscription};
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use pyo3::{PyTraverseError, PyVisit};
 
+use crate::address::Address;
 use crate::emitter::given_error;
 use crate::environment::{Context, interruptible};
 use crate::errors::to_exception;
 use crate::foreign::Foreign;
-use crate::host::{Address, Python3, attached, helper};
-use crate::references::{References, track};
+use crate::host::{Python3, attached, helper};
+use crate::scope::{Scope, track};
 
 /// What a hub holds belongs to no subscription that is running here.
 fn with_hub<R>(kind: i64, size: i64, ttl: i64, start: impl FnOnce(Hub<Py<PyAny>>) -> R) -> R {
-    let references = References::default();
-    let (kind, environment) = (HubKind::from_code(kind), Box::new(Context::none(&references)));
-    references
+    let scope = Scope::default();
+    let (kind, environment) = (HubKind::from_code(kind), Box::new(Context::none(&scope)));
+    scope
         .enter(|| start(Hub { kind, size, ttl, copy: |value| value.clone_ref(attached()), environment }))
 }
 
@@ -27,7 +29,7 @@ fn with_hub<R>(kind: i64, size: i64, ttl: i64, start: impl FnOnce(Hub<Py<PyAny>>
 #[pyfunction]
 pub fn hub(plan: Bound<PyTuple>, kind: i64, size: i64, ttl: i64) -> PyResult<Address> {
     let input = || dynamic::share::<Python3>(track(plan.into_any().unbind()));
-    interruptible(|| with_hub(kind, size, ttl, |hub| Address(hub.start(input()))))
+    interruptible(|| with_hub(kind, size, ttl, |hub| Address::new(hub.start(input()))))
 }
 
 fn refusal(py: Python, reason: EmitResult) -> PyErr {
@@ -40,18 +42,23 @@ fn result(py: Python<'_>, emit: impl FnOnce() -> EmitResult) -> PyResult<Bound<'
 }
 
 #[pyclass(frozen, module = "crossflux")]
-pub struct Sink(HubSink<Py<PyAny>>);
+pub struct Sink(HubSink<Py<PyAny>>, Py<Address>);
 
 #[pymethods]
 impl Sink {
     #[new]
-    fn new(kind: i64, size: i64, ttl: i64) -> PyResult<Self> {
-        interruptible(|| Self(with_hub(kind, size, ttl, Hub::sink)))
+    fn new(py: Python, kind: i64, size: i64, ttl: i64) -> PyResult<Self> {
+        let sink = interruptible(|| with_hub(kind, size, ttl, Hub::sink))?;
+        Py::new(py, Address::of_sink(sink.hub.clone())).map(|address| Self(sink, address))
     }
 
     #[getter]
-    fn hub(&self) -> Address {
-        Address(self.0.hub.clone())
+    fn hub(&self) -> &Py<Address> {
+        &self.1
+    }
+
+    fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        visit.call(&self.1)
     }
 
     /// Emits a value. It raises OverflowError if there is no room, and RuntimeError if the sink cannot accept it

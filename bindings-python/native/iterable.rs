@@ -9,7 +9,7 @@ use pyo3::types::{PyIterator, PyList, PyTuple};
 use crate::calls;
 use crate::errors::OrError;
 use crate::host::attached;
-use crate::references::{Reference, track};
+use crate::scope::{Reference, track};
 
 /// A cursor over an iterable. Lists and tuples tell their end without being asked for more.
 pub enum Iterable {

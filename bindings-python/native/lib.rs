@@ -1,5 +1,7 @@
 //! `crossflux._native`. Plans are tuples that the Python package builds; `_native.pyi` has the types.
 
+mod address;
+mod asyncio;
 mod calls;
 mod emitter;
 mod environment;
@@ -9,8 +11,9 @@ mod host;
 mod hub;
 mod iterable;
 mod ledger;
+mod outflow;
 mod reactor;
-mod references;
+mod scope;
 mod scheduler;
 mod script;
 mod subscription;
@@ -22,6 +25,10 @@ use pyo3::prelude::*;
 mod _native {
     use super::*;
 
+    #[pymodule_export]
+    use crate::asyncio::{Tenant, current_tenant, is_blocking, while_blocking};
+    #[pymodule_export]
+    use crate::outflow::Outflow;
     #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]
@@ -35,7 +42,7 @@ mod _native {
     #[pymodule_export]
     use crate::subscription::{Clock, Subscription, block, subscribe};
     #[pymodule_export]
-    use crate::threads::{forget_threads, stop_threads};
+    use crate::threads::{adopt_thread, forget_threads, stop_threads};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

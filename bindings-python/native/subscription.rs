@@ -1,23 +1,27 @@
 //! Subscribing, blocking, and the handles that Python keeps.
 
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crossflux::Error;
 use crossflux::host::dynamic::Run;
 use crossflux::kernel::links::Receiver;
 use crossflux::kernel::{self, Blocking, Options, Signal};
+use crossflux::reactor::Loop;
 use crossflux::testing::VirtualClock;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
+use crate::asyncio::{blocking, running_tenant};
 use crate::calls::call;
 use crate::environment::{Context, interruptible};
 use crate::errors::{OrError, to_exception};
-use crate::host::{Python3, attached};
-use crate::references::{Reference, References, track};
+use crate::host::{Python3, attached, plain};
+use crate::scope::{Reference, Scope, track};
 
 /// How long a wait goes without looking for Ctrl-C.
 pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -25,8 +29,25 @@ pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 type Callback = Option<Py<PyAny>>;
 
 /// A running subscription. Any thread may use it, also from inside a callback.
-#[pyclass(frozen, module = "crossflux")]
-pub struct Subscription(crossflux::Subscription, References);
+#[pyclass(frozen, weakref, module = "crossflux")]
+pub struct Subscription(crossflux::Subscription, Scope, Option<Arc<AtomicBool>>);
+
+impl Subscription {
+    /// It sets `is_freed` when it is dropped.
+    pub fn new(subscription: crossflux::Subscription, scope: Scope, is_freed: Option<Arc<AtomicBool>>) -> Self {
+        Self(subscription, scope, is_freed)
+    }
+
+    pub fn scope(&self) -> &Scope {
+        &self.1
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        self.2.iter().for_each(|is_freed| is_freed.store(true, Relaxed));
+    }
+}
 
 #[pymethods]
 impl Subscription {
@@ -68,9 +89,16 @@ impl Subscription {
         self.0.is_disposed()
     }
 
-    /// A subscription that only this handle can resume is garbage when the handle is.
+    fn __enter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __exit__(&self, _kind: Py<PyAny>, _error: Py<PyAny>, _traceback: Py<PyAny>) -> PyResult<()> {
+        self.cancel()
+    }
+
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
-        if self.0.is_last_handle() { self.1.visit(&visit) } else { Ok(()) }
+        if self.2.is_some() && self.0.downgrade().is_idle() { self.1.visit(&visit) } else { Ok(()) }
     }
 }
 
@@ -79,9 +107,6 @@ struct Callbacks {
     on_next: Option<Reference>,
     on_error: Option<Reference>,
     on_complete: Option<Reference>,
-    references: References,
-    /// While `subscribe` runs, where it finds the subscriber's handle, so that there is only one.
-    handle: Weak<OnceLock<Py<Subscription>>>,
 }
 
 impl Receiver<Py<PyAny>> for Callbacks {
@@ -89,18 +114,15 @@ impl Receiver<Py<PyAny>> for Callbacks {
     fn next(&mut self, value: Py<PyAny>) -> Result<(), Error> {
         let value = value.into_bound(attached());
         let Some(on_next) = &self.on_next else { return Ok(()) };
-        call(attached(), on_next, &[value.as_unbound()]).map(drop).or_error(attached())
+        call(attached(), on_next, &[value.as_unbound()]).and_then(|result| plain(result, "subscribe")).map(drop).or_error(attached())
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
         let py = attached();
         let called = match (signal, &self.on_subscribe, &self.on_error, &self.on_complete) {
-            (Signal::Subscribe(subscription), Some(callback), ..) => {
-                let handle = Py::new(py, Subscription(subscription, self.references.clone())).or_error(py)?;
-                if let Some(place) = self.handle.upgrade() {
-                    place.get_or_init(|| handle.clone_ref(py));
-                }
-                call(py, callback, &[handle.as_any()])
+            (Signal::Subscribe(_), Some(callback), ..) => {
+                let handle = Scope::current().map_or(Ok(None), |scope| scope.handle(py)).or_error(py)?;
+                call(py, callback, &[handle.expect("the subscription is running").as_any()])
             }
             (Signal::Error(error), _, Some(callback), _) => {
                 call(py, callback, &[to_exception(py, &error).as_unbound()])
@@ -109,7 +131,7 @@ impl Receiver<Py<PyAny>> for Callbacks {
             (Signal::Complete, .., Some(callback)) => call(py, callback, &[]),
             _ => return Ok(()),
         };
-        called.map(drop).or_error(py)
+        called.and_then(|result| plain(result, "subscribe")).map(drop).or_error(py)
     }
 }
 
@@ -124,7 +146,7 @@ pub fn subscribe(
     on_complete: Callback,
     bound: bool,
 ) -> PyResult<Py<Subscription>> {
-    let (py, references, given) = (plan.py(), References::default(), Arc::new(OnceLock::new()));
+    let py = plan.py();
     let options = if on_subscribe.is_some() {
         Options::Subscriber
     } else if bound {
@@ -132,32 +154,39 @@ pub fn subscribe(
     } else {
         Options::Unbound
     };
-    let subscription = references.enter(|| {
+    let (subscription, scope) = start(py, bound, |context| {
         let [on_subscribe, on_next, on_error, on_complete] =
             [on_subscribe, on_next, on_error, on_complete].map(|callback| callback.map(track));
-        let (references, handle) = (references.clone(), Arc::downgrade(&given));
-        let context = Box::new(Context::capture(py, &references)?);
-        let callbacks = Callbacks { on_subscribe, on_next, on_error, on_complete, references, handle };
-        interruptible(|| kernel::subscribe(chain(plan), callbacks, options, context))
+        kernel::subscribe(chain(plan), Callbacks { on_subscribe, on_next, on_error, on_complete }, options, context)
     })?;
-    given.get().map_or_else(
-        || Py::new(py, Subscription(subscription, references)),
-        |handle| Ok(handle.clone_ref(py)),
-    )
+    let handle = if subscription.is_disposed() { None } else { scope.handle(py)? };
+    handle.map_or_else(|| Py::new(py, Subscription(subscription, scope, None)), Ok)
 }
 
-fn chain(plan: Bound<PyTuple>) -> Run<Python3> {
+/// Calls `subscribe` in a new scope. If that is `bound`, it is on the asyncio loop that is running here, if any is.
+pub fn start<R>(py: Python, bound: bool, subscribe: impl FnOnce(Box<Context>) -> R) -> PyResult<(R, Scope)> {
+    let tenant = if bound { running_tenant(py)? } else { None };
+    let home = tenant.as_ref().filter(|_| Loop::current().is_none()).map(|tenant| tenant.get().event_loop.clone());
+    let scope = Scope::new(tenant.map(Bound::unbind));
+    let started = scope.enter(|| {
+        let context = Box::new(Context::capture(py, &scope)?);
+        interruptible(|| match home {
+            Some(home) => home.enter(|| subscribe(context)),
+            None => subscribe(context),
+        })
+    })?;
+    Ok((started, scope))
+}
+
+pub fn chain(plan: Bound<PyTuple>) -> Run<Python3> {
     Run::new(track(plan.into_any().unbind()))
 }
 
 /// Subscribes and waits for the last element. Ctrl-C cancels.
 #[pyfunction]
 pub fn block(plan: Bound<PyTuple>) -> PyResult<Option<Py<PyAny>>> {
-    let (py, references) = (plan.py(), References::default());
-    let mut blocking = references.enter(|| {
-        let context = Box::new(Context::capture(py, &references)?);
-        interruptible(|| Blocking::start(chain(plan), context))
-    })?;
+    let py = plan.py();
+    let (mut blocking, _) = blocking(|| start(py, false, |context| Blocking::start(chain(plan), context)))?;
     let mut outcome = blocking.ready();
     loop {
         if let Some(outcome) = outcome {

@@ -40,6 +40,12 @@ pub fn is_ours() -> bool {
     IS_OURS.get()
 }
 
+/// Makes it one, to which no Ctrl-C or exit is raised.
+#[pyfunction]
+pub fn adopt_thread() {
+    IS_OURS.set(true);
+}
+
 /// What one of our threads does.
 #[pyclass(frozen, module = "crossflux")]
 struct Body(Mutex<Option<Box<dyn FnOnce() + Send>>>);

@@ -27,7 +27,7 @@ from crossflux.testing import VirtualClock
         (lambda: Flux.from_iterable(5), TypeError, "must be iterable"),
         (lambda: Flux.range(2**63 - 1, 2), ValueError, "do not fit"),
         (lambda: Flux.error("text"), TypeError, "must be an exception instance"),
-        (lambda: Flux.just(1).concat_with([2]), TypeError, "must be a Flux, a Mono or a publisher"),
+        (lambda: Flux.just(1).concat_with([2]), TypeError, "must be a Flux, a Mono, a publisher"),
         (lambda: Mono.just(1).switch_if_empty(Flux.just(1, 2)), TypeError, "must be a Mono"),
         (lambda: Mono.delay(math.nan), ValueError, "at least 0 seconds"),
         (lambda: Mono.delay("1"), TypeError, "seconds or a timedelta"),
@@ -42,9 +42,9 @@ def test_a_wrong_argument_is_refused_at_once(build, error, message):
 
 
 def test_a_callback_that_returns_the_wrong_kind_fails_the_stream():
-    with pytest.raises(TypeError, match="must be a Flux, a Mono or a publisher, but got list"):
+    with pytest.raises(TypeError, match="must be a Flux, a Mono, .*, but got list"):
         collect(Flux.just(1).flat_map(lambda x: [x]))
-    with pytest.raises(TypeError, match="flat_map: mapper must return a Mono, but got Flux"):
+    with pytest.raises(TypeError, match="flat_map: mapper must return a Mono or an awaitable, but got Flux"):
         Mono.just(1).flat_map(lambda x: Flux.just(x, x)).block()
 
 

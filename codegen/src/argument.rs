@@ -56,6 +56,22 @@ impl Argument {
         matches!(self.ty.name.as_str(), "many" | "sources" | "monos")
     }
 
+    /// Its type in a language where an awaitable may stand for a `Mono` that the user gives.
+    pub fn accepted(&self) -> Term {
+        let mut ty = self.ty.clone();
+        let given = if ty.name == "fn" { ty.items.last_mut().expect("it has a result") } else { &mut ty };
+        if given.name == "Mono" {
+            given.name = "any_mono".into();
+        }
+        ty
+    }
+
+    /// Whether it is a function that returns a publisher.
+    pub fn makes_publisher(&self) -> bool {
+        let ty = if self.ty.name == "nullable" { &self.ty.items[0] } else { &self.ty };
+        ty.signature().is_some_and(|(_, result)| matches!(result.name.as_str(), "Publisher" | "Mono" | "stream"))
+    }
+
     /// The name of the host function that checks it, and turns it into what a step keeps.
     pub fn checker(&self) -> &str {
         match (self.ty.name.as_str(), self.ty.signature()) {

@@ -1,5 +1,7 @@
 //! Python's `Flux` and `Mono`. A plan is a tuple: step, upstream, two numbers, and the objects.
 
+use std::slice::from_ref;
+
 use heck::ToShoutySnakeCase;
 
 use crate::argument::{Argument, Need, Signature};
@@ -60,7 +62,10 @@ fn annotation(ty: &Term) -> String {
         }
         "Publisher" | "stream" => format!("AnyPublisher[{}]", items()),
         "sources" => format!("AnyPublisher[{0}] | Iterable[AnyPublisher[{0}]]", items()),
-        "monos" => format!("Mono[{0}] | Iterable[Mono[{0}]]", items()),
+        "monos" => format!("AnyMono[{0}] | Iterable[AnyMono[{0}]]", items()),
+        "any_mono" => format!("AnyMono[{}]", items()),
+        "awaitable" => format!("AnyAwaitable[{0}] | Callable[[], AnyAwaitable[{0}]]", items()),
+        "async_iterable" => format!("AsyncIterable[{0}] | Callable[[], AsyncIterable[{0}]]", items()),
         "tuple" if ty.mentions("each") => "tuple[Any, ...]".into(),
         "pair" | "tuple" => format!("tuple[{}]", items()),
         "collection" => format!("list[{}]", items()),
@@ -152,7 +157,7 @@ fn typed_header(method: &Method, name: &str, signature: &Signature) -> String {
             by_name = true;
         }
         let choice = argument.choice.as_ref().map(|(names, _)| format!("Literal[{}]", quoted(names)));
-        let ty = choice.unwrap_or_else(|| annotation(&argument.ty));
+        let ty = choice.unwrap_or_else(|| annotation(&argument.accepted()));
         let star = if argument.is_variadic() { "*" } else { "" };
         parameters.push(match default.as_deref() {
             Some("None") => format!("{}: {ty} | None = None", argument.name),
@@ -170,6 +175,7 @@ fn checked(method: &Method, argument: &Argument) -> String {
     let checked = match (argument.checker(), &argument.choice) {
         ("element" | "many", _) => return value.clone(),
         (_, Some((names, _))) => format!("check.choice({label}, {value}, ({}))", quoted(names)),
+        ("callback", _) if argument.makes_publisher() || !method.returns_stream() => format!("check.any_function({label}, {value})"),
         ("int", _) => format!("check.integer({label}, {value})"),
         (checker, _) => format!("check.{checker}({label}, {value})"),
     };
@@ -183,6 +189,18 @@ fn checked(method: &Method, argument: &Argument) -> String {
 
 fn loose_result(method: &Method) -> String {
     if method.returns_stream() { format!("{}[Any]", method.result.name) } else { "Any".into() }
+}
+
+/// For `inspect.signature`, where a method takes its arguments apart itself: every name that it knows, as optional.
+fn shown(methods: &[Method]) -> String {
+    let mut names = Vec::from_iter((!methods[0].row.r#static).then(|| "self".to_owned()));
+    for argument in methods.iter().flat_map(|method| &method.arguments) {
+        let default = default(argument).filter(|default| default != "ABSENT").unwrap_or("...".into());
+        let is_known = names.iter().any(|name| name.trim_start_matches('*').split('=').next() == Some(&argument.name));
+        let name = if argument.is_variadic() { format!("*{}", argument.name) } else { format!("{}={default}", argument.name) };
+        names.extend((!is_known).then_some(name));
+    }
+    format!("@shown_as(\"({})\")\ndef ", names.join(", "))
 }
 
 fn overloads(method: &Method) -> String {
@@ -232,14 +250,15 @@ impl Classes<'_> {
                     let private = format!("_{own}");
                     let call = format!("{}\nreturn {}.{private}(*arguments, **named)", body[0], method.kind);
                     let head =
-                        overloads(method) + &header(method, &own, unseen.into(), &loose_result(method));
+                        overloads(method) + &header(method, &own, unseen.into(), &loose_result(method)).replacen("def ", &shown(from_ref(method)), 1);
                     return format!(
                         "{head}\n{}\n\n{}",
                         indent(&call, UNIT),
                         self.definition(method, Some(&private))
                     );
                 }
-                overloads(method) + &header(method, &own, parameters, &loose_result(method))
+                let head = header(method, &own, parameters, &loose_result(method));
+                overloads(method) + &if method.has_leading() { head.replacen("def ", &shown(from_ref(method)), 1) } else { head }
             }
         };
         let mut emitter = Emitter::new(self.0, Language::Python, true);
@@ -285,7 +304,7 @@ impl Classes<'_> {
             "Any".into()
         };
         let head =
-            header(first, &name(first), vec!["*arguments: Any".into(), "**named: Any".into()], &result);
+            header(first, &name(first), vec!["*arguments: Any".into(), "**named: Any".into()], &result).replacen("def ", &shown(methods), 1);
         let body = format!("{}\n{tests}{}", docstring(&join(methods, "\n\n", Method::doc)), call(first));
         let hidden =
             join(methods, "\n", |method| self.definition(method, Some(&format!("_{}", method.full_name()))));
@@ -322,7 +341,7 @@ pub fn operators(table: &Table) -> [String; 2] {
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
 from . import _check as check
@@ -330,7 +349,7 @@ from . import _codes as step
 from . import _host as host
 from . import _recipes as recipes
 from ._native import ABSENT
-from ._stream import ManyStream, ParallelStream, Plan, SingleStream
+from ._stream import ManyStream, ParallelStream, Plan, SingleStream, shown_as
 
 if TYPE_CHECKING:
     from datetime import timedelta
@@ -339,7 +358,17 @@ if TYPE_CHECKING:
 
     from ._codes import SignalType
     from ._context import Context
-    from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink
+    from ._protocols import (
+        AnyAwaitable,
+        AnyMono,
+        AnyPublisher,
+        Disposable,
+        ErrorTest,
+        FluxSink,
+        MonoSink,
+        Subscription,
+        SynchronousSink,
+    )
     from ._retry import CircuitBreaker, Retry
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed

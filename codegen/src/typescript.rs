@@ -84,7 +84,10 @@ fn annotation(ty: &Term) -> String {
         }
         "Publisher" | "stream" => format!("AnyPublisher<{}>", items()),
         "sources" => format!("(AnyPublisher<{0}> | Iterable<AnyPublisher<{0}>>)[]", items()),
-        "monos" => format!("(Mono<{0}> | Iterable<Mono<{0}>>)[]", items()),
+        "monos" => format!("(AnyMono<{0}> | Iterable<AnyMono<{0}>>)[]", items()),
+        "any_mono" => format!("AnyMono<{}>", items()),
+        "awaitable" => format!("AnyMono<{0}> | ((options: Abortable) => AnyMono<{0}>)", items()),
+        "async_iterable" => format!("AsyncIterable<{0}> | ((options: Abortable) => AsyncIterable<{0}>)", items()),
         "tuple" if ty.mentions("each") => "unknown[]".into(),
         "pair" | "tuple" => format!("[{}]", items()),
         "list" | "many" | "collection" => format!("{}[]", items()),

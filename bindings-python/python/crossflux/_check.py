@@ -2,9 +2,11 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from types import GeneratorType
 from typing import Any
 
-from ._codes import FOREIGN
+from ._awaitables import awaited, is_async, is_async_iterable, is_awaitable, not_awaited, pulled
+from ._codes import FOREIGN, FROM_ITERABLE
 from ._native import ABSENT
 from ._stream import ParallelStream, Plan, SingleStream, Stream
 
@@ -88,14 +90,37 @@ def scheduler(label: str, value: Any) -> Any:
     return value
 
 
-def callback(label: str, value: object) -> Callable[..., Any]:
+def any_function(label: str, value: object) -> Callable[..., Any]:
+    """A function that may be async: its result is a publisher, or its caller deals with a coroutine."""
     if not callable(value):
         raise wrong_type(label, "callable", value)
     return value
 
 
+def callback(label: str, value: object) -> Callable[..., Any]:
+    if not callable(value):
+        raise wrong_type(label, "callable", value)
+    if is_async(value):
+        raise not_awaited(f"{label} is an async function", label.partition(":")[0])
+    return value
+
+
+def awaitable(label: str, value: object) -> object:
+    if not (is_awaitable(value) or callable(value)):
+        raise wrong_type(label, "an awaitable, a future or a function that returns one", value)
+    return value
+
+
+def async_iterable(label: str, value: object) -> object:
+    if not (is_async_iterable(value) or callable(value)):
+        raise wrong_type(label, "an async iterable or a function that returns one", value)
+    return value
+
+
 def iterable(label: str, value: object) -> object:
     if not (hasattr(type(value), "__iter__") or hasattr(type(value), "__getitem__")):
+        if is_async_iterable(value):
+            raise TypeError(f"{label} is an async iterable: use from_async_iterable")
         raise wrong_type(label, "iterable", value)
     return value
 
@@ -106,8 +131,13 @@ def error(label: str, value: object) -> BaseException:
     return value
 
 
-def _is_publisher(value: object) -> bool:
+def _subscribes(value: object) -> bool:
     return not isinstance(value, type) and callable(getattr(value, "subscribe", None))
+
+
+def _is_publisher(value: object) -> bool:
+    """A generator is not counted, since it may be one of publishers."""
+    return _subscribes(value) or is_async_iterable(value) or is_awaitable(value)
 
 
 def publisher(label: str, value: object) -> Plan:
@@ -115,8 +145,14 @@ def publisher(label: str, value: object) -> Plan:
         return value._crossflux_plan
     if isinstance(value, ParallelStream):
         return value._merged()._crossflux_plan
-    if not _is_publisher(value):
-        raise wrong_type(label, "a Flux, a Mono or a publisher", value)
+    if isinstance(value, GeneratorType):
+        return (FROM_ITERABLE, None, -1, -1, value)
+    if is_async_iterable(value):
+        return pulled(value)
+    if is_awaitable(value):
+        return awaited(value)
+    if not _subscribes(value):
+        raise wrong_type(label, "a Flux, a Mono, a publisher, an awaitable, a generator or an async iterable", value)
     return (FOREIGN, None, -1, -1, value)
 
 
@@ -139,19 +175,19 @@ def monos(label: str, given: tuple[Any, ...]) -> list[Stream[Any]]:
 
 
 def mono(label: str, value: object) -> Plan:
-    if not isinstance(value, SingleStream):
-        raise wrong_type(label, "a Mono", value)
-    return value._crossflux_plan
+    if not is_awaitable(value):
+        raise wrong_type(label, "a Mono or an awaitable", value)
+    return publisher(label, value)
 
 
-def mono_function(label: str, value: object) -> Callable[..., SingleStream[Any]]:
+def mono_function(label: str, value: object) -> Callable[..., object]:
     """A function whose results are checked, so that a Mono never has two elements."""
-    given = callback(label, value)
+    given = any_function(label, value)
 
-    def checked(*arguments: object) -> SingleStream[Any]:
+    def checked(*arguments: object) -> object:
         result = given(*arguments)
-        if not isinstance(result, SingleStream):
-            raise TypeError(f"{label} must return a Mono, but got {type(result).__name__}")
+        if not (isinstance(result, SingleStream) or is_awaitable(result)):
+            raise TypeError(f"{label} must return a Mono or an awaitable, but got {type(result).__name__}")
         return result
 
     return checked

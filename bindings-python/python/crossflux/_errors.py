@@ -76,9 +76,11 @@ def suppress(first: Any, second: BaseException) -> None:
 
 
 def report_uncaught(error: BaseException) -> None:
-    """Hands an error to the hook that would get it if it had ended this thread."""
+    """Hands an error to the hook that would get it if it had ended this thread. As in asyncio, a cancel is none."""
     import threading
 
+    if isinstance(error, getattr(sys.modules.get("asyncio"), "CancelledError", ())):
+        return
     thread = threading.current_thread()
     if thread is threading.main_thread():
         sys.excepthook(type(error), error, error.__traceback__)

@@ -5,11 +5,15 @@
 import functools
 import itertools
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _check as check
 from . import _codes as step
 from . import _native
+from ._awaitables import awaited as awaited
+from ._awaitables import is_awaitable
+from ._awaitables import pulled as pulled
+from ._awaitables import refuse_coroutine as refuse_coroutine
 from ._codes import EmitResult, SignalType
 from ._context import EMPTY, Context
 from ._errors import annotate as annotate
@@ -29,6 +33,9 @@ from ._retry import Retry, RetrySignal
 from ._signals import Signal, Timed
 from ._stream import ParallelStream, Plan
 
+if TYPE_CHECKING:
+    from ._asyncio import Guest
+
 SIGNALS = tuple(SignalType)
 EMIT_RESULTS = tuple(EmitResult)
 
@@ -38,6 +45,28 @@ next_signal, error_signal, complete_signal = Signal.next, Signal.error, Signal.c
 
 def as_plan(value: object) -> Plan:
     return check.publisher("the result of a callback of flat_map, defer or their kin", value)
+
+
+def as_inner(value: object) -> object:
+    """A plan, or an awaitable for the link to run."""
+    return value if is_awaitable(value) else as_plan(value)
+
+
+def new_batch(outbox: object) -> object:
+    from ._batch import Batch  # That module imports asyncio.
+
+    return Batch(outbox)
+
+
+def tenant_of(loop: Any) -> _native.Tenant:
+    return _guests()(loop).tenant
+
+
+@functools.cache
+def _guests() -> "Callable[[Any], Guest]":
+    from ._asyncio import guest_of  # That module imports asyncio.
+
+    return guest_of
 
 
 def nanoseconds(value: object) -> int:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
 from . import _check as check
@@ -11,7 +11,7 @@ from . import _codes as step
 from . import _host as host
 from . import _recipes as recipes
 from ._native import ABSENT
-from ._stream import ManyStream, ParallelStream, Plan, SingleStream
+from ._stream import ManyStream, ParallelStream, Plan, SingleStream, shown_as
 
 if TYPE_CHECKING:
     from datetime import timedelta
@@ -20,7 +20,17 @@ if TYPE_CHECKING:
 
     from ._codes import SignalType
     from ._context import Context
-    from ._protocols import AnyPublisher, Disposable, ErrorTest, FluxSink, MonoSink, Subscription, SynchronousSink
+    from ._protocols import (
+        AnyAwaitable,
+        AnyMono,
+        AnyPublisher,
+        Disposable,
+        ErrorTest,
+        FluxSink,
+        MonoSink,
+        Subscription,
+        SynchronousSink,
+    )
     from ._retry import CircuitBreaker, Retry
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed
@@ -85,6 +95,7 @@ class Flux(ManyStream[T]):
     @staticmethod
     def error(supplier: Callable[[], BaseException]) -> Flux[X]: ...
     @staticmethod
+    @shown_as("(error=..., supplier=...)")
     def error(*arguments: Any, **named: Any) -> Flux[Any]:
         """Fails at once with the given error, even with no demand.
 
@@ -105,7 +116,15 @@ class Flux(ManyStream[T]):
     @staticmethod
     def defer(supplier: Callable[[], AnyPublisher[X]]) -> Flux[X]:
         """Calls `supplier` for each subscription, and subscribes to the publisher that it returns."""
-        return _flux((step.DEFER, None, -1, -1, check.callback("defer: supplier", supplier)))
+        return _flux((step.DEFER, None, -1, -1, check.any_function("defer: supplier", supplier)))
+
+    @staticmethod
+    def from_async_iterable(
+        iterable: AsyncIterable[X] | Callable[[], AsyncIterable[X]]
+    ) -> Flux[X]:
+        """Emits the elements of an async iterable, or of the one that a function returns for each
+        subscription. It takes each only when that has been requested. A cancel closes the iterator."""
+        return _flux(host.pulled(check.async_iterable("from_async_iterable: iterable", iterable)))
 
     @staticmethod
     def from_(publisher: AnyPublisher[X]) -> Flux[X]:
@@ -121,6 +140,7 @@ class Flux(ManyStream[T]):
     @staticmethod
     def interval(delay: float | timedelta, period: float | timedelta) -> Flux[int]: ...
     @staticmethod
+    @shown_as("(delay=..., period=...)")
     def interval(*arguments: Any, **named: Any) -> Flux[Any]:
         """Emits 0, 1, 2 and so on, one each `period`. The first comes after `delay`, or else after one
         period. A tick that finds no demand waits for it: the numbers stay consecutive, and missed ticks do
@@ -179,6 +199,7 @@ class Flux(ManyStream[T]):
         cleanup: Callable[[S], object] | None = None
     ) -> Flux[E]: ...
     @staticmethod
+    @shown_as("(generator=..., initial=..., cleanup=None)")
     def generate(*arguments: Any, **named: Any) -> Flux[Any]:
         """Calls `generator` once for each requested element, with a sink through which it must emit one
         value, complete or fail.
@@ -218,7 +239,7 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.with_resource(
             check.callback("using: open", open),
-            check.callback("using: body", body),
+            check.any_function("using: body", body),
             ABSENT if close is None else check.callback("using: close", close),
             check.flag("using: eager", eager),
             False
@@ -241,10 +262,10 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.using_when(
             check.publisher("using_when: open", open),
-            check.callback("using_when: body", body),
-            check.callback("using_when: on_complete", on_complete),
-            ABSENT if on_error is None else check.callback("using_when: on_error", on_error),
-            ABSENT if on_cancel is None else check.callback("using_when: on_cancel", on_cancel)
+            check.any_function("using_when: body", body),
+            check.any_function("using_when: on_complete", on_complete),
+            ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
+            ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
         ))
 
     def map(self, mapper: Callable[[T], R]) -> Flux[R]:
@@ -273,7 +294,10 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _flux(recipes.filter_when(self._crossflux_plan, check.callback("filter_when: predicate", predicate)))
+        return _flux(recipes.filter_when(
+            self._crossflux_plan,
+            check.any_function("filter_when: predicate", predicate)
+        ))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Flux[R]:
         """Calls `handler` with each element and a sink, through which it may emit at most one value, and
@@ -310,6 +334,7 @@ class Flux(ManyStream[T]):
     def scan(self, accumulator: Callable[[T, T], T]) -> Flux[T]: ...
     @overload
     def scan(self, initial: R, accumulator: Callable[[R, T], R]) -> Flux[R]: ...
+    @shown_as("(self, initial=..., accumulator=...)")
     def scan(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Like `reduce`, and emits every state on the way, starting with `initial` or else with the first
         element."""
@@ -363,6 +388,7 @@ class Flux(ManyStream[T]):
     def take(self, count: int) -> Flux[T]: ...
     @overload
     def take(self, duration: float | timedelta) -> Flux[T]: ...
+    @shown_as("(self, count=..., duration=...)")
     def take(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits the first `count` elements, then cancels upstream and completes. It never asks upstream for
         more than that, and for a count of 0 it does not subscribe at all.
@@ -424,6 +450,7 @@ class Flux(ManyStream[T]):
     def skip(self, count: int) -> Flux[T]: ...
     @overload
     def skip(self, duration: float | timedelta) -> Flux[T]: ...
+    @shown_as("(self, count=..., duration=...)")
     def skip(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Drops the first `count` elements, which it requests itself, and emits the rest.
 
@@ -582,6 +609,7 @@ class Flux(ManyStream[T]):
         on_error: Callable[[BaseException], AnyPublisher[R]] | None = None,
         on_complete: Callable[[], AnyPublisher[R]] | None = None
     ) -> Flux[R]: ...
+    @shown_as("(self, mapper=..., concurrency=256, prefetch=32, on_next=..., on_error=None, on_complete=None)")
     def flat_map(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Subscribes to the publisher that `mapper` returns for each element, at most `concurrency` at a
         time, and emits their elements as they come.
@@ -608,7 +636,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             check.size("flat_map: concurrency", concurrency),
             check.size("flat_map: prefetch", prefetch),
-            check.callback("flat_map: mapper", mapper)
+            check.any_function("flat_map: mapper", mapper)
         ))
 
     def _flat_map_signals(
@@ -619,9 +647,9 @@ class Flux(ManyStream[T]):
     ) -> Flux[Any]:
         return _flux(recipes.flat_map_signals(
             self._crossflux_plan,
-            check.callback("flat_map: on_next", on_next),
-            ABSENT if on_error is None else check.callback("flat_map: on_error", on_error),
-            ABSENT if on_complete is None else check.callback("flat_map: on_complete", on_complete)
+            check.any_function("flat_map: on_next", on_next),
+            ABSENT if on_error is None else check.any_function("flat_map: on_error", on_error),
+            ABSENT if on_complete is None else check.any_function("flat_map: on_complete", on_complete)
         ))
 
     def flat_map_delay_error(
@@ -641,7 +669,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             check.size("flat_map_delay_error: concurrency", concurrency),
             check.size("flat_map_delay_error: prefetch", prefetch),
-            check.callback("flat_map_delay_error: mapper", mapper)
+            check.any_function("flat_map_delay_error: mapper", mapper)
         ))
 
     def flat_map_sequential(
@@ -664,7 +692,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             check.size("flat_map_sequential: concurrency", concurrency),
             check.size("flat_map_sequential: prefetch", prefetch),
-            check.callback("flat_map_sequential: mapper", mapper)
+            check.any_function("flat_map_sequential: mapper", mapper)
         ))
 
     def flat_map_sequential_delay_error(
@@ -684,7 +712,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             check.size("flat_map_sequential_delay_error: concurrency", concurrency),
             check.size("flat_map_sequential_delay_error: prefetch", prefetch),
-            check.callback("flat_map_sequential_delay_error: mapper", mapper)
+            check.any_function("flat_map_sequential_delay_error: mapper", mapper)
         ))
 
     def flat_map_by_key(
@@ -706,7 +734,7 @@ class Flux(ManyStream[T]):
         return _flux(recipes.flat_map_by_key(
             self._crossflux_plan,
             check.callback("flat_map_by_key: key", key),
-            check.callback("flat_map_by_key: mapper", mapper),
+            check.any_function("flat_map_by_key: mapper", mapper),
             check.size("flat_map_by_key: concurrency", concurrency)
         ))
 
@@ -730,7 +758,7 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.concat_map(
             self._crossflux_plan,
-            check.callback("concat_map: mapper", mapper),
+            check.any_function("concat_map: mapper", mapper),
             check.amount("concat_map: prefetch", prefetch)
         ))
 
@@ -747,7 +775,7 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.concat_map_delay_error(
             self._crossflux_plan,
-            check.callback("concat_map_delay_error: mapper", mapper),
+            check.any_function("concat_map_delay_error: mapper", mapper),
             check.amount("concat_map_delay_error: prefetch", prefetch)
         ))
 
@@ -774,7 +802,7 @@ class Flux(ManyStream[T]):
             (step.SWITCH, self._crossflux_plan, -1, -1),
             0,
             -1,
-            check.callback("switch_map: mapper", mapper)
+            check.any_function("switch_map: mapper", mapper)
         ))
 
     def exhaust_map(self, mapper: Callable[[T], AnyPublisher[R]]) -> Flux[R]:
@@ -792,7 +820,7 @@ class Flux(ManyStream[T]):
             (step.EXHAUST, self._crossflux_plan, -1, -1),
             0,
             -1,
-            check.callback("exhaust_map: mapper", mapper)
+            check.any_function("exhaust_map: mapper", mapper)
         ))
 
     def expand(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
@@ -801,14 +829,17 @@ class Flux(ManyStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand(self._crossflux_plan, check.callback("expand: expander", expander)))
+        return _flux(recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)))
 
     def expand_deep(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
         """Like `expand`, depth first.
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand_deep(self._crossflux_plan, check.callback("expand_deep: expander", expander)))
+        return _flux(recipes.expand_deep(
+            self._crossflux_plan,
+            check.any_function("expand_deep: expander", expander)
+        ))
 
     @staticmethod
     def concat(*sources: AnyPublisher[X] | Iterable[AnyPublisher[X]]) -> Flux[X]:
@@ -849,6 +880,7 @@ class Flux(ManyStream[T]):
     def start_with(self, *values: W) -> Flux[T | W]: ...
     @overload
     def start_with(self, other: AnyPublisher[W]) -> Flux[T | W]: ...
+    @shown_as("(self, *values, other=...)")
     def start_with(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits the given values, and then subscribes to the stream.
 
@@ -874,7 +906,7 @@ class Flux(ManyStream[T]):
     @overload
     def then(self) -> Mono[None]: ...
     @overload
-    def then(self, other: Mono[R]) -> Mono[R]: ...
+    def then(self, other: AnyMono[R]) -> Mono[R]: ...
     def then(self, other: Any = None) -> Mono[Any]:
         """Drops the elements and, once the stream has completed, completes or continues with `other`.
 
@@ -1225,6 +1257,7 @@ class Flux(ManyStream[T]):
         prefetch: int = 32
     ) -> Flux[R]: ...
     @staticmethod
+    @shown_as("(*sources, combinator=None, prefetch=32)")
     def zip(*arguments: Any, **named: Any) -> Flux[Any]:
         """Emits a tuple of the elements at each position of `sources`, or what `combinator` returns for
         them. It ends when a source has ended and all its elements are used.
@@ -1370,6 +1403,7 @@ class Flux(ManyStream[T]):
         prefetch: int = 32
     ) -> Flux[R]: ...
     @staticmethod
+    @shown_as("(*sources, combinator=None, prefetch=32)")
     def combine_latest(*arguments: Any, **named: Any) -> Flux[Any]:
         """Whenever one of `sources` emits, once all have, emits a tuple of their latest elements, or what
         `combinator` returns for them. It completes when all have, or as soon as one turns out to be empty.
@@ -1430,8 +1464,8 @@ class Flux(ManyStream[T]):
         return _flux(recipes.join(
             self._crossflux_plan,
             check.publisher("join: other", other),
-            check.callback("join: left_end", left_end),
-            check.callback("join: right_end", right_end),
+            check.any_function("join: left_end", left_end),
+            check.any_function("join: right_end", right_end),
             check.callback("join: combinator", combinator)
         ))
 
@@ -1452,8 +1486,8 @@ class Flux(ManyStream[T]):
         return _flux(recipes.group_join(
             self._crossflux_plan,
             check.publisher("group_join: other", other),
-            check.callback("group_join: left_end", left_end),
-            check.callback("group_join: right_end", right_end),
+            check.any_function("group_join: left_end", left_end),
+            check.any_function("group_join: right_end", right_end),
             check.callback("group_join: combinator", combinator)
         ))
 
@@ -1461,6 +1495,7 @@ class Flux(ManyStream[T]):
     def reduce(self, accumulator: Callable[[T, T], T]) -> Mono[T]: ...
     @overload
     def reduce(self, initial: R, accumulator: Callable[[R, T], R]) -> Mono[R]: ...
+    @shown_as("(self, initial=..., accumulator=...)")
     def reduce(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Folds the elements into one value, from `initial` or else from the first element. With neither,
         it is empty.
@@ -1640,6 +1675,7 @@ class Flux(ManyStream[T]):
     ) -> Flux[list[T]]: ...
     @overload
     def buffer(self, boundary: AnyPublisher[Any]) -> Flux[list[T]]: ...
+    @shown_as("(self, max_size=None, skip=None, duration=..., every=None, boundary=...)")
     def buffer(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits lists of `max_size` elements, or one of them all. A new list starts every `skip` elements,
         so lists may overlap or leave gaps. The last ones may be shorter.
@@ -1780,7 +1816,7 @@ class Flux(ManyStream[T]):
         return _flux(recipes.buffer_when(
             self._crossflux_plan,
             check.publisher("buffer_when: openings", openings),
-            check.callback("buffer_when: closing", closing)
+            check.any_function("buffer_when: closing", closing)
         ))
 
     @overload
@@ -1793,6 +1829,7 @@ class Flux(ManyStream[T]):
     ) -> Flux[Flux[T]]: ...
     @overload
     def window(self, boundary: AnyPublisher[Any]) -> Flux[Flux[T]]: ...
+    @shown_as("(self, max_size=..., skip=None, duration=..., every=None, boundary=...)")
     def window(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Like `buffer`, and emits each window as a stream, at its first element. A window takes one
         subscriber, and keeps its elements until that comes.
@@ -1968,7 +2005,7 @@ class Flux(ManyStream[T]):
         return _flux(recipes.toggled(
             self._crossflux_plan,
             check.publisher("window_when: openings", openings),
-            check.callback("window_when: closing", closing),
+            check.any_function("window_when: closing", closing),
             True
         ))
 
@@ -2036,12 +2073,16 @@ class Flux(ManyStream[T]):
 
         Errors: One from a trigger fails the stream.
         """
-        return _flux(recipes.delay_until(self._crossflux_plan, check.callback("delay_until: trigger", trigger)))
+        return _flux(recipes.delay_until(
+            self._crossflux_plan,
+            check.any_function("delay_until: trigger", trigger)
+        ))
 
     @overload
     def delay_subscription(self, delay: float | timedelta) -> Flux[T]: ...
     @overload
     def delay_subscription(self, other: AnyPublisher[Any]) -> Flux[T]: ...
+    @shown_as("(self, delay=..., other=...)")
     def delay_subscription(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Subscribes to the stream only after `delay`.
 
@@ -2083,6 +2124,7 @@ class Flux(ManyStream[T]):
         *,
         fallback: AnyPublisher[W]
     ) -> Flux[T | W]: ...
+    @shown_as("(self, duration=..., fallback=None, first=..., next=None)")
     def timeout(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Cancels upstream if `duration` passes after the subscription, or after an element, with no
         signal. It then continues with `fallback`, or else fails. The time runs with or without demand.
@@ -2114,7 +2156,7 @@ class Flux(ManyStream[T]):
             -1,
             -1,
             check.publisher("timeout: first", first),
-            ABSENT if next is None else check.callback("timeout: next", next),
+            ABSENT if next is None else check.any_function("timeout: next", next),
             ABSENT if fallback is None else check.publisher("timeout: fallback", fallback)
         ))
 
@@ -2144,13 +2186,14 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             -1,
             -1,
-            check.callback("sample_timeout: quiet", quiet)
+            check.any_function("sample_timeout: quiet", quiet)
         ))
 
     @overload
     def sample(self, period: float | timedelta) -> Flux[T]: ...
     @overload
     def sample(self, sampler: AnyPublisher[Any]) -> Flux[T]: ...
+    @shown_as("(self, period=..., sampler=...)")
     def sample(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits the latest element, if a new one has come, once each `period` and at the end.
 
@@ -2187,6 +2230,7 @@ class Flux(ManyStream[T]):
     def sample_first(self, duration: float | timedelta) -> Flux[T]: ...
     @overload
     def sample_first(self, pause: Callable[[T], AnyPublisher[Any]]) -> Flux[T]: ...
+    @shown_as("(self, duration=..., pause=...)")
     def sample_first(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits an element, and then drops those that come within `duration`.
 
@@ -2214,7 +2258,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             -1,
             -1,
-            check.callback("sample_first: pause", pause)
+            check.any_function("sample_first: pause", pause)
         ))
 
     def throttle(self, count: int, per: float | timedelta) -> Flux[T]:
@@ -2255,6 +2299,7 @@ class Flux(ManyStream[T]):
         when: ErrorTest,
         fallback: Callable[[BaseException], AnyPublisher[W]]
     ) -> Flux[T | W]: ...
+    @shown_as("(self, when=..., fallback=...)")
     def on_error_resume(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Continues after an error with the publisher that `fallback` returns for it.
 
@@ -2266,7 +2311,7 @@ class Flux(ManyStream[T]):
             self._crossflux_plan,
             -1,
             -1,
-            check.callback("on_error_resume: fallback", fallback),
+            check.any_function("on_error_resume: fallback", fallback),
             ABSENT if when is ABSENT else check.error_test("on_error_resume: when", when)
         ))
 
@@ -2274,6 +2319,7 @@ class Flux(ManyStream[T]):
     def on_error_return(self, value: W) -> Flux[T | W]: ...
     @overload
     def on_error_return(self, when: ErrorTest, value: W) -> Flux[T | W]: ...
+    @shown_as("(self, when=..., value=...)")
     def on_error_return(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Emits `value` in place of an error, and completes.
 
@@ -2304,6 +2350,7 @@ class Flux(ManyStream[T]):
         when: ErrorTest,
         mapper: Callable[[BaseException], BaseException]
     ) -> Flux[T]: ...
+    @shown_as("(self, when=..., mapper=...)")
     def on_error_map(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Fails with the error that `mapper` returns for an error.
 
@@ -2324,6 +2371,7 @@ class Flux(ManyStream[T]):
         when: ErrorTest,
         handler: Callable[[BaseException, Any], object]
     ) -> Flux[T]: ...
+    @shown_as("(self, when=..., handler=...)")
     def on_error_continue(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Skips an element for which a callback upstream throws, after calling `handler` with the error and
         the element. This covers `map`, `filter`, `handle`, `do_on_next`, `flat_map` and `concat_map`, and
@@ -2391,7 +2439,10 @@ class Flux(ManyStream[T]):
         """Hands the number of elements of each completed round to a companion publisher, and subscribes
         again each time that the companion emits. When the companion completes or fails, so does the
         stream."""
-        return _flux(recipes.repeat_when(self._crossflux_plan, check.callback("repeat_when: companion", companion)))
+        return _flux(recipes.repeat_when(
+            self._crossflux_plan,
+            check.any_function("repeat_when: companion", companion)
+        ))
 
     def circuit_breaker(self, breaker: CircuitBreaker) -> Flux[T]:
         """Subscribes to the stream only while `breaker` lets it. The breaker opens after a number of
@@ -2441,6 +2492,7 @@ class Flux(ManyStream[T]):
         max_size: int = 1048576,
         on_overflow: Callable[[T], object] | None = None
     ) -> Flux[T]: ...
+    @shown_as("(self, max_size=1048576, on_overflow=None, strategy=None, ttl=...)")
     def on_backpressure_buffer(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Keeps up to `max_size` elements that have no demand. By default one more cancels upstream, and
         fails the stream. `on_overflow` gets each element that is dropped.
@@ -2547,6 +2599,7 @@ class Flux(ManyStream[T]):
     def do_on_error(self, action: Callable[[BaseException], object]) -> Flux[T]: ...
     @overload
     def do_on_error(self, when: ErrorTest, action: Callable[[BaseException], object]) -> Flux[T]: ...
+    @shown_as("(self, when=..., action=...)")
     def do_on_error(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Calls `action` with an error, or with one that `when` accepts, before passing it on.
 
@@ -2678,14 +2731,14 @@ class Flux(ManyStream[T]):
         """Applies a function to the whole stream, now, so that a chain of operators can be reused."""
         return _flux(recipes.flux_transform(
             self._crossflux_plan,
-            check.callback("transform: transformer", transformer)
+            check.any_function("transform: transformer", transformer)
         ))
 
     def transform_deferred(self, transformer: Callable[[Flux[T]], AnyPublisher[R]]) -> Flux[R]:
         """Like `transform`, anew for each subscription."""
         return _flux(recipes.flux_transform_deferred(
             self._crossflux_plan,
-            check.callback("transform_deferred: transformer", transformer)
+            check.any_function("transform_deferred: transformer", transformer)
         ))
 
     def transform_deferred_contextual(
@@ -2695,12 +2748,12 @@ class Flux(ManyStream[T]):
         """Like `transform_deferred`, with the subscriber's context too."""
         return _flux(recipes.flux_transform_deferred_contextual(
             self._crossflux_plan,
-            check.callback("transform_deferred_contextual: transformer", transformer)
+            check.any_function("transform_deferred_contextual: transformer", transformer)
         ))
 
     def as_(self, converter: Callable[[Flux[T]], R]) -> R:
         """Returns what `converter` returns for the whole stream, which may be anything."""
-        result: R = recipes.flux_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        result: R = recipes.flux_as(self._crossflux_plan, check.any_function("as_: converter", converter))
         return result
 
     def switch_on_first(
@@ -2714,13 +2767,14 @@ class Flux(ManyStream[T]):
         """
         return _flux(recipes.switch_on_first(
             self._crossflux_plan,
-            check.callback("switch_on_first: transformer", transformer)
+            check.any_function("switch_on_first: transformer", transformer)
         ))
 
     @overload
     def context_write(self, entries: Mapping[Any, Any]) -> Flux[T]: ...
     @overload
     def context_write(self, change: Callable[[Context], Context]) -> Flux[T]: ...
+    @shown_as("(self, entries=..., change=...)")
     def context_write(self, *arguments: Any, **named: Any) -> Flux[Any]:
         """Adds `entries` to the context that the operators upstream see.
 
@@ -2742,7 +2796,7 @@ class Flux(ManyStream[T]):
     @staticmethod
     def defer_contextual(supplier: Callable[[Context], AnyPublisher[X]]) -> Flux[X]:
         """Like `defer`, and gives `supplier` the context that the operators downstream have written."""
-        return _flux(recipes.defer_contextual(check.callback("defer_contextual: supplier", supplier)))
+        return _flux(recipes.defer_contextual(check.any_function("defer_contextual: supplier", supplier)))
 
     def hide(self) -> Flux[T]:
         """The same stream, as a plain one of its kind."""
@@ -2811,6 +2865,7 @@ class Flux(ManyStream[T]):
         transformer: Callable[[Flux[T]], AnyPublisher[R]],
         prefetch: int = 256
     ) -> Flux[R]: ...
+    @shown_as("(self, prefetch=256, transformer=...)")
     def publish(self, *arguments: Any, **named: Any) -> Any:
         """Shares one subscription, which starts at `connect`, at the pace of the slowest subscriber. After
         its end it can connect anew.
@@ -2846,7 +2901,7 @@ class Flux(ManyStream[T]):
         return _flux(recipes.share_within(
             self._crossflux_plan,
             check.size("publish: prefetch", prefetch),
-            check.callback("publish: transformer", transformer)
+            check.any_function("publish: transformer", transformer)
         ))
 
     def replay(
@@ -2924,6 +2979,7 @@ class Mono(SingleStream[T]):
     @staticmethod
     def error(supplier: Callable[[], BaseException]) -> Mono[X]: ...
     @staticmethod
+    @shown_as("(error=..., supplier=...)")
     def error(*arguments: Any, **named: Any) -> Mono[Any]:
         """Fails at once with the given error, even with no demand.
 
@@ -2942,7 +2998,7 @@ class Mono(SingleStream[T]):
         return _mono(recipes.error_from(check.callback("error: supplier", supplier)))
 
     @staticmethod
-    def defer(supplier: Callable[[], Mono[X]]) -> Mono[X]:
+    def defer(supplier: Callable[[], AnyMono[X]]) -> Mono[X]:
         """Calls `supplier` for each subscription, and subscribes to the publisher that it returns."""
         return _mono((step.DEFER, None, -1, -1, check.mono_function("defer: supplier", supplier)))
 
@@ -2969,6 +3025,12 @@ class Mono(SingleStream[T]):
         ))
 
     @staticmethod
+    def from_future(awaitable: AnyAwaitable[X] | Callable[[], AnyAwaitable[X]]) -> Mono[X]:
+        """Gives the outcome of an awaitable, or of the one that a function returns for each subscription. A
+        null result means empty. A cancel is passed on to it."""
+        return _mono(host.awaited(check.awaitable("from_future: awaitable", awaitable)))
+
+    @staticmethod
     def from_(publisher: AnyPublisher[X]) -> Mono[X]:
         """Gives the first element of any publisher, and cancels that."""
         return _mono(recipes.mono_from(check.stream("from_: publisher", publisher)))
@@ -2993,7 +3055,7 @@ class Mono(SingleStream[T]):
     @staticmethod
     def using(
         open: Callable[[], S],
-        body: Callable[[S], Mono[X]],
+        body: Callable[[S], AnyMono[X]],
         close: Callable[[S], object] | None = None,
         eager: bool = True
     ) -> Mono[X]:
@@ -3015,7 +3077,7 @@ class Mono(SingleStream[T]):
     @staticmethod
     def using_when(
         open: AnyPublisher[S],
-        body: Callable[[S], Mono[X]],
+        body: Callable[[S], AnyMono[X]],
         on_complete: Callable[[S], AnyPublisher[Any]],
         on_error: Callable[[S, BaseException], AnyPublisher[Any]] | None = None,
         on_cancel: Callable[[S], AnyPublisher[Any]] | None = None
@@ -3030,9 +3092,9 @@ class Mono(SingleStream[T]):
             recipes.using_when(
                 check.publisher("using_when: open", open),
                 check.mono_function("using_when: body", body),
-                check.callback("using_when: on_complete", on_complete),
-                ABSENT if on_error is None else check.callback("using_when: on_error", on_error),
-                ABSENT if on_cancel is None else check.callback("using_when: on_cancel", on_cancel)
+                check.any_function("using_when: on_complete", on_complete),
+                ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
+                ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
             ),
             -1,
             -1
@@ -3064,7 +3126,10 @@ class Mono(SingleStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _mono(recipes.filter_when(self._crossflux_plan, check.callback("filter_when: predicate", predicate)))
+        return _mono(recipes.filter_when(
+            self._crossflux_plan,
+            check.any_function("filter_when: predicate", predicate)
+        ))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Mono[R]:
         """Calls `handler` with each element and a sink, through which it may emit at most one value, and
@@ -3139,7 +3204,7 @@ class Mono(SingleStream[T]):
         """
         return _mono((step.IGNORE_ELEMENTS, check.publisher("ignore_elements: publisher", publisher), -1, -1))
 
-    def flat_map(self, mapper: Callable[[T], Mono[R]]) -> Mono[R]:
+    def flat_map(self, mapper: Callable[[T], AnyMono[R]]) -> Mono[R]:
         """Continues with the `Mono` that `mapper` returns for the value."""
         return _mono((
             step.CONCAT_MAP,
@@ -3159,9 +3224,9 @@ class Mono(SingleStream[T]):
         the completion."""
         return _flux(recipes.flat_map_many(
             self._crossflux_plan,
-            check.callback("flat_map_many: mapper", mapper),
-            ABSENT if on_error is None else check.callback("flat_map_many: on_error", on_error),
-            ABSENT if on_complete is None else check.callback("flat_map_many: on_complete", on_complete)
+            check.any_function("flat_map_many: mapper", mapper),
+            ABSENT if on_error is None else check.any_function("flat_map_many: on_error", on_error),
+            ABSENT if on_complete is None else check.any_function("flat_map_many: on_complete", on_complete)
         ))
 
     def flat_map_iterable(self, mapper: Callable[[T], Iterable[R]]) -> Flux[R]:
@@ -3180,14 +3245,17 @@ class Mono(SingleStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand(self._crossflux_plan, check.callback("expand: expander", expander)))
+        return _flux(recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)))
 
     def expand_deep(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
         """Like `expand`, depth first.
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand_deep(self._crossflux_plan, check.callback("expand_deep: expander", expander)))
+        return _flux(recipes.expand_deep(
+            self._crossflux_plan,
+            check.any_function("expand_deep: expander", expander)
+        ))
 
     def concat_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
@@ -3204,7 +3272,7 @@ class Mono(SingleStream[T]):
     @overload
     def then(self) -> Mono[None]: ...
     @overload
-    def then(self, other: Mono[R]) -> Mono[R]: ...
+    def then(self, other: AnyMono[R]) -> Mono[R]: ...
     def then(self, other: Any = None) -> Mono[Any]:
         """Drops the elements and, once the stream has completed, completes or continues with `other`.
 
@@ -3263,7 +3331,7 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.then_many(self._crossflux_plan, (step.VALUE, None, -1, -1, value)))
 
-    def switch_if_empty(self, alternative: Mono[W]) -> Mono[T | W]:
+    def switch_if_empty(self, alternative: AnyMono[W]) -> Mono[T | W]:
         """Continues with `alternative` if the stream completes without an element."""
         return _mono((
             step.SWITCH_IF_EMPTY,
@@ -3285,7 +3353,7 @@ class Mono(SingleStream[T]):
         return _flux(recipes.merge_with(self._crossflux_plan, check.publisher("merge_with: other", other)))
 
     @staticmethod
-    def first_with_signal(*sources: Mono[X] | Iterable[Mono[X]]) -> Mono[X]:
+    def first_with_signal(*sources: AnyMono[X] | Iterable[AnyMono[X]]) -> Mono[X]:
         """Subscribes to all of `sources`, follows the first that emits, completes or fails, and cancels the
         others.
 
@@ -3294,7 +3362,7 @@ class Mono(SingleStream[T]):
         return _mono(recipes.first_with_signal(check.monos("first_with_signal: sources", sources)))
 
     @staticmethod
-    def first_with_value(*sources: Mono[X] | Iterable[Mono[X]]) -> Mono[X]:
+    def first_with_value(*sources: AnyMono[X] | Iterable[AnyMono[X]]) -> Mono[X]:
         """Subscribes to all of `sources`, follows the first that emits, and cancels the others.
 
         Demand: It passes demand on.
@@ -3303,64 +3371,68 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.first_with_value(check.monos("first_with_value: sources", sources)))
 
-    def or_(self, other: Mono[W]) -> Mono[T | W]:
+    def or_(self, other: AnyMono[W]) -> Mono[T | W]:
         """Does `first_with_signal` with `other`."""
         return _mono(recipes.mono_or(self._crossflux_plan, check.mono("or_: other", other)))
 
     @overload
     @staticmethod
-    def zip(source1: Mono[T1], source2: Mono[T2], /) -> Mono[tuple[T1, T2]]: ...
+    def zip(source1: AnyMono[T1], source2: AnyMono[T2], /) -> Mono[tuple[T1, T2]]: ...
     @overload
     @staticmethod
     def zip(
-        source1: Mono[T1],
-        source2: Mono[T2],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
         /,
         combinator: Callable[[T1, T2], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
     def zip(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
         /
     ) -> Mono[tuple[T1, T2, T3]]: ...
     @overload
     @staticmethod
     def zip(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
         /,
         combinator: Callable[[T1, T2, T3], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
     def zip(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
-        source4: Mono[T4],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
+        source4: AnyMono[T4],
         /
     ) -> Mono[tuple[T1, T2, T3, T4]]: ...
     @overload
     @staticmethod
     def zip(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
-        source4: Mono[T4],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
+        source4: AnyMono[T4],
         /,
         combinator: Callable[[T1, T2, T3, T4], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
-    def zip(*sources: Mono[Any] | Iterable[Mono[Any]]) -> Mono[tuple[Any, ...]]: ...
+    def zip(*sources: AnyMono[Any] | Iterable[AnyMono[Any]]) -> Mono[tuple[Any, ...]]: ...
     @overload
     @staticmethod
-    def zip(*sources: Mono[Any] | Iterable[Mono[Any]], combinator: Callable[..., R]) -> Mono[R]: ...
+    def zip(
+        *sources: AnyMono[Any] | Iterable[AnyMono[Any]],
+        combinator: Callable[..., R]
+    ) -> Mono[R]: ...
     @staticmethod
+    @shown_as("(*sources, combinator=None)")
     def zip(*arguments: Any, **named: Any) -> Mono[Any]:
         """Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
         any of them is.
@@ -3390,61 +3462,62 @@ class Mono(SingleStream[T]):
 
     @overload
     @staticmethod
-    def zip_delay_error(source1: Mono[T1], source2: Mono[T2], /) -> Mono[tuple[T1, T2]]: ...
+    def zip_delay_error(source1: AnyMono[T1], source2: AnyMono[T2], /) -> Mono[tuple[T1, T2]]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        source1: Mono[T1],
-        source2: Mono[T2],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
         /,
         combinator: Callable[[T1, T2], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
         /
     ) -> Mono[tuple[T1, T2, T3]]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
         /,
         combinator: Callable[[T1, T2, T3], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
-        source4: Mono[T4],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
+        source4: AnyMono[T4],
         /
     ) -> Mono[tuple[T1, T2, T3, T4]]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        source1: Mono[T1],
-        source2: Mono[T2],
-        source3: Mono[T3],
-        source4: Mono[T4],
+        source1: AnyMono[T1],
+        source2: AnyMono[T2],
+        source3: AnyMono[T3],
+        source4: AnyMono[T4],
         /,
         combinator: Callable[[T1, T2, T3, T4], R]
     ) -> Mono[R]: ...
     @overload
     @staticmethod
-    def zip_delay_error(*sources: Mono[Any] | Iterable[Mono[Any]]) -> Mono[tuple[Any, ...]]: ...
+    def zip_delay_error(*sources: AnyMono[Any] | Iterable[AnyMono[Any]]) -> Mono[tuple[Any, ...]]: ...
     @overload
     @staticmethod
     def zip_delay_error(
-        *sources: Mono[Any] | Iterable[Mono[Any]],
+        *sources: AnyMono[Any] | Iterable[AnyMono[Any]],
         combinator: Callable[..., R]
     ) -> Mono[R]: ...
     @staticmethod
+    @shown_as("(*sources, combinator=None)")
     def zip_delay_error(*arguments: Any, **named: Any) -> Mono[Any]:
         """Like `zip`, and lets every source run to its end.
 
@@ -3463,9 +3536,9 @@ class Mono(SingleStream[T]):
         ))
 
     @overload
-    def zip_with(self, other: Mono[U]) -> Mono[tuple[T, U]]: ...
+    def zip_with(self, other: AnyMono[U]) -> Mono[tuple[T, U]]: ...
     @overload
-    def zip_with(self, other: Mono[U], combinator: Callable[[T, U], R]) -> Mono[R]: ...
+    def zip_with(self, other: AnyMono[U], combinator: Callable[[T, U], R]) -> Mono[R]: ...
     def zip_with(self, other: Any, combinator: Any = None) -> Mono[Any]:
         """Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
         either is.
@@ -3491,11 +3564,11 @@ class Mono(SingleStream[T]):
         ))
 
     @overload
-    def zip_when(self, mapper: Callable[[T], Mono[U]]) -> Mono[tuple[T, U]]: ...
+    def zip_when(self, mapper: Callable[[T], AnyMono[U]]) -> Mono[tuple[T, U]]: ...
     @overload
     def zip_when(
         self,
-        mapper: Callable[[T], Mono[U]],
+        mapper: Callable[[T], AnyMono[U]],
         combinator: Callable[[T, U], R]
     ) -> Mono[R]: ...
     def zip_when(self, mapper: Any, combinator: Any = None) -> Mono[Any]:
@@ -3597,13 +3670,14 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.mono_delay_until(
             self._crossflux_plan,
-            check.callback("delay_until: trigger", trigger)
+            check.any_function("delay_until: trigger", trigger)
         ))
 
     @overload
     def delay_subscription(self, delay: float | timedelta) -> Mono[T]: ...
     @overload
     def delay_subscription(self, other: AnyPublisher[Any]) -> Mono[T]: ...
+    @shown_as("(self, delay=..., other=...)")
     def delay_subscription(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Subscribes to the stream only after `delay`.
 
@@ -3630,11 +3704,12 @@ class Mono(SingleStream[T]):
     @overload
     def timeout(self, duration: float | timedelta) -> Mono[T]: ...
     @overload
-    def timeout(self, duration: float | timedelta, fallback: Mono[W]) -> Mono[T | W]: ...
+    def timeout(self, duration: float | timedelta, fallback: AnyMono[W]) -> Mono[T | W]: ...
     @overload
     def timeout(self, first: AnyPublisher[Any]) -> Mono[T]: ...
     @overload
-    def timeout(self, first: AnyPublisher[Any], fallback: Mono[W]) -> Mono[T | W]: ...
+    def timeout(self, first: AnyPublisher[Any], fallback: AnyMono[W]) -> Mono[T | W]: ...
+    @shown_as("(self, duration=..., fallback=None, first=...)")
     def timeout(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Cancels upstream if `duration` passes after the subscription, or after an element, with no
         signal. It then continues with `fallback`, or else fails. The time runs with or without demand.
@@ -3685,13 +3760,14 @@ class Mono(SingleStream[T]):
         return _mono(recipes.timed(self._crossflux_plan))
 
     @overload
-    def on_error_resume(self, fallback: Callable[[BaseException], Mono[W]]) -> Mono[T | W]: ...
+    def on_error_resume(self, fallback: Callable[[BaseException], AnyMono[W]]) -> Mono[T | W]: ...
     @overload
     def on_error_resume(
         self,
         when: ErrorTest,
-        fallback: Callable[[BaseException], Mono[W]]
+        fallback: Callable[[BaseException], AnyMono[W]]
     ) -> Mono[T | W]: ...
+    @shown_as("(self, when=..., fallback=...)")
     def on_error_resume(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Continues after an error with the publisher that `fallback` returns for it.
 
@@ -3711,6 +3787,7 @@ class Mono(SingleStream[T]):
     def on_error_return(self, value: W) -> Mono[T | W]: ...
     @overload
     def on_error_return(self, when: ErrorTest, value: W) -> Mono[T | W]: ...
+    @shown_as("(self, when=..., value=...)")
     def on_error_return(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Emits `value` in place of an error, and completes.
 
@@ -3741,6 +3818,7 @@ class Mono(SingleStream[T]):
         when: ErrorTest,
         mapper: Callable[[BaseException], BaseException]
     ) -> Mono[T]: ...
+    @shown_as("(self, when=..., mapper=...)")
     def on_error_map(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Fails with the error that `mapper` returns for an error.
 
@@ -3761,6 +3839,7 @@ class Mono(SingleStream[T]):
         when: ErrorTest,
         handler: Callable[[BaseException, Any], object]
     ) -> Mono[T]: ...
+    @shown_as("(self, when=..., handler=...)")
     def on_error_continue(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Skips an element for which a callback upstream throws, after calling `handler` with the error and
         the element. This covers `map`, `filter`, `handle`, `do_on_next`, `flat_map` and `concat_map`, and
@@ -3828,7 +3907,10 @@ class Mono(SingleStream[T]):
         """Hands the number of elements of each completed round to a companion publisher, and subscribes
         again each time that the companion emits. When the companion completes or fails, so does the
         stream."""
-        return _flux(recipes.repeat_when(self._crossflux_plan, check.callback("repeat_when: companion", companion)))
+        return _flux(recipes.repeat_when(
+            self._crossflux_plan,
+            check.any_function("repeat_when: companion", companion)
+        ))
 
     @overload
     def repeat_when_empty(self, companion: Callable[[Flux[int]], AnyPublisher[Any]]) -> Mono[T]: ...
@@ -3838,6 +3920,7 @@ class Mono(SingleStream[T]):
         max_repeats: int,
         companion: Callable[[Flux[int]], AnyPublisher[Any]]
     ) -> Mono[T]: ...
+    @shown_as("(self, max_repeats=..., companion=...)")
     def repeat_when_empty(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Like `repeat_when`, until there is a value. The companion gets 0, 1, 2 and so on.
 
@@ -3847,7 +3930,7 @@ class Mono(SingleStream[T]):
         return _mono(recipes.repeat_when_empty(
             self._crossflux_plan,
             -1 if max_repeats is ABSENT else check.amount("repeat_when_empty: max_repeats", max_repeats),
-            check.callback("repeat_when_empty: companion", companion)
+            check.any_function("repeat_when_empty: companion", companion)
         ))
 
     def circuit_breaker(self, breaker: CircuitBreaker) -> Mono[T]:
@@ -3878,6 +3961,7 @@ class Mono(SingleStream[T]):
     def do_on_error(self, action: Callable[[BaseException], object]) -> Mono[T]: ...
     @overload
     def do_on_error(self, when: ErrorTest, action: Callable[[BaseException], object]) -> Mono[T]: ...
+    @shown_as("(self, when=..., action=...)")
     def do_on_error(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Calls `action` with an error, or with one that `when` accepts, before passing it on.
 
@@ -4002,14 +4086,14 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.marked(self._crossflux_plan, host.describe_name(check.text("name: name", name))))
 
-    def transform(self, transformer: Callable[[Mono[T]], Mono[R]]) -> Mono[R]:
+    def transform(self, transformer: Callable[[Mono[T]], AnyMono[R]]) -> Mono[R]:
         """Applies a function to the whole stream, now, so that a chain of operators can be reused."""
         return _mono(recipes.mono_transform(
             self._crossflux_plan,
             check.mono_function("transform: transformer", transformer)
         ))
 
-    def transform_deferred(self, transformer: Callable[[Mono[T]], Mono[R]]) -> Mono[R]:
+    def transform_deferred(self, transformer: Callable[[Mono[T]], AnyMono[R]]) -> Mono[R]:
         """Like `transform`, anew for each subscription."""
         return _mono(recipes.mono_transform_deferred(
             self._crossflux_plan,
@@ -4018,7 +4102,7 @@ class Mono(SingleStream[T]):
 
     def transform_deferred_contextual(
         self,
-        transformer: Callable[[Mono[T], Context], Mono[R]]
+        transformer: Callable[[Mono[T], Context], AnyMono[R]]
     ) -> Mono[R]:
         """Like `transform_deferred`, with the subscriber's context too."""
         return _mono(recipes.mono_transform_deferred_contextual(
@@ -4028,13 +4112,14 @@ class Mono(SingleStream[T]):
 
     def as_(self, converter: Callable[[Mono[T]], R]) -> R:
         """Returns what `converter` returns for the whole stream, which may be anything."""
-        result: R = recipes.mono_as(self._crossflux_plan, check.callback("as_: converter", converter))
+        result: R = recipes.mono_as(self._crossflux_plan, check.any_function("as_: converter", converter))
         return result
 
     @overload
     def context_write(self, entries: Mapping[Any, Any]) -> Mono[T]: ...
     @overload
     def context_write(self, change: Callable[[Context], Context]) -> Mono[T]: ...
+    @shown_as("(self, entries=..., change=...)")
     def context_write(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Adds `entries` to the context that the operators upstream see.
 
@@ -4054,7 +4139,7 @@ class Mono(SingleStream[T]):
         ))
 
     @staticmethod
-    def defer_contextual(supplier: Callable[[Context], Mono[X]]) -> Mono[X]:
+    def defer_contextual(supplier: Callable[[Context], AnyMono[X]]) -> Mono[X]:
         """Like `defer`, and gives `supplier` the context that the operators downstream have written."""
         return _mono(recipes.defer_contextual(check.mono_function("defer_contextual: supplier", supplier)))
 
@@ -4107,7 +4192,7 @@ class Mono(SingleStream[T]):
             check.scheduler("cancel_on: scheduler", scheduler)
         ))
 
-    def publish(self, transformer: Callable[[Mono[T]], Mono[R]]) -> Mono[R]:
+    def publish(self, transformer: Callable[[Mono[T]], AnyMono[R]]) -> Mono[R]:
         """For each subscription, lets `transformer` use the `Mono` any number of times while it is
         subscribed to only once.
 
@@ -4134,6 +4219,7 @@ class Mono(SingleStream[T]):
         error_ttl: Callable[[BaseException], float | timedelta] | None = None,
         empty_ttl: Callable[[], float | timedelta] | None = None
     ) -> Mono[T]: ...
+    @shown_as("(self, ttl=None, value_ttl=..., error_ttl=None, empty_ttl=None)")
     def cache(self, *arguments: Any, **named: Any) -> Mono[Any]:
         """Shares one subscription, which the first subscriber starts, and keeps its value or its being
         empty for `ttl`, or for ever.
@@ -4201,7 +4287,7 @@ class Mono(SingleStream[T]):
         """
         return _mono(recipes.cache_invalidate_when(
             self._crossflux_plan,
-            check.callback("cache_invalidate_when: trigger", trigger),
+            check.any_function("cache_invalidate_when: trigger", trigger),
             ABSENT if on_invalidate is None else check.callback("cache_invalidate_when: on_invalidate", on_invalidate)
         ))
 
@@ -4260,7 +4346,7 @@ class ParallelFlux(ParallelStream[T]):
         """Does `flat_map` on each rail, or `flat_map_delay_error`."""
         return ParallelFlux(recipes.parallel_flux_flat_map(
             self._rails,
-            check.callback("flat_map: mapper", mapper),
+            check.any_function("flat_map: mapper", mapper),
             check.size("flat_map: concurrency", concurrency),
             check.size("flat_map: prefetch", prefetch),
             check.flag("flat_map: delay_error", delay_error)
@@ -4280,7 +4366,7 @@ class ParallelFlux(ParallelStream[T]):
         """
         return ParallelFlux(recipes.parallel_flux_concat_map(
             self._rails,
-            check.callback("concat_map: mapper", mapper),
+            check.any_function("concat_map: mapper", mapper),
             check.amount("concat_map: prefetch", prefetch)
         ))
 
@@ -4297,7 +4383,7 @@ class ParallelFlux(ParallelStream[T]):
         """
         return ParallelFlux(recipes.parallel_flux_concat_map_delay_error(
             self._rails,
-            check.callback("concat_map_delay_error: mapper", mapper),
+            check.any_function("concat_map_delay_error: mapper", mapper),
             check.amount("concat_map_delay_error: prefetch", prefetch)
         ))
 
@@ -4338,6 +4424,7 @@ class ParallelFlux(ParallelStream[T]):
         when: ErrorTest,
         action: Callable[[BaseException], object]
     ) -> ParallelFlux[T]: ...
+    @shown_as("(self, when=..., action=...)")
     def do_on_error(self, *arguments: Any, **named: Any) -> ParallelFlux[Any]:
         """Calls `action` with an error, or with one that `when` accepts, before passing it on.
 
@@ -4498,6 +4585,7 @@ class ParallelFlux(ParallelStream[T]):
         initial: Callable[[], R],
         accumulator: Callable[[R, T], R]
     ) -> ParallelFlux[R]: ...
+    @shown_as("(self, accumulator=..., initial=...)")
     def reduce(self, *arguments: Any, **named: Any) -> Any:
         """Folds each rail by itself, and then their results.
 
@@ -4543,7 +4631,7 @@ class ParallelFlux(ParallelStream[T]):
         number."""
         return ParallelFlux(recipes.parallel_flux_transform_groups(
             self._rails,
-            check.callback("transform_groups: transformer", transformer)
+            check.any_function("transform_groups: transformer", transformer)
         ))
 
     def transform(
@@ -4558,7 +4646,7 @@ class ParallelFlux(ParallelStream[T]):
 
     def as_(self, converter: Callable[[ParallelFlux[T]], R]) -> R:
         """Returns what `converter` returns for all the rails together, which may be anything."""
-        result: R = recipes.parallel_flux_as(self._rails, check.callback("as_: converter", converter))
+        result: R = recipes.parallel_flux_as(self._rails, check.any_function("as_: converter", converter))
         return result
 
 

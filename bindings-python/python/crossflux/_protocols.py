@@ -1,6 +1,6 @@
 """The interfaces that users implement or are handed."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterable, Awaitable, Callable, Generator
 from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
@@ -18,18 +18,18 @@ class Subscription(Protocol):
 
 
 class Subscriber(Protocol[T_contra]):
-    """Receives a stream at its own pace. Its methods are called one at a time."""
+    """Receives a stream at its own pace. Its methods are called one at a time, and may be `async def`."""
 
-    def on_subscribe(self, subscription: Subscription, /) -> None:
+    def on_subscribe(self, subscription: Subscription, /) -> object:
         """Comes first. No element comes until some have been requested."""
 
-    def on_next(self, value: T_contra, /) -> None:
+    def on_next(self, value: T_contra, /) -> object:
         """Takes a requested element."""
 
-    def on_error(self, error: BaseException, /) -> None:
+    def on_error(self, error: BaseException, /) -> object:
         """The stream failed."""
 
-    def on_complete(self) -> None:
+    def on_complete(self) -> object:
         """The stream completed."""
 
 
@@ -48,6 +48,27 @@ class Disposable(Protocol):
 
     def is_disposed(self) -> bool:
         """Whether it has been cancelled or has ended."""
+
+    def __enter__(self) -> Self: ...
+
+    def __exit__(self, *error: object) -> None:
+        """Cancels it."""
+
+
+class Elements(Protocol[T_co]):
+    """An iterator over the elements of a stream."""
+
+    def __iter__(self) -> Self: ...
+
+    def __next__(self) -> T_co: ...
+
+    def close(self) -> None:
+        """Cancels the stream."""
+
+    def __enter__(self) -> Self: ...
+
+    def __exit__(self, *error: object) -> None:
+        """Cancels the stream."""
 
 
 class SynchronousSink(Protocol[T_contra]):
@@ -101,9 +122,15 @@ class MonoSink(_ProducerSink, Protocol[T_contra]):
 
 
 if TYPE_CHECKING:
-    from ._stream import Stream
+    from concurrent.futures import Future
 
-    AnyPublisher: TypeAlias = Stream[T_co] | Publisher[T_co]
+    from ._stream import SingleStream, Stream
+
+    AnyAwaitable: TypeAlias = Awaitable[T_co | None] | Future[T_co]
+    AnyMono: TypeAlias = SingleStream[T_co] | AnyAwaitable[T_co]
+    AnyPublisher: TypeAlias = (
+        Stream[T_co] | Publisher[T_co] | AnyAwaitable[T_co] | AsyncIterable[T_co] | Generator[T_co, None, object]
+    )
     ErrorTest: TypeAlias = (
         type[BaseException] | tuple[type[BaseException], ...] | Callable[[BaseException], object]
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Iterable
 from contextvars import Context, copy_context
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from . import _check as check
 from . import _host as host
@@ -36,6 +36,12 @@ class _Task:
 
     def is_disposed(self) -> bool:
         return self._key not in self._reactor._callbacks
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dispose()
 
 
 def _seconds(label: str, timeout: Duration) -> float | None:

@@ -33,7 +33,7 @@ class Retry:
     __slots__ = ("generate_companion",)
 
     def __init__(self, companion: Callable[[streams.Flux[RetrySignal]], AnyPublisher[object]]) -> None:
-        self.generate_companion = check.callback("Retry.from_: companion", companion)
+        self.generate_companion = check.any_function("Retry.from_: companion", companion)
 
     @staticmethod
     def from_(companion: Callable[[streams.Flux[RetrySignal]], AnyPublisher[object]]) -> Retry:
@@ -158,11 +158,11 @@ class RetrySpec(Retry):
 
     def do_before_retry_async(self, step: Callable[[RetrySignal], AnyPublisher[object]]) -> RetrySpec:
         """Like `do_before_retry`, and waits for the publisher that `step` returns."""
-        return self._with(before=_chained(self._settings.before, check.callback("Retry: step", step)))
+        return self._with(before=_chained(self._settings.before, check.any_function("Retry: step", step)))
 
     def do_after_retry_async(self, step: Callable[[RetrySignal], AnyPublisher[object]]) -> RetrySpec:
         """Like `do_after_retry`, and waits for the publisher that `step` returns."""
-        return self._with(after=_chained(self._settings.after, check.callback("Retry: step", step)))
+        return self._with(after=_chained(self._settings.after, check.any_function("Retry: step", step)))
 
     def on_retry_exhausted_throw(self, make: Callable[[RetrySpec, RetrySignal], BaseException]) -> RetrySpec:
         """What it fails with once the retries have run out."""

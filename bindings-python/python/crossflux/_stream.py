@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
 
 from . import _native
+from ._awaitables import is_async
 from ._codes import TAKE, TAKE_LAST, TIMEOUT
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
     from datetime import timedelta
 
-    from ._protocols import Disposable, Subscriber
+    from ._protocols import Disposable, Elements, Subscriber
+    from ._reading import AsyncElements
 
 T_co = TypeVar("T_co", covariant=True)
+F = TypeVar("F", bound=Callable[..., Any])
 
 Plan: TypeAlias = tuple[Any, ...]
 """A step's number, the plan upstream of it, two numbers, and its objects."""
 
 _SUBSCRIBER_METHODS = ("on_subscribe", "on_next", "on_error", "on_complete")
+
+
+def shown_as(signature: str) -> Callable[[F], F]:
+    """Tells `inspect.signature` and `help` the parameters of a method that takes its arguments apart itself."""
+
+    def show(method: F) -> F:
+        method.__dict__["__text_signature__"] = signature
+        return method
+
+    return show
 
 
 class Stream(Generic[T_co]):
@@ -41,6 +55,7 @@ class Stream(Generic[T_co]):
 
         Callbacks request everything; with no `on_error`, an error is reported as uncaught. A subscriber,
         which has `on_subscribe`, `on_next`, `on_error` and `on_complete`, requests at its own pace.
+        Any of them may be `async def`: each call is then awaited before the next signal comes.
         """
         if hasattr(on_next, "on_next") and (hasattr(on_next, "on_subscribe") or not callable(on_next)):
             if on_error is not None or on_complete is not None:
@@ -49,11 +64,26 @@ class Stream(Generic[T_co]):
             for name, method in zip(_SUBSCRIBER_METHODS, methods, strict=True):
                 if not callable(method):
                     raise TypeError(f"subscribe: the subscriber has no {name} method")
-            return _native.subscribe(self._crossflux_plan, methods[0], methods[1], methods[2], methods[3])
+            return _subscribe(self._crossflux_plan, *methods)
         for name, callback in (("on_next", on_next), ("on_error", on_error), ("on_complete", on_complete)):
             if callback is not None and not callable(callback):
                 raise TypeError(f"subscribe: {name} must be callable, but got {type(callback).__name__}")
-        return _native.subscribe(self._crossflux_plan, None, on_next, on_error, on_complete)
+        return _subscribe(self._crossflux_plan, None, on_next, on_error, on_complete)
+
+
+def _subscribe(plan: Plan, *callbacks: Any) -> Disposable:
+    for callback in callbacks:
+        if callback is not None and is_async(callback):
+            from ._async_subscribers import subscribe  # That module imports this one.
+
+            return subscribe(plan, *callbacks)
+    return _native.subscribe(plan, *callbacks)
+
+
+def _size(label: str, value: object) -> int:
+    from ._check import size  # That module imports this one.
+
+    return size(label, value)
 
 
 def _block(plan: Plan, timeout: object) -> Any:
@@ -71,14 +101,45 @@ class SingleStream(Stream[T_co]):
         """Subscribes and waits for the value, which is None if the Mono is empty. An error is raised.
 
         Ctrl-C cancels the subscription, and so does `timeout`, with a TimeoutError. Having to wait on one of the
-        library's loop threads is a RuntimeError.
+        library's loop threads, or for a future of the asyncio loop that this holds up, is a RuntimeError.
         """
         value: T_co | None = _block(self._crossflux_plan, timeout)
         return value
 
+    def __await__(self) -> Generator[Any, None, T_co | None]:
+        """Subscribes anew on the running asyncio loop. A cancel of the task cancels the subscription."""
+        from ._reading import outcome  # That module imports asyncio.
+
+        return outcome(self._crossflux_plan).__await__()
+
+    def to_future(self) -> Future[T_co | None]:
+        """Subscribes, and returns a future of `concurrent.futures`. Cancelling that cancels the subscription."""
+        from ._futures import to_future  # That module imports concurrent.futures.
+
+        return to_future(self._crossflux_plan)
+
 
 class ManyStream(Stream[T_co]):
     __slots__ = ()
+
+    def __aiter__(self) -> AsyncElements[T_co]:
+        return self.to_async_iterable()
+
+    def to_async_iterable(self, prefetch: int = 32) -> AsyncElements[T_co]:
+        """Subscribes on the running asyncio loop, as `async for` does. The stream may run `prefetch` elements ahead.
+
+        Closing the iterator, leaving `async with` on it or letting go of it cancels.
+        """
+        from ._reading import AsyncElements  # That module imports asyncio.
+
+        return AsyncElements(self._crossflux_plan, _size("to_async_iterable: prefetch", prefetch))
+
+    def to_iterable(self, prefetch: int = 256) -> Elements[T_co]:
+        """Subscribes, and returns an iterator that waits as `Mono.block` does. The stream may run `prefetch` ahead.
+
+        Closing the iterator, leaving `with` on it or letting go of it cancels.
+        """
+        return _native.Outflow(self._crossflux_plan, _size("to_iterable: prefetch", prefetch), True)
 
     def block_first(self, timeout: float | timedelta | None = None) -> T_co | None:
         """Like `Mono.block`, for the first element. The rest is cancelled."""

@@ -3,7 +3,7 @@
 use super::demand::MAX_COUNT;
 use super::island::ROOT;
 use super::node::{Phase, PortId};
-use super::{Command, Index, Island, NodeId, Surroundings};
+use super::{Command, Index, Input, Island, Mode, NodeId, Surroundings};
 
 /// The most inlets that are armed at once.
 const MOST_ARMED: usize = 4096;
@@ -58,7 +58,7 @@ impl Island {
         }
     }
 
-    fn arm_one(&mut self, id: NodeId, may_be_side: bool, around: &mut dyn Surroundings) {
+    fn arm_one(&mut self, id: NodeId, is_latest: bool, around: &mut dyn Surroundings) {
         if self.phase(id) != Phase::Subscribed {
             return;
         }
@@ -70,11 +70,15 @@ impl Island {
         self.reports.armed = true;
         let mut port = self.node(id.index).out;
         while port.node != ROOT {
-            if port.side && !may_be_side {
+            if port.side && !is_latest {
                 return;
             }
             let gate = self.port(port).armed.unwrap_or_else(|| self.set_gate(port, around));
             self.port(port).armed = Some(gate);
+            // Inner publishers that hold elements line up in the order in which they are polled.
+            if gate.mode == Mode::Hold && !is_latest && matches!(self.node(port.node).parent, Some((_, Input::Inner))) {
+                return;
+            }
             if !gate.passes() {
                 break;
             }

@@ -240,11 +240,11 @@ fn gather<T: Clone + Send + 'static, K: Send + 'static, R: Clone + Send + 'stati
             }
             Ok(())
         });
-        subscribe().canceller()
+        subscribe().downgrade()
     };
-    let cancellers: Vec<_> = promises.into_iter().enumerate().map(listen).collect();
+    let listeners: Vec<_> = promises.into_iter().enumerate().map(listen).collect();
     result.listener(Options::Unbound, move |_| {
-        cancellers.into_iter().for_each(|cancel| cancel());
+        listeners.iter().filter_map(|listener| listener.upgrade()).for_each(|listener| listener.cancel());
         Ok(())
     })();
     result

@@ -1,10 +1,11 @@
 use std::borrow::Cow;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Weak};
 
 use super::Held;
 use super::errands::Errands;
 use super::inlet::AnyInlet;
-use super::shared::{Keeper, Mail, Shared};
+use super::shared::{Keeper, Lease, Mail, Shared};
 use crate::engine::{Letter, MailKind, SUBSCRIBER};
 
 /// Where a node gets mail. It keeps the node's island alive only once it has left that island's family.
@@ -13,7 +14,7 @@ pub struct Address {
     island: Weak<Shared>,
     pub(super) token: u64,
     pub(super) inlet: Option<Arc<dyn AnyInlet>>,
-    keeper: Option<Keeper>,
+    keeper: Option<Arc<(Option<Lease>, Keeper)>>,
 }
 
 impl Address {
@@ -23,18 +24,27 @@ impl Address {
 
     /// The subscriber of an island, for the one that started it or for a router's group.
     pub(super) fn owning(island: &Arc<Shared>) -> Self {
-        Self { keeper: Some(Keeper(island.clone(), None)), ..Self::new(island, SUBSCRIBER, None) }
+        Self { keeper: Some(Arc::new((None, Keeper(island.clone(), None)))), ..Self::new(island, SUBSCRIBER, None) }
     }
 
     /// The same address, for a holder outside its family.
     pub(super) fn exported(&self) -> Self {
-        Self { keeper: self.island.upgrade().map(|island| island.keeper()), ..self.clone() }
+        self.export(false)
+    }
+
+    /// The same, and with `is_leased` for a sink.
+    pub(super) fn export(&self, is_leased: bool) -> Self {
+        let keeper = self.island.upgrade().map(|island| {
+            let keeper = island.keeper();
+            Arc::new((is_leased.then(|| Lease::new(island.family())), keeper))
+        });
+        Self { keeper, ..self.clone() }
     }
 
     #[inline]
     pub(super) fn island(&self) -> Option<Cow<'_, Arc<Shared>>> {
         match &self.keeper {
-            Some(keeper) => Some(Cow::Borrowed(&keeper.0)),
+            Some(keeper) => Some(Cow::Borrowed(&keeper.1.0)),
             None => self.island.upgrade().map(Cow::Owned),
         }
     }
@@ -62,7 +72,7 @@ impl Address {
         let is_kin =
             |sender: &Self| sender.island().is_some_and(|other| other.family().ptr_eq(&island.family()));
         let value = match value {
-            Held::Address(sender) if !is_kin(&sender) => Held::Address(sender.exported()),
+            Held::Address(sender) if !is_kin(&sender) => Held::Address(sender.export(island.is_sink.load(Relaxed))),
             value => value,
         };
         Mail::Letter(Letter { numbers, ..Letter::new(self.token, kind) }, value)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::inlet::Entrance;
+use super::shared::Mail;
 use super::{Argument, Held, Subscription};
 use crate::Error;
 use crate::engine::{EmitResult, MailKind, SignalType, UNBOUNDED};
@@ -65,7 +66,7 @@ impl<T: Send + 'static> Emitter<T> {
     /// The object of an emitter's step, which calls `produce` with a new emitter for each subscription.
     pub fn hook(produce: impl Fn(Self) -> Result<(), Error> + Send + Sync + 'static) -> Argument {
         Argument::hook(move |[inlet, what, _]| {
-            let emitter = Self(Entrance::new(inlet.as_address().exported()));
+            let emitter = Self(Entrance::new(inlet.as_address().export(true)));
             match what {
                 Held::Number(count) => emitter.hear_request(*count),
                 Held::Signal(signal) => emitter.hear_end(*signal == SignalType::Cancel),
@@ -126,6 +127,11 @@ impl<T: Send + 'static> Emitter<T> {
             self.0.address.post(kind, value);
         }
         result
+    }
+
+    /// Cancels the subscription, since the loop that its producer was on has gone.
+    pub fn abandon(&self) {
+        self.0.address.island().into_iter().for_each(|island| island.wake_with(Mail::Abandon));
     }
 
     /// Why it refuses every value, or else OK.

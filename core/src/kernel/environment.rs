@@ -1,4 +1,4 @@
-use super::{Element, Site};
+use super::{Element, Site, Subscription};
 use crate::Error;
 use crate::engine::Problem;
 use crate::operators::Step;
@@ -36,6 +36,9 @@ pub trait Environment: Send + Sync + 'static {
     fn has_context(&self) -> bool {
         false
     }
+
+    /// If it has a context, hears of its subscription before that starts.
+    fn begin(&self, subscription: &Subscription) {}
 
     /// Runs `work`, which goes on with the subscription, in the context in which that was made.
     fn resume(&self, work: &mut dyn FnMut()) {

@@ -1,6 +1,7 @@
 //! Starting hubs, which share a stream among subscribers.
 
 use std::convert::Infallible;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc;
 
 use super::links::{Fanout, InletLink, Receiver};
@@ -56,6 +57,7 @@ impl<T: Send + 'static> Hub<T> {
         });
         let input = InletLink::<T>::new(Spec::new(step).numbers([self.size, -1]).objects([hook]));
         let hub = self.start(AnyPlan::of(input));
+        hub.island().iter().for_each(|island| island.is_sink.store(true, Relaxed));
         HubSink { emitter: made.try_recv().expect("a sink's hub connects at once"), hub }
     }
 }

@@ -38,6 +38,7 @@ pub use hub::{Hub, HubSink};
 pub use outflow::Outflow;
 pub use plan::{AnyPlan, Plan, cross};
 pub use segment::Target;
+pub use shared::Lease;
 pub use start::{Options, subscribe};
-pub use subscription::{Demand, Subscription};
+pub use subscription::{Demand, Subscription, WeakSubscription};
 pub use tag::{Tag, Untagged};

@@ -124,6 +124,11 @@ impl<T: Send + 'static> Outflow<T> {
 }
 
 impl<T> Outflow<T> {
+    /// Its subscription.
+    pub fn subscription(&self) -> &Subscription {
+        &self.subscription
+    }
+
     /// Cancels, and ends at once.
     pub fn cancel(&mut self) {
         self.state.lock().has_ended = true;

@@ -35,6 +35,10 @@ pub(super) struct Shared {
     /// What that thread has requested from inside callbacks. No other thread touches it.
     pub requested: AtomicU64,
     pub cancelled: AtomicBool,
+    /// How many of the counts on it have a [`Lease`].
+    pub leases: AtomicUsize,
+    /// It is the hub of a sink, so the addresses that it is sent are leased.
+    pub is_sink: AtomicBool,
 }
 
 /// Keeps an island alive and, if it has the first island too, its family.
@@ -44,6 +48,23 @@ pub(super) struct Keeper(
     #[expect(dead_code, reason = "it is only kept")] pub Option<Arc<Shared>>,
 );
 
+/// Says that one count on a subscription belongs to an object which a host's garbage collector can see.
+/// It must not outlive that count.
+pub struct Lease(Weak<Shared>);
+
+impl Lease {
+    pub(super) fn new(first: Weak<Shared>) -> Self {
+        first.upgrade().iter().for_each(|first| _ = first.leases.fetch_add(1, Relaxed));
+        Self(first)
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.0.upgrade().iter().for_each(|first| _ = first.leases.fetch_sub(1, Relaxed));
+    }
+}
+
 #[inline(always)]
 pub(super) fn this_thread() -> usize {
     thread_local!(static MARK: u8 = const { 0 });
@@ -52,7 +73,7 @@ pub(super) fn this_thread() -> usize {
 
 impl Shared {
     pub fn new(environment: Box<dyn Environment>, first: Option<Weak<Self>>) -> Arc<Self> {
-        let (runner, requested, cancelled) = Default::default();
+        let (runner, requested, cancelled, leases, is_sink) = Default::default();
         let has_context = environment.has_context();
         Arc::new(Self {
             mailbox: Mailbox::default(),
@@ -62,6 +83,8 @@ impl Shared {
             runner,
             requested,
             cancelled,
+            leases,
+            is_sink,
         })
     }
 

@@ -34,6 +34,9 @@ pub fn subscribe<C: Chain>(
     let shared = Shared::new(environment, None);
     shared.set_running(true);
     let subscription = Subscription::of(&shared);
+    if shared.has_context {
+        shared.environment.begin(&subscription);
+    }
     let lambdas = matches!(options, Options::Lambdas | Options::Unbound);
     let mut kernel = Kernel::new(Some(shared), if lambdas { UNBOUNDED } else { 0 });
     let mut root = Deliver::new(chain, receiver, lambdas);

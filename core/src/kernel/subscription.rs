@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Weak};
 
 use super::Address;
-use super::shared::{Mail, Shared, this_thread};
+use super::shared::{Lease, Mail, Shared, this_thread};
 use crate::engine::{HUB, UNBOUNDED};
 
 /// What a publisher of your own does when its subscriber uses the [`Subscription`].
@@ -28,6 +28,22 @@ pub struct Subscription(Kind);
 enum Kind {
     Ours(Arc<Shared>),
     Foreign(Arc<(AtomicBool, Box<dyn Demand>)>),
+}
+
+/// See [`Subscription::downgrade`].
+#[derive(Clone)]
+pub struct WeakSubscription(Weak<Shared>);
+
+impl WeakSubscription {
+    /// The subscription, unless it has been dropped.
+    pub fn upgrade(&self) -> Option<Subscription> {
+        self.0.upgrade().map(|shared| Subscription(Kind::Ours(shared)))
+    }
+
+    /// Whether nothing can resume it but one handle and what has a lease: no timer, publisher or thread.
+    pub fn is_idle(&self) -> bool {
+        self.0.upgrade().is_some_and(|shared| Arc::strong_count(&shared) == 2 + shared.leases.load(Relaxed))
+    }
 }
 
 impl Subscription {
@@ -88,16 +104,16 @@ impl Subscription {
         }
     }
 
-    /// A function that cancels it, and does not keep it alive.
-    pub(crate) fn canceller(&self) -> impl FnOnce() + Send + use<> {
-        let shared = if let Kind::Ours(shared) = &self.0 { Arc::downgrade(shared) } else { Weak::new() };
-        move || shared.upgrade().iter().for_each(|shared| Self::of(shared).cancel())
+    /// A handle that does not keep it alive.
+    #[doc(hidden)]
+    pub fn downgrade(&self) -> WeakSubscription {
+        WeakSubscription(if let Kind::Ours(shared) = &self.0 { Arc::downgrade(shared) } else { Weak::new() })
     }
 
-    /// Whether nothing else can resume the stream: no other handle, timer, publisher or thread.
+    /// A lease for this handle.
     #[doc(hidden)]
-    pub fn is_last_handle(&self) -> bool {
-        matches!(&self.0, Kind::Ours(shared) if Arc::strong_count(shared) == 1)
+    pub fn lease(&self) -> Lease {
+        Lease::new(self.downgrade().0)
     }
 
     /// Whether the stream has been cancelled or has ended.

@@ -1,5 +1,5 @@
 use super::support::Intake;
-use super::{Arguments, BUFFER_LIMIT};
+use super::{Arguments, BUFFER_LIMIT, PREFETCH};
 use crate::engine::codes::OverflowStrategy;
 use crate::engine::{
     Context, EmitResult, End, Keep, Letter, MailKind, Operand, ProblemKind, Setting, SignalType, Slot, Stage,
@@ -16,6 +16,8 @@ pub struct Emitter {
     limit: Option<u64>,
     /// A processor asks for its whole buffer, whatever the demand.
     prefetches: bool,
+    /// The most that is on order at a time.
+    window: u64,
     intake: Intake,
     started: bool,
     /// Whether the producer wants to hear of requests, is hearing of one, and what it has yet to hear of.
@@ -30,11 +32,16 @@ pub fn new(arguments: &Arguments) -> Emitter {
     let (intake, prefetches, started, listens, hearing, unheard, unsorted) = Default::default();
     let strategy = OverflowStrategy::from_code(arguments.numbers[0].max(0));
     let limit = Some(arguments.count_or(1, BUFFER_LIMIT));
-    Emitter { strategy, limit, prefetches, intake, started, listens, hearing, unheard, unsorted }
+    Emitter { strategy, limit, prefetches, window: UNBOUNDED, intake, started, listens, hearing, unheard, unsorted }
 }
 
 pub fn for_sink(_: &Arguments) -> Emitter {
     Emitter { limit: None, ..new(&Arguments { numbers: [-1; 2], given: 0 }) }
+}
+
+/// For a producer that emits only what has been requested. It never gets far ahead of a busy island.
+pub fn for_puller(_: &Arguments) -> Emitter {
+    Emitter { window: PREFETCH, ..new(&Arguments { numbers: [-1; 2], given: 0 }) }
 }
 
 pub fn for_processor(arguments: &Arguments) -> Emitter {
@@ -47,7 +54,7 @@ impl Emitter {
             Some(size) if self.intake.until_refill(cx, size) > 0 => return,
             Some(size) => size,
             None if cx.demand() == 0 => return,
-            None => cx.demand(),
+            None => cx.demand().min(self.window),
         };
         if let (more @ 1.., granted) = self.intake.order(cx, wanted) {
             cx.set(Setting::Granted, granted);
@@ -113,7 +120,7 @@ impl Stage for Emitter {
     }
 
     fn admits(&self, cx: &Context) -> u64 {
-        self.limit.filter(|_| self.prefetches).map_or(cx.demand(), |size| self.intake.until_refill(cx, size))
+        self.limit.filter(|_| self.prefetches).map_or(cx.demand().min(self.intake.on_order(cx)), |size| self.intake.until_refill(cx, size))
     }
 
     fn on_mail(&mut self, cx: &mut Context, letter: Letter) {

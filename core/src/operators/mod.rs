@@ -105,6 +105,8 @@ pub enum Step {
     Foreign,
     /// `emitter`
     Emitter,
+    /// `puller`
+    Puller,
     /// `map`
     Map,
     /// `filter`
@@ -323,6 +325,7 @@ impl Step {
             Step::OnDemand,
             Step::Foreign,
             Step::Emitter,
+            Step::Puller,
             Step::Map,
             Step::Filter,
             Step::Handle,
@@ -445,6 +448,7 @@ impl Step {
             Self::OnDemand => defer::until_demand(arguments).boxed(),
             Self::Foreign => foreign::new(arguments).boxed(),
             Self::Emitter => emitter::new(arguments).boxed(),
+            Self::Puller => emitter::for_puller(arguments).boxed(),
             Self::Map => link::new(arguments).boxed(),
             Self::Filter => link::new(arguments).boxed(),
             Self::Handle => handle::new(arguments).boxed(),
@@ -564,6 +568,7 @@ impl Step {
             Self::OnDemand => Link::None,
             Self::Foreign => Link::None,
             Self::Emitter => Link::Inlet,
+            Self::Puller => Link::Inlet,
             Self::Map => Link::Map,
             Self::Filter => Link::Filter,
             Self::Handle => Link::Handle,
@@ -683,6 +688,7 @@ impl Step {
             Self::OnDemand => &[Use::Plan],
             Self::Foreign => &[Use::Hook, Use::Hook, Use::Hook],
             Self::Emitter => &[Use::Hook],
+            Self::Puller => &[Use::Hook],
             Self::Map => &[Use::Link],
             Self::Filter => &[Use::Link],
             Self::Handle => &[Use::Link],
@@ -803,6 +809,7 @@ impl Step {
                 | Self::OnDemand
                 | Self::Foreign
                 | Self::Emitter
+                | Self::Puller
                 | Self::Traverse
                 | Self::ConcatWith
                 | Self::ZipWith

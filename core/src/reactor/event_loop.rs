@@ -13,7 +13,7 @@ use super::directory::Directory;
 use super::poller::Poller;
 use super::timer_queue::{Timer, TimerQueue};
 use super::watchdog::Pulse;
-use super::{Clock, Job};
+use super::{Clock, Job, LoopHost};
 
 /// How long a loop that has just run a job looks out for another before it sleeps. Waking a thread takes
 /// about this long, and a stream that crosses threads would pay that for every batch.
@@ -49,6 +49,7 @@ struct Shared {
     id: i64,
     clock: Arc<dyn Clock>,
     hold: Hold,
+    host: Option<Box<dyn LoopHost>>,
     state: Mutex<State>,
     has_jobs: AtomicBool,
     poller: OnceLock<Poller>,
@@ -60,7 +61,7 @@ struct State {
     timers: TimerQueue<(Arc<dyn Wake>, u64)>,
     jobs: VecDeque<Job>,
     closed: bool,
-    /// While somebody waits on the poller: when they would stop by themselves.
+    /// While somebody waits on the poller, or its host is away: when they would stop by themselves.
     asleep: Option<Duration>,
 }
 
@@ -80,11 +81,16 @@ thread_local! {
 impl Loop {
     /// Makes a loop that nothing drives yet.
     pub fn new(clock: Arc<dyn Clock>, hold: Hold) -> Self {
+        Self::with_host(clock, hold, None)
+    }
+
+    pub(super) fn with_host(clock: Arc<dyn Clock>, hold: Hold, host: Option<Box<dyn LoopHost>>) -> Self {
         let (state, has_jobs, poller, pulse) = Default::default();
         let shared = Arc::new_cyclic(|shared| Shared {
             id: LOOPS.add(shared),
             clock,
             hold,
+            host,
             state,
             has_jobs,
             poller,
@@ -108,10 +114,11 @@ impl Loop {
         CURRENT.try_with(|current| current.borrow().clone()).ok().flatten()
     }
 
-    /// Whether it is the [current](Self::current) loop.
+    /// Whether it is the [current](Self::current) loop, or this is the thread of its host.
     pub fn is_current(&self) -> bool {
         let is_this = |current: &Self| Arc::ptr_eq(&current.0, &self.0);
         CURRENT.try_with(|current| current.borrow().as_ref().is_some_and(is_this)).unwrap_or(false)
+            || self.0.host.as_ref().is_some_and(|host| host.is_here())
     }
 
     /// Whether this thread is driving a loop, and so must not wait.
@@ -140,8 +147,9 @@ impl Loop {
     pub fn set_timer(&self, deadline: Duration, target: Arc<dyn Wake>, token: u64) -> Timer {
         let mut state = self.0.state.lock();
         let timer = state.timers.insert(deadline, (target, token));
-        let _refused = if state.closed { state.timers.remove(timer) } else { None };
+        let refused = if state.closed { state.timers.remove(timer) } else { None };
         self.wake_for(state, deadline);
+        refused.filter(|_| self.is_hosted()).into_iter().for_each(|(target, _)| target.abandon());
         timer
     }
 
@@ -164,6 +172,10 @@ impl Loop {
         Ok(())
     }
 
+    pub(super) fn is_hosted(&self) -> bool {
+        self.0.host.is_some()
+    }
+
     pub(super) fn has_jobs(&self) -> bool {
         self.0.has_jobs.load(Relaxed)
     }
@@ -173,6 +185,19 @@ impl Loop {
         drop(state);
         if let Some(poller) = asleep.and(self.0.poller.get()) {
             poller.wake();
+        }
+        if let Some(host) = asleep.and(self.0.host.as_ref()) {
+            host.wake();
+        }
+    }
+
+    /// For a loop whose host has gone: closes it, and tells the target of each timer and job, now and later.
+    pub fn abandon(&self) {
+        self.wake_up();
+        let mut timers = std::mem::take(&mut self.0.state.lock().timers);
+        self.close().into_iter().for_each(Job::abandon);
+        while let Some((target, _)) = timers.first().and_then(|first| timers.remove(first)) {
+            target.abandon();
         }
     }
 
@@ -285,8 +310,12 @@ impl Loop {
         let Some(left) = self.fall_asleep() else { return Ok(Vec::new()) };
         let left = limit.map_or(left, |limit| limit.min(left));
         let ready = poller.poll((left < Duration::MAX).then_some(left));
-        self.0.state.lock().asleep = None;
+        self.wake_up();
         ready
+    }
+
+    pub(super) fn wake_up(&self) {
+        self.0.state.lock().asleep = None;
     }
 }
 

@@ -95,8 +95,15 @@ impl Job {
     pub fn dispatch(self) {
         match (self.worker.0.scheduler.clone(), self.worker.event_loop().cloned()) {
             (Some(scheduler), event_loop) => scheduler.submit(self, event_loop),
-            (None, event_loop) => drop(event_loop.map(|event_loop| event_loop.submit(self))),
+            (None, Some(event_loop)) => {
+                event_loop.submit(self).err().filter(|_| event_loop.is_hosted()).into_iter().for_each(Self::abandon);
+            }
+            (None, None) => unreachable!("a worker has a scheduler or a loop"),
         }
+    }
+
+    pub(super) fn abandon(self) {
+        self.target.abandon();
     }
 
     /// Runs it on this thread.

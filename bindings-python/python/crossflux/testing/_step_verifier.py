@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from .. import _check as check
+from .. import _native
 from .._codes import StepKind
 from .._protocols import Publisher
 from ._clock import VirtualClock
@@ -23,7 +24,7 @@ ErrorClasses: TypeAlias = type[BaseException] | tuple[type[BaseException], ...]
 def _asserting(label: str, assertion: object) -> Callable[[object], object]:
     if isinstance(assertion, type):
         raise check.wrong_type(f"{label}: assertion", "a function", assertion)
-    given = check.callback(f"{label}: assertion", assertion)
+    given = check.any_function(f"{label}: assertion", assertion)
     return lambda value: [not_awaitable(given(value))]
 
 
@@ -43,7 +44,8 @@ class Verifier:
         script, start = self._script, time.monotonic()
         limit = None if timeout is None else check.duration("verify: timeout", timeout)
         clock = VirtualClock() if script._is_virtual else None
-        failure = Verification(self._steps, script._demand, clock, limit).run(script._supplier)
+        verification = Verification(self._steps, script._demand, clock, limit)
+        failure = _native.while_blocking(lambda: verification.run(script._supplier))
         if failure is not None:
             raise failure
         return time.monotonic() - start
@@ -68,7 +70,7 @@ class StepVerifier(Generic[T]):
         supplier: Callable[[], Publisher[U]], initial_request: float = math.inf
     ) -> StepVerifier[U]:
         """Like `create`, with a clock of its own that moves only at the steps that wait."""
-        check.callback("with_virtual_time: supplier", supplier)
+        check.any_function("with_virtual_time: supplier", supplier)
 
         def supply() -> Publisher[U]:
             publisher = supplier()
@@ -105,7 +107,7 @@ class StepVerifier(Generic[T]):
 
     def expect_next_matches(self, predicate: Callable[[T], object]) -> Self:
         """Expects an element that `predicate` accepts."""
-        test = check.callback("expect_next_matches: predicate", predicate)
+        test = check.any_function("expect_next_matches: predicate", predicate)
         return self._add(Step(StepKind.NEXT, "expect_next_matches(...)", test=test))
 
     def assert_next(self, assertion: Callable[[T], object]) -> Self:
@@ -114,7 +116,7 @@ class StepVerifier(Generic[T]):
 
     def then_consume_while(self, predicate: Callable[[T], object]) -> Self:
         """Takes elements for as long as `predicate` accepts them."""
-        test = check.callback("then_consume_while: predicate", predicate)
+        test = check.any_function("then_consume_while: predicate", predicate)
         return self._add(Step(StepKind.WHILE, "then_consume_while(...)", test=test))
 
     def then_request(self, count: float) -> Self:
@@ -135,7 +137,7 @@ class StepVerifier(Generic[T]):
 
     def then(self, task: Callable[[], object]) -> Self:
         """Runs `task`, such as one that makes the stream emit."""
-        given = check.callback("then: task", task)
+        given = check.any_function("then: task", task)
         return self._add(Step(StepKind.RUN, "then(...)", test=lambda: [not_awaitable(given())]))
 
     def then_cancel(self) -> Verifier:

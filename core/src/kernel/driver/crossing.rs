@@ -75,7 +75,8 @@ impl Driver {
             armed.out.push(segments, value, kernel)
         };
         armed.pushed += 1;
-        *spare = kernel.owner.take();
+        // A host with a context counts who holds the island, and gains little.
+        *spare = kernel.owner.take().filter(|_| !shared.has_context);
         shared.set_running(false);
         if !go && rings {
             kernel.letters.extend(armed.token.map(|token| Letter::new(token, MailKind::Bell)));

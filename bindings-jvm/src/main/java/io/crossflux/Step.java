@@ -20,6 +20,7 @@ enum Step {
     ON_DEMAND("onDemand", LinkKind.NONE, false, false, false, false, false, false),
     FOREIGN("foreign", LinkKind.NONE, false, false, false, false, false, false),
     EMITTER("emitter", LinkKind.INLET, false, false, false, false, false, false),
+    PULLER("puller", LinkKind.INLET, false, false, false, false, false, false),
     MAP("map", LinkKind.MAP, true, false, false, false, false, false),
     FILTER("filter", LinkKind.FILTER, true, false, false, false, false, false),
     HANDLE("handle", LinkKind.HANDLE, false, false, false, false, false, false),
