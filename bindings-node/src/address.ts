@@ -6,6 +6,11 @@ import type { Errands } from "./errands.js";
 export const SUBSCRIBER = 0;
 export const HUB = 1;
 
+/** The token at which a node gets the bells of its own link. */
+export function linkToken(id: number): number {
+  return 2 ** 26 + id;
+}
+
 /** Where a node gets mail. */
 export class Address {
   constructor(

@@ -1,13 +1,15 @@
 /** Checks the arguments of operators when a plan is built, and turns them into what a step keeps. */
 
+import { abortable } from "./abortable.js";
 import { Context, type Entries } from "./context.js";
-import { butGot } from "./errors.js";
+import { butGot, isAsync } from "./errors.js";
 import { Flux } from "./operators.js";
-import { PLAN, type Callback, type Plan } from "./plan.js";
-import { isPublisher, planOf } from "./publishers.js";
+import type { Callback, Plan } from "./plan.js";
+import { isAsyncIterable, isPublisher, isThenable, planOf, PUBLISHER } from "./publishers.js";
 import { CircuitBreaker, Retry } from "./retry.js";
 import { Scheduler } from "./schedulers.js";
-import { SingleStream, Stream } from "./stream.js";
+import { Stream } from "./stream.js";
+import type { EventSource } from "./types.js";
 
 function wrongType(label: string, expected: string, value: unknown): never {
   throw new TypeError(`${label} must be ${expected}, ${butGot(value)}`);
@@ -71,13 +73,46 @@ export function callback(label: string, value: unknown): Callback {
   return typeof value === "function" ? (value as Callback) : wrongType(label, "a function", value);
 }
 
+/** A promise counts as true, so an async predicate would accept everything. */
+export function predicate(label: string, value: unknown): Callback {
+  if (!isAsync(value)) return callback(label, value);
+  throw new TypeError(`${label} is an async function, and nothing would await it: use filterWhen`);
+}
+
+/** A function of `arity` parameters that returns a publisher. With one more, it gets an AbortSignal. */
+export function sourceFunction(label: string, value: unknown, arity: number): Callback {
+  return abortable(callback(label, value), arity);
+}
+
+export function awaitable(label: string, value: unknown): unknown {
+  return isThenable(value) ? value : typeof value === "function" ? monoFunction(label, value, 0) : wrongType(label, "a promise or a function that returns one", value);
+}
+
+export function asyncIterable(label: string, value: unknown): unknown {
+  if (isAsyncIterable(value)) return value;
+  return typeof value === "function" ? sourceFunction(label, value, 0) : wrongType(label, "an async iterable or a function that returns one", value);
+}
+
+export function abortSignal(label: string, value: unknown): AbortSignal {
+  return value instanceof AbortSignal ? value : wrongType(label, "an AbortSignal", value);
+}
+
+export function eventSource(label: string, value: unknown): EventSource {
+  return "off" in Object(value) || "addEventListener" in Object(value) ? (value as EventSource) : wrongType(label, "an EventEmitter or an EventTarget", value);
+}
+
+export function writable(label: string, value: unknown): unknown {
+  return "write" in Object(value) || "getWriter" in Object(value) ? value : wrongType(label, "a Writable or a WritableStream", value);
+}
+
 export function iterable(label: string, value: unknown): unknown {
+  if (isAsyncIterable(value) && !(Symbol.iterator in value)) throw new TypeError(`${label} is an async iterable: use fromAsyncIterable`);
   const iterate = (value as Partial<Iterable<unknown>> | null | undefined)?.[Symbol.iterator];
   return typeof iterate === "function" ? value : wrongType(label, "iterable", value);
 }
 
 export function publisher(label: string, value: unknown): Plan {
-  return planOf(value) ?? wrongType(label, "a Flux, a Mono or a publisher", value);
+  return planOf(value) ?? wrongType(label, PUBLISHER, value);
 }
 
 export function stream(label: string, value: unknown): unknown {
@@ -99,16 +134,16 @@ export function monos(label: string, given: unknown[]): unknown[] {
 }
 
 export function mono(label: string, value: unknown): Plan {
-  return value instanceof SingleStream ? value[PLAN] : wrongType(label, "a Mono", value);
+  return isThenable(value) ? publisher(label, value) : wrongType(label, "a Mono or a promise", value);
 }
 
 /** A function whose results are checked, so that a `Mono` never has two elements. */
-export function monoFunction(label: string, value: unknown): (...parameters: unknown[]) => SingleStream<unknown> {
-  const given = callback(label, value);
+export function monoFunction(label: string, value: unknown, arity: number): Callback {
+  const given = sourceFunction(label, value, arity);
   return (...parameters) => {
     const result = given(...parameters);
-    if (result instanceof SingleStream) return result;
-    throw new TypeError(`${label} must return a Mono, ${butGot(result)}`);
+    if (isThenable(result)) return result;
+    throw new TypeError(`${label} must return a Mono or a promise, ${butGot(result)}`);
   };
 }
 

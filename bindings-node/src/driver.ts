@@ -13,6 +13,7 @@ import { Inlet } from "./inlet.js";
 import { apart, Kernel } from "./kernel.js";
 import { native } from "./native.js";
 import type { Node } from "./node.js";
+import type { Pending } from "./pending.js";
 import { ABSENT, type Callback, Plan } from "./plan.js";
 import type { Route } from "./route.js";
 import { Table } from "./table.js";
@@ -63,6 +64,7 @@ export class Driver implements Sleeper {
     private readonly hasContext: boolean,
   ) {
     this.handle = ~home.handle;
+    kernel.driver = this;
   }
 
   /** Runs it for the first time, in its subscriber's context. */
@@ -179,6 +181,7 @@ export class Driver implements Sleeper {
       kernel.fault = null;
       kernel.report(Report.Threw, node.id, this.hold(error), this.hold(element));
     }
+    while (kernel.launchers?.length) kernel.launchers.pop()?.report();
     kernel.refill();
     const length = reports.length + 2;
     if (HEADER + length > words.length) words = new Float64Array(2 * length);
@@ -299,7 +302,7 @@ export class Driver implements Sleeper {
 
   private runLink(node: Node, max: number): void {
     this.kernel.run(node, max);
-    const hasQueue = node.link === Link.Gate || node.link === Link.Join || node.link === Link.Inlet;
+    const hasQueue = node.link === Link.Gate || node.link === Link.Join || node.link === Link.Inlet || node.link === Link.Flatten;
     if (hasQueue) this.kernel.report(Report.Drained, node.position);
     if (node.ended) this.kernel.end(node);
     this.reportGates();
@@ -360,6 +363,8 @@ export class Driver implements Sleeper {
         if (control === Control.Shed) return this.inlet(node).shed(words[at + 3]);
         if (this.inlet(node).trim(number)) this.kernel.end(node);
         return ABSENT;
+      case Link.Flatten:
+        return (node.state as Pending).control(control);
       case Link.Collect:
         return (node.state as unknown[]).length > 0 ? (node.state as unknown[]).pop() : ABSENT;
     }

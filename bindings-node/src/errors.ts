@@ -43,3 +43,8 @@ export function butGot(value: unknown): string {
   if (typeof value === "number" || value === null || value === undefined) return `but got ${value}`;
   return `but got ${typeof value === "object" ? value.constructor?.name || "an object" : `a ${typeof value}`}`;
 }
+
+/** Whether it was declared `async`. */
+export function isAsync(callback: unknown): boolean {
+  return (callback as Record<symbol, unknown> | null | undefined)?.[Symbol.toStringTag] === "AsyncFunction";
+}

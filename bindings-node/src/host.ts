@@ -11,6 +11,7 @@ import { butGot, problem } from "./errors.js";
 import { HubSink } from "./hub-sink.js";
 import { Flux } from "./operators.js";
 import { ABSENT, type Callback, type Loose, Plan, RAILS } from "./plan.js";
+import { awaitingPlan, isAsyncIterable, isThenable } from "./publishers.js";
 import { Retry, type RetrySignal } from "./retry.js";
 import type { Scheduler } from "./schedulers.js";
 import { Signal, type Timed } from "./signal.js";
@@ -21,11 +22,20 @@ import type { Class, Disposable, Subscription } from "./types.js";
 export { annotate, annotateOrigin, describeName, describeSite } from "./debug.js";
 export { problem } from "./errors.js";
 export { logElements, logSignals } from "./log.js";
+export { aborting, listening } from "./push.js";
 
 export const { next: nextSignal, error: errorSignal, complete: completeSignal } = Signal;
 
 export function asPlan(value: unknown): Plan {
   return check.publisher("the result of a callback of flatMap, defer or their kin", value);
+}
+
+export function awaited(given: unknown): Plan {
+  return isThenable(given) ? asPlan(given) : awaitingPlan(given, (start: Callback) => start());
+}
+
+export function pulled(given: unknown): Plan {
+  return isAsyncIterable(given) ? asPlan(given) : new Plan(steps.defer, null, -1, -1, given, ABSENT, ABSENT);
 }
 
 export function nanoseconds(value: unknown): number {
@@ -96,7 +106,7 @@ export function append(lists: Map<unknown, unknown[]>, key: unknown, value: unkn
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
-export function fluxEmitter(producer: Callback): unknown {
+export function fluxEmitter(producer: (sink: FluxEmitter) => unknown): unknown {
   return emitterHook((inlet) => producer(new FluxEmitter(inlet)));
 }
 

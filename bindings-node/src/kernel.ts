@@ -2,14 +2,16 @@
 
 import { Link, Report, steps } from "./codes.js";
 import { tunedCursor } from "./copies.js";
+import type { Driver } from "./driver.js";
 import { Errands } from "./errands.js";
 import { butGot, suppress } from "./errors.js";
 import { Fanout } from "./fanout.js";
 import { linkOf } from "./links.js";
 import { native } from "./native.js";
 import { Node } from "./node.js";
-import { ABSENT, type Callback, Plan } from "./plan.js";
-import { planOf } from "./publishers.js";
+import { Pending } from "./pending.js";
+import { ABSENT, type Callback, PLAN, Plan } from "./plan.js";
+import { isThenable, planOf, PUBLISHER } from "./publishers.js";
 import { Route } from "./route.js";
 import { Sink } from "./sink.js";
 import { Table } from "./table.js";
@@ -66,6 +68,9 @@ export class Kernel {
   pinned = 0;
   /** Some step wants the elements that are dropped upstream of it. */
   discards = false;
+  /** Its driver, once the engine knows of it, and the links that have started promises since the last step. */
+  driver: Driver | null = null;
+  launchers: Pending[] | null = null;
 
   needErrands(): Errands {
     return (this.errands ??= new Errands());
@@ -108,6 +113,14 @@ export class Kernel {
   /** The plan of a publisher that a callback of `node` returned. */
   planOf(node: Node, publisher: unknown): Plan {
     return planOf(publisher) ?? notAPublisher(node, publisher);
+  }
+
+  /** The same, or null for a promise that the link now waits for itself. */
+  innerOf(node: Node, publisher: unknown): Plan | null {
+    const plan = (publisher as { [PLAN]?: Plan } | null | undefined)?.[PLAN];
+    if (plan !== undefined || !node.plan.step.gathers || !isThenable(publisher)) return plan ?? this.planOf(node, publisher);
+    ((node.state ??= new Pending(node, this)) as Pending).launch(publisher);
+    return null;
   }
 
   /** Builds the nodes of a plan, and returns the most downstream one. */
@@ -238,5 +251,5 @@ export class Kernel {
 }
 
 function notAPublisher(node: Node, value: unknown): never {
-  throw new TypeError(`${node.plan.step.name}: the callback must return a Flux, a Mono or a publisher, ${butGot(value)}`);
+  throw new TypeError(`${node.plan.step.name}: the callback must return ${PUBLISHER}, ${butGot(value)}`);
 }

@@ -10,6 +10,7 @@ import type { Fanout } from "./fanout.js";
 import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
 import type { Node } from "./node.js";
+import type { Pending } from "./pending.js";
 import type { Callback } from "./plan.js";
 import type { Route } from "./route.js";
 import type { Sink } from "./sink.js";
@@ -111,10 +112,12 @@ const flatten: MakeLink = (node, mapper, next, kernel) => (value) => {
   const open = --node.count > 0;
   let inner;
   try {
-    inner = kernel.planOf(node, mapper(value));
+    inner = kernel.innerOf(node, mapper(value));
   } catch (error) {
     return kernel.threw(node, error, value);
   }
+  // The stage counts the gate down to its concurrency only once it knows of a promise.
+  if (inner === null) return (node.state as Pending).awaited > 1 && open;
   const inPlace = node.mode === Mode.Pass && !kernel.interrupted;
   return (inPlace && inner.step.link === Link.Value ? next(inner.x) : kernel.flatten(node, inner, inPlace)) && open;
 };
@@ -256,6 +259,9 @@ const receive: Cursor = (node, max, next, kernel) => {
   return go;
 };
 
+/** Gives the outcomes of a flatten link's promises. A late bell may be for a node that has had none. */
+const settled: Cursor = (node, max, next) => (node.state as Pending | undefined)?.drain(max, next) ?? (node.ended = true);
+
 export function linkOf(link: Link): MakeLink | null {
   switch (link) {
     case Link.Map:
@@ -306,6 +312,8 @@ export function cursorOf(node: Node): Cursor {
       return result;
     case Link.Inlet:
       return receive;
+    case Link.Flatten:
+      return settled;
     default:
       return drain;
   }

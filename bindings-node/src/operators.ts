@@ -6,16 +6,17 @@ import type { SignalType } from "./codes.js";
 import type { Context, Entries } from "./context.js";
 import { traced } from "./debug.js";
 import * as host from "./host.js";
+import { ManyStream } from "./many-stream.js";
 import { ABSENT, PLAN, Plan, RAILS } from "./plan.js";
 import * as recipes from "./recipes.js";
 import type { CircuitBreaker, Retry } from "./retry.js";
 import type { Scheduler } from "./schedulers.js";
 import type { Signal, Timed } from "./signal.js";
-import { type AnyPublisher, ParallelStream, SingleStream, Stream } from "./stream.js";
-import type { Class, Disposable, ErrorTest, FluxSink, Instance, MonoSink, Subscription, SynchronousSink } from "./types.js";
+import { ParallelStream, SingleStream } from "./stream.js";
+import type { Abortable, AnyMono, AnyPublisher, Class, Disposable, ErrorTest, EventSource, FluxSink, Instance, MonoSink, Subscription, SynchronousSink } from "./types.js";
 
 /** A plan for a stream of any number of elements. Nothing runs until it is subscribed to. */
-export class Flux<out T> extends Stream<T> {
+export class Flux<out T> extends ManyStream<T> {
   /**
    * Emits the given values, as they are requested, and completes.
    */
@@ -97,14 +98,14 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Calls `supplier` for each subscription, and subscribes to the publisher that it returns.
    */
-  static defer<T>(supplier: () => AnyPublisher<T>): Flux<T>;
+  static defer<T>(supplier: (options: Abortable) => AnyPublisher<T>): Flux<T>;
   static defer(supplier: unknown): unknown {
     return new Flux(traced("defer", new Plan(
       codes.steps.defer,
       null,
       -1,
       -1,
-      check.callback("defer: supplier", supplier),
+      check.sourceFunction("defer: supplier", supplier, 0),
       ABSENT,
       ABSENT
     )));
@@ -119,6 +120,37 @@ export class Flux<out T> extends Stream<T> {
   ): Flux<T>;
   static fromAsyncIterable(iterable: unknown): unknown {
     return new Flux(traced("fromAsyncIterable", host.pulled(check.asyncIterable("fromAsyncIterable: iterable", iterable))));
+  }
+
+  /**
+   * Emits the first argument of each `event` of an EventEmitter or an EventTarget, until `endEvent`.
+   * An emitter's `error` fails it. Events cannot be slowed, so the other options are those of
+   * `create`.
+   */
+  static fromEvent<T>(
+    target: EventSource,
+    event: string,
+    endEvent?: string | { endEvent?: string; backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number },
+    backpressure?: "buffer" | "drop" | "latest" | "error" | { backpressure?: "buffer" | "drop" | "latest" | "error"; maxSize?: number },
+    maxSize?: number | { maxSize?: number }
+  ): Flux<T>;
+  static fromEvent(target: unknown, event: unknown, ...given: unknown[]): unknown {
+    const [endEvent, backpressure, maxSize] = check.options("fromEvent", given, ["endEvent", "backpressure", "maxSize"]);
+    return new Flux(traced("fromEvent", new Plan(
+      codes.steps.emitter,
+      null,
+      backpressure === undefined ? -1 : check.choice("fromEvent: backpressure", backpressure, ["buffer", "drop", "latest", "error"]),
+      maxSize === undefined ? 1048576 : check.size("fromEvent: maxSize", maxSize),
+      host.fluxEmitter(
+        host.listening(
+          check.eventSource("fromEvent: target", target),
+          check.text("fromEvent: event", event),
+          endEvent === undefined ? ABSENT : check.text("fromEvent: endEvent", endEvent)
+        )
+      ),
+      ABSENT,
+      ABSENT
+    )));
   }
 
   /**
@@ -244,7 +276,7 @@ export class Flux<out T> extends Stream<T> {
    */
   static using<S, T>(
     open: () => S,
-    body: (state: S) => AnyPublisher<T>,
+    body: (state: S, options: Abortable) => AnyPublisher<T>,
     close?: ((state: S) => unknown) | { close?: ((state: S) => unknown); eager?: boolean },
     eager?: boolean | { eager?: boolean }
   ): Flux<T>;
@@ -252,7 +284,7 @@ export class Flux<out T> extends Stream<T> {
     const [close, eager] = check.options("using", given, ["close", "eager"]);
     return new Flux(traced("using", recipes.withResource(
       check.callback("using: open", open),
-      check.callback("using: body", body),
+      check.sourceFunction("using: body", body, 1),
       close === undefined ? ABSENT : check.callback("using: close", close),
       eager === undefined ? true : check.flag("using: eager", eager),
       false
@@ -269,10 +301,10 @@ export class Flux<out T> extends Stream<T> {
    */
   static usingWhen<S, T>(
     open: AnyPublisher<S>,
-    body: (state: S) => AnyPublisher<T>,
-    onComplete: (state: S) => AnyPublisher<unknown>,
-    onError?: ((state: S, error: unknown) => AnyPublisher<unknown>) | { onError?: ((state: S, error: unknown) => AnyPublisher<unknown>); onCancel?: ((state: S) => AnyPublisher<unknown>) },
-    onCancel?: ((state: S) => AnyPublisher<unknown>) | { onCancel?: ((state: S) => AnyPublisher<unknown>) }
+    body: (state: S, options: Abortable) => AnyPublisher<T>,
+    onComplete: (state: S, options: Abortable) => AnyPublisher<unknown>,
+    onError?: ((state: S, error: unknown, options: Abortable) => AnyPublisher<unknown>) | { onError?: ((state: S, error: unknown, options: Abortable) => AnyPublisher<unknown>); onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) },
+    onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) | { onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) }
   ): Flux<T>;
   static usingWhen(
     open: unknown,
@@ -283,10 +315,10 @@ export class Flux<out T> extends Stream<T> {
     const [onError, onCancel] = check.options("usingWhen", given, ["onError", "onCancel"]);
     return new Flux(traced("usingWhen", recipes.usingWhen(
       check.publisher("usingWhen: open", open),
-      check.callback("usingWhen: body", body),
-      check.callback("usingWhen: onComplete", onComplete),
-      onError === undefined ? ABSENT : check.callback("usingWhen: onError", onError),
-      onCancel === undefined ? ABSENT : check.callback("usingWhen: onCancel", onCancel)
+      check.sourceFunction("usingWhen: body", body, 1),
+      check.sourceFunction("usingWhen: onComplete", onComplete, 1),
+      onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
+      onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
     )));
   }
 
@@ -328,7 +360,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       -1,
       -1,
-      check.callback("filter: predicate", predicate),
+      check.predicate("filter: predicate", predicate),
       ABSENT,
       ABSENT
     )));
@@ -342,9 +374,9 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: The elements that it refuses.
    */
-  filterWhen(predicate: (value: T) => AnyPublisher<boolean>): Flux<T>;
+  filterWhen(predicate: (value: T, options: Abortable) => AnyPublisher<boolean>): Flux<T>;
   filterWhen(predicate: unknown): unknown {
-    return new Flux(traced("filterWhen", recipes.filterWhen(this[PLAN], check.callback("filterWhen: predicate", predicate))));
+    return new Flux(traced("filterWhen", recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1))));
   }
 
   /**
@@ -476,7 +508,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("distinctUntilChanged", recipes.distinctUntilChanged(
       this[PLAN],
       key === undefined ? ABSENT : check.callback("distinctUntilChanged: key", key),
-      same === undefined ? ABSENT : check.callback("distinctUntilChanged: same", same)
+      same === undefined ? ABSENT : check.predicate("distinctUntilChanged: same", same)
     )));
   }
 
@@ -535,7 +567,7 @@ export class Flux<out T> extends Stream<T> {
    */
   takeWhile(predicate: (value: T) => unknown): Flux<T>;
   takeWhile(predicate: unknown): unknown {
-    return new Flux(traced("takeWhile", recipes.takeWhile(this[PLAN], check.callback("takeWhile: predicate", predicate))));
+    return new Flux(traced("takeWhile", recipes.takeWhile(this[PLAN], check.predicate("takeWhile: predicate", predicate))));
   }
 
   /**
@@ -544,7 +576,7 @@ export class Flux<out T> extends Stream<T> {
    */
   takeUntil(predicate: (value: T) => unknown): Flux<T>;
   takeUntil(predicate: unknown): unknown {
-    return new Flux(traced("takeUntil", recipes.takeUntil(this[PLAN], check.callback("takeUntil: predicate", predicate))));
+    return new Flux(traced("takeUntil", recipes.takeUntil(this[PLAN], check.predicate("takeUntil: predicate", predicate))));
   }
 
   /**
@@ -560,6 +592,31 @@ export class Flux<out T> extends Stream<T> {
       -1,
       -1,
       check.publisher("takeUntilOther: other", other),
+      ABSENT,
+      ABSENT
+    )));
+  }
+
+  /**
+   * Cancels upstream, and fails with the reason of `signal`, once that is aborted. To complete
+   * instead, use `takeUntilOther`.
+   */
+  abortOn(signal: AbortSignal): Flux<T>;
+  abortOn(signal: unknown): unknown {
+    return new Flux(traced("abortOn", new Plan(
+      codes.steps.takeUntilOther,
+      this[PLAN],
+      -1,
+      -1,
+      new Plan(
+        codes.steps.emitter,
+        null,
+        -1,
+        -1,
+        host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+        ABSENT,
+        ABSENT
+      ),
       ABSENT,
       ABSENT
     )));
@@ -626,7 +683,7 @@ export class Flux<out T> extends Stream<T> {
    */
   skipWhile(predicate: (value: T) => unknown): Flux<T>;
   skipWhile(predicate: unknown): unknown {
-    return new Flux(traced("skipWhile", recipes.skipWhile(this[PLAN], check.callback("skipWhile: predicate", predicate))));
+    return new Flux(traced("skipWhile", recipes.skipWhile(this[PLAN], check.predicate("skipWhile: predicate", predicate))));
   }
 
   /**
@@ -636,7 +693,7 @@ export class Flux<out T> extends Stream<T> {
    */
   skipUntil(predicate: (value: T) => unknown): Flux<T>;
   skipUntil(predicate: unknown): unknown {
-    return new Flux(traced("skipUntil", recipes.skipUntil(this[PLAN], check.callback("skipUntil: predicate", predicate))));
+    return new Flux(traced("skipUntil", recipes.skipUntil(this[PLAN], check.predicate("skipUntil: predicate", predicate))));
   }
 
   /**
@@ -821,7 +878,7 @@ export class Flux<out T> extends Stream<T> {
    * Discards: What waits for demand when it is cancelled.
    */
   flatMap<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number; prefetch?: number },
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
@@ -831,9 +888,9 @@ export class Flux<out T> extends Stream<T> {
    * Demand: It requests everything at once.
    */
   flatMap<R>(
-    onNext: (value: T) => AnyPublisher<R>,
-    onError?: ((error: unknown) => AnyPublisher<R>) | { onError?: ((error: unknown) => AnyPublisher<R>); onComplete?: (() => AnyPublisher<R>) },
-    onComplete?: (() => AnyPublisher<R>) | { onComplete?: (() => AnyPublisher<R>) }
+    onNext: (value: T, options: Abortable) => AnyPublisher<R>,
+    onError?: ((error: unknown, options: Abortable) => AnyPublisher<R>) | { onError?: ((error: unknown, options: Abortable) => AnyPublisher<R>); onComplete?: ((options: Abortable) => AnyPublisher<R>) },
+    onComplete?: ((options: Abortable) => AnyPublisher<R>) | { onComplete?: ((options: Abortable) => AnyPublisher<R>) }
   ): Flux<R>;
   flatMap(...given: unknown[]): unknown {
     if (check.means("functions", ["onError", "onComplete"], given)) return Reflect.apply(this.#flatMapSignals, this, given);
@@ -847,7 +904,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       concurrency === undefined ? 256 : check.size("flatMap: concurrency", concurrency),
       prefetch === undefined ? 32 : check.size("flatMap: prefetch", prefetch),
-      check.callback("flatMap: mapper", mapper),
+      check.sourceFunction("flatMap: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -857,9 +914,9 @@ export class Flux<out T> extends Stream<T> {
     const [onError, onComplete] = check.options("flatMap", given, ["onError", "onComplete"]);
     return new Flux(traced("flatMap", recipes.flatMapSignals(
       this[PLAN],
-      check.callback("flatMap: onNext", onNext),
-      onError === undefined ? ABSENT : check.callback("flatMap: onError", onError),
-      onComplete === undefined ? ABSENT : check.callback("flatMap: onComplete", onComplete)
+      check.sourceFunction("flatMap: onNext", onNext, 1),
+      onError === undefined ? ABSENT : check.sourceFunction("flatMap: onError", onError, 1),
+      onComplete === undefined ? ABSENT : check.sourceFunction("flatMap: onComplete", onComplete, 0)
     )));
   }
 
@@ -871,7 +928,7 @@ export class Flux<out T> extends Stream<T> {
    * Errors: The first comes at the very end, with any others attached.
    */
   flatMapDelayError<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number; prefetch?: number },
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
@@ -882,7 +939,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       concurrency === undefined ? 256 : check.size("flatMapDelayError: concurrency", concurrency),
       prefetch === undefined ? 32 : check.size("flatMapDelayError: prefetch", prefetch),
-      check.callback("flatMapDelayError: mapper", mapper),
+      check.sourceFunction("flatMapDelayError: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -899,7 +956,7 @@ export class Flux<out T> extends Stream<T> {
    * Discards: What waits for its turn when it fails or is cancelled.
    */
   flatMapSequential<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number; prefetch?: number },
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
@@ -910,7 +967,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       concurrency === undefined ? 256 : check.size("flatMapSequential: concurrency", concurrency),
       prefetch === undefined ? 32 : check.size("flatMapSequential: prefetch", prefetch),
-      check.callback("flatMapSequential: mapper", mapper),
+      check.sourceFunction("flatMapSequential: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -924,7 +981,7 @@ export class Flux<out T> extends Stream<T> {
    * Errors: The first comes at the very end, with any others attached.
    */
   flatMapSequentialDelayError<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number; prefetch?: number },
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
@@ -935,7 +992,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       concurrency === undefined ? 256 : check.size("flatMapSequentialDelayError: concurrency", concurrency),
       prefetch === undefined ? 32 : check.size("flatMapSequentialDelayError: prefetch", prefetch),
-      check.callback("flatMapSequentialDelayError: mapper", mapper),
+      check.sourceFunction("flatMapSequentialDelayError: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -954,7 +1011,7 @@ export class Flux<out T> extends Stream<T> {
    */
   flatMapByKey<R>(
     key: (value: T) => unknown,
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number }
   ): Flux<R>;
   flatMapByKey(key: unknown, mapper: unknown, ...given: unknown[]): unknown {
@@ -962,7 +1019,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("flatMapByKey", recipes.flatMapByKey(
       this[PLAN],
       check.callback("flatMapByKey: key", key),
-      check.callback("flatMapByKey: mapper", mapper),
+      check.sourceFunction("flatMapByKey: mapper", mapper, 1),
       concurrency === undefined ? 256 : check.size("flatMapByKey: concurrency", concurrency)
     )));
   }
@@ -986,14 +1043,14 @@ export class Flux<out T> extends Stream<T> {
    * Errors: One from upstream waits until the running publisher has ended.
    */
   concatMap<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
   concatMap(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMap", given, ["prefetch"]);
     return new Flux(traced("concatMap", recipes.concatMap(
       this[PLAN],
-      check.callback("concatMap: mapper", mapper),
+      check.sourceFunction("concatMap: mapper", mapper, 1),
       prefetch === undefined ? 0 : check.amount("concatMap: prefetch", prefetch)
     )));
   }
@@ -1006,14 +1063,14 @@ export class Flux<out T> extends Stream<T> {
    * Errors: The first comes at the very end, with any others attached.
    */
   concatMapDelayError<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
   concatMapDelayError(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMapDelayError", given, ["prefetch"]);
     return new Flux(traced("concatMapDelayError", recipes.concatMapDelayError(
       this[PLAN],
-      check.callback("concatMapDelayError: mapper", mapper),
+      check.sourceFunction("concatMapDelayError: mapper", mapper, 1),
       prefetch === undefined ? 0 : check.amount("concatMapDelayError: prefetch", prefetch)
     )));
   }
@@ -1037,14 +1094,14 @@ export class Flux<out T> extends Stream<T> {
    *
    * Errors: One from upstream cancels the running publisher.
    */
-  switchMap<R>(mapper: (value: T) => AnyPublisher<R>): Flux<R>;
+  switchMap<R>(mapper: (value: T, options: Abortable) => AnyPublisher<R>): Flux<R>;
   switchMap(mapper: unknown): unknown {
     return new Flux(traced("switchMap", new Plan(
       codes.steps.concatEach,
       new Plan(codes.steps.switch, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
       0,
       -1,
-      check.callback("switchMap: mapper", mapper),
+      check.sourceFunction("switchMap: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -1061,14 +1118,14 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: The elements that it ignores.
    */
-  exhaustMap<R>(mapper: (value: T) => AnyPublisher<R>): Flux<R>;
+  exhaustMap<R>(mapper: (value: T, options: Abortable) => AnyPublisher<R>): Flux<R>;
   exhaustMap(mapper: unknown): unknown {
     return new Flux(traced("exhaustMap", new Plan(
       codes.steps.concatEach,
       new Plan(codes.steps.exhaust, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
       0,
       -1,
-      check.callback("exhaustMap: mapper", mapper),
+      check.sourceFunction("exhaustMap: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -1080,9 +1137,9 @@ export class Flux<out T> extends Stream<T> {
    *
    * Demand: It takes one element at a time.
    */
-  expand(expander: (value: T) => AnyPublisher<T>): Flux<T>;
+  expand(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expand(expander: unknown): unknown {
-    return new Flux(traced("expand", recipes.expand(this[PLAN], check.callback("expand: expander", expander))));
+    return new Flux(traced("expand", recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1))));
   }
 
   /**
@@ -1090,9 +1147,9 @@ export class Flux<out T> extends Stream<T> {
    *
    * Demand: It takes one element at a time.
    */
-  expandDeep(expander: (value: T) => AnyPublisher<T>): Flux<T>;
+  expandDeep(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expandDeep(expander: unknown): unknown {
-    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.callback("expandDeep: expander", expander))));
+    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1))));
   }
 
   /**
@@ -1205,7 +1262,7 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: Every element of this stream.
    */
-  andThen<R>(other: Mono<R> | { other: Mono<R> }): Mono<R>;
+  andThen<R>(other: AnyMono<R> | { other: AnyMono<R> }): Mono<R>;
   andThen(...given: unknown[]): unknown {
     const [other] = check.options("andThen", given, ["other"]);
     return new Mono(traced("andThen", recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other))));
@@ -1909,16 +1966,16 @@ export class Flux<out T> extends Stream<T> {
    */
   join<U, R>(
     other: AnyPublisher<U>,
-    leftEnd: (value: T) => AnyPublisher<unknown>,
-    rightEnd: (value: U) => AnyPublisher<unknown>,
+    leftEnd: (value: T, options: Abortable) => AnyPublisher<unknown>,
+    rightEnd: (value: U, options: Abortable) => AnyPublisher<unknown>,
     combinator: (first: T, second: U) => R
   ): Flux<R>;
   join(other: unknown, leftEnd: unknown, rightEnd: unknown, combinator: unknown): unknown {
     return new Flux(traced("join", recipes.join(
       this[PLAN],
       check.publisher("join: other", other),
-      check.callback("join: leftEnd", leftEnd),
-      check.callback("join: rightEnd", rightEnd),
+      check.sourceFunction("join: leftEnd", leftEnd, 1),
+      check.sourceFunction("join: rightEnd", rightEnd, 1),
       check.callback("join: combinator", combinator)
     )));
   }
@@ -1933,16 +1990,16 @@ export class Flux<out T> extends Stream<T> {
    */
   groupJoin<U, R>(
     other: AnyPublisher<U>,
-    leftEnd: (value: T) => AnyPublisher<unknown>,
-    rightEnd: (value: U) => AnyPublisher<unknown>,
+    leftEnd: (value: T, options: Abortable) => AnyPublisher<unknown>,
+    rightEnd: (value: U, options: Abortable) => AnyPublisher<unknown>,
     combinator: (value: T, stream: Flux<U>) => R
   ): Flux<R>;
   groupJoin(other: unknown, leftEnd: unknown, rightEnd: unknown, combinator: unknown): unknown {
     return new Flux(traced("groupJoin", recipes.groupJoin(
       this[PLAN],
       check.publisher("groupJoin: other", other),
-      check.callback("groupJoin: leftEnd", leftEnd),
-      check.callback("groupJoin: rightEnd", rightEnd),
+      check.sourceFunction("groupJoin: leftEnd", leftEnd, 1),
+      check.sourceFunction("groupJoin: rightEnd", rightEnd, 1),
       check.callback("groupJoin: combinator", combinator)
     )));
   }
@@ -2014,7 +2071,7 @@ export class Flux<out T> extends Stream<T> {
    */
   all(predicate: (value: T) => unknown): Mono<boolean>;
   all(predicate: unknown): unknown {
-    return new Mono(traced("all", recipes.all(this[PLAN], check.callback("all: predicate", predicate))));
+    return new Mono(traced("all", recipes.all(this[PLAN], check.predicate("all: predicate", predicate))));
   }
 
   /**
@@ -2032,7 +2089,7 @@ export class Flux<out T> extends Stream<T> {
         this[PLAN],
         -1,
         -1,
-        check.callback("any: predicate", predicate),
+        check.predicate("any: predicate", predicate),
         ABSENT,
         ABSENT
       ),
@@ -2294,7 +2351,7 @@ export class Flux<out T> extends Stream<T> {
     const [cutBefore] = check.options("bufferUntil", given, ["cutBefore"]);
     return new Flux(traced("bufferUntil", recipes.bufferUntil(
       this[PLAN],
-      check.callback("bufferUntil: predicate", predicate),
+      check.predicate("bufferUntil: predicate", predicate),
       cutBefore === undefined ? false : check.flag("bufferUntil: cutBefore", cutBefore)
     )));
   }
@@ -2308,7 +2365,7 @@ export class Flux<out T> extends Stream<T> {
    */
   bufferWhile(predicate: (value: T) => unknown): Flux<T[]>;
   bufferWhile(predicate: unknown): unknown {
-    return new Flux(traced("bufferWhile", recipes.bufferWhile(this[PLAN], check.callback("bufferWhile: predicate", predicate))));
+    return new Flux(traced("bufferWhile", recipes.bufferWhile(this[PLAN], check.predicate("bufferWhile: predicate", predicate))));
   }
 
   /**
@@ -2337,7 +2394,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("bufferUntilChanged", recipes.bufferUntilChanged(
       this[PLAN],
       key === undefined ? ABSENT : check.callback("bufferUntilChanged: key", key),
-      same === undefined ? ABSENT : check.callback("bufferUntilChanged: same", same)
+      same === undefined ? ABSENT : check.predicate("bufferUntilChanged: same", same)
     )));
   }
 
@@ -2353,13 +2410,13 @@ export class Flux<out T> extends Stream<T> {
    */
   bufferWhen<U>(
     openings: AnyPublisher<U>,
-    closing: (value: U) => AnyPublisher<unknown>
+    closing: (value: U, options: Abortable) => AnyPublisher<unknown>
   ): Flux<T[]>;
   bufferWhen(openings: unknown, closing: unknown): unknown {
     return new Flux(traced("bufferWhen", recipes.bufferWhen(
       this[PLAN],
       check.publisher("bufferWhen: openings", openings),
-      check.callback("bufferWhen: closing", closing)
+      check.sourceFunction("bufferWhen: closing", closing, 1)
     )));
   }
 
@@ -2497,7 +2554,7 @@ export class Flux<out T> extends Stream<T> {
     const [cutBefore] = check.options("windowUntil", given, ["cutBefore"]);
     return new Flux(traced("windowUntil", recipes.windowUntil(
       this[PLAN],
-      check.callback("windowUntil: predicate", predicate),
+      check.predicate("windowUntil: predicate", predicate),
       cutBefore === undefined ? false : check.flag("windowUntil: cutBefore", cutBefore)
     )));
   }
@@ -2514,7 +2571,7 @@ export class Flux<out T> extends Stream<T> {
    */
   windowWhile(predicate: (value: T) => unknown): Flux<Flux<T>>;
   windowWhile(predicate: unknown): unknown {
-    return new Flux(traced("windowWhile", recipes.windowWhile(this[PLAN], check.callback("windowWhile: predicate", predicate))));
+    return new Flux(traced("windowWhile", recipes.windowWhile(this[PLAN], check.predicate("windowWhile: predicate", predicate))));
   }
 
   /**
@@ -2545,7 +2602,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("windowUntilChanged", recipes.windowUntilChanged(
       this[PLAN],
       key === undefined ? ABSENT : check.callback("windowUntilChanged: key", key),
-      same === undefined ? ABSENT : check.callback("windowUntilChanged: same", same)
+      same === undefined ? ABSENT : check.predicate("windowUntilChanged: same", same)
     )));
   }
 
@@ -2562,13 +2619,13 @@ export class Flux<out T> extends Stream<T> {
    */
   windowWhen<U>(
     openings: AnyPublisher<U>,
-    closing: (value: U) => AnyPublisher<unknown>
+    closing: (value: U, options: Abortable) => AnyPublisher<unknown>
   ): Flux<Flux<T>>;
   windowWhen(openings: unknown, closing: unknown): unknown {
     return new Flux(traced("windowWhen", recipes.toggled(
       this[PLAN],
       check.publisher("windowWhen: openings", openings),
-      check.callback("windowWhen: closing", closing),
+      check.sourceFunction("windowWhen: closing", closing, 1),
       true
     )));
   }
@@ -2662,9 +2719,9 @@ export class Flux<out T> extends Stream<T> {
    *
    * Errors: One from a trigger fails the stream.
    */
-  delayUntil(trigger: (value: T) => AnyPublisher<unknown>): Flux<T>;
+  delayUntil(trigger: (value: T, options: Abortable) => AnyPublisher<unknown>): Flux<T>;
   delayUntil(trigger: unknown): unknown {
-    return new Flux(traced("delayUntil", recipes.delayUntil(this[PLAN], check.callback("delayUntil: trigger", trigger))));
+    return new Flux(traced("delayUntil", recipes.delayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1))));
   }
 
   /**
@@ -2737,7 +2794,7 @@ export class Flux<out T> extends Stream<T> {
    */
   timeout(
     first: AnyPublisher<unknown>,
-    next?: ((value: T) => AnyPublisher<unknown>) | { next?: ((value: T) => AnyPublisher<unknown>) }
+    next?: ((value: T, options: Abortable) => AnyPublisher<unknown>) | { next?: ((value: T, options: Abortable) => AnyPublisher<unknown>) }
   ): Flux<T>;
   /**
    * Like `timeout`, where the time is up when `first` emits or completes before the first element, or
@@ -2747,7 +2804,7 @@ export class Flux<out T> extends Stream<T> {
    */
   timeout<W>(
     first: AnyPublisher<unknown>,
-    next: ((value: T) => AnyPublisher<unknown>) | { next?: ((value: T) => AnyPublisher<unknown>); fallback: AnyPublisher<W> },
+    next: ((value: T, options: Abortable) => AnyPublisher<unknown>) | { next?: ((value: T, options: Abortable) => AnyPublisher<unknown>); fallback: AnyPublisher<W> },
     fallback?: AnyPublisher<W> | { fallback: AnyPublisher<W> }
   ): Flux<T | W>;
   timeout(...given: unknown[]): unknown {
@@ -2776,7 +2833,7 @@ export class Flux<out T> extends Stream<T> {
       -1,
       -1,
       check.publisher("timeout: first", first),
-      next === undefined ? ABSENT : check.callback("timeout: next", next),
+      next === undefined ? ABSENT : check.sourceFunction("timeout: next", next, 1),
       fallback === undefined ? ABSENT : check.publisher("timeout: fallback", fallback)
     )));
   }
@@ -2815,14 +2872,14 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: The elements that a newer one replaces.
    */
-  sampleTimeout(quiet: (value: T) => AnyPublisher<unknown>): Flux<T>;
+  sampleTimeout(quiet: (value: T, options: Abortable) => AnyPublisher<unknown>): Flux<T>;
   sampleTimeout(quiet: unknown): unknown {
     return new Flux(traced("sampleTimeout", new Plan(
       codes.steps.sampleTimeout,
       this[PLAN],
       -1,
       -1,
-      check.callback("sampleTimeout: quiet", quiet),
+      check.sourceFunction("sampleTimeout: quiet", quiet, 1),
       ABSENT,
       ABSENT
     )));
@@ -2900,7 +2957,7 @@ export class Flux<out T> extends Stream<T> {
    *
    * Discards: The elements that it drops.
    */
-  sampleFirst(pause: (value: T) => AnyPublisher<unknown>): Flux<T>;
+  sampleFirst(pause: (value: T, options: Abortable) => AnyPublisher<unknown>): Flux<T>;
   sampleFirst(...given: unknown[]): unknown {
     if (check.means("function", [], given)) return Reflect.apply(this.#sampleFirstUntil, this, given);
     return Reflect.apply(this.#sampleFirst, this, given);
@@ -2916,7 +2973,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       -1,
       -1,
-      check.callback("sampleFirst: pause", pause),
+      check.sourceFunction("sampleFirst: pause", pause, 1),
       ABSENT,
       ABSENT
     )));
@@ -2972,13 +3029,18 @@ export class Flux<out T> extends Stream<T> {
    *
    * Errors: With `when`, the others pass through.
    */
-  onErrorResume<W>(fallback: (error: unknown) => AnyPublisher<W>): Flux<T | W>;
+  onErrorResume<W>(
+    fallback: (error: unknown, options: Abortable) => AnyPublisher<W>
+  ): Flux<T | W>;
   /**
    * Continues after an error with the publisher that `fallback` returns for it.
    *
    * Errors: With `when`, the others pass through.
    */
-  onErrorResume<W>(when: ErrorTest, fallback: (error: unknown) => AnyPublisher<W>): Flux<T | W>;
+  onErrorResume<W>(
+    when: ErrorTest,
+    fallback: (error: unknown, options: Abortable) => AnyPublisher<W>
+  ): Flux<T | W>;
   onErrorResume(...given: unknown[]): unknown {
     const [when, fallback] = given.length < 2 ? [ABSENT, ...given] : given;
     return new Flux(traced("onErrorResume", new Plan(
@@ -2986,7 +3048,7 @@ export class Flux<out T> extends Stream<T> {
       this[PLAN],
       -1,
       -1,
-      check.callback("onErrorResume: fallback", fallback),
+      check.sourceFunction("onErrorResume: fallback", fallback, 1),
       when === ABSENT ? ABSENT : check.errorTest("onErrorResume: when", when),
       ABSENT
     )));
@@ -3137,7 +3199,7 @@ export class Flux<out T> extends Stream<T> {
       count === undefined ? -1 : check.count("repeat: count", count),
       -1,
       this[PLAN],
-      predicate === undefined ? ABSENT : check.callback("repeat: predicate", predicate),
+      predicate === undefined ? ABSENT : check.predicate("repeat: predicate", predicate),
       ABSENT
     )));
   }
@@ -3147,9 +3209,11 @@ export class Flux<out T> extends Stream<T> {
    * again each time that the companion emits. When the companion completes or fails, so does the
    * stream.
    */
-  repeatWhen(companion: (stream: Flux<number>) => AnyPublisher<unknown>): Flux<T>;
+  repeatWhen(
+    companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
+  ): Flux<T>;
   repeatWhen(companion: unknown): unknown {
-    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.callback("repeatWhen: companion", companion))));
+    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1))));
   }
 
   /**
@@ -3558,19 +3622,24 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Applies a function to the whole stream, now, so that a chain of operators can be reused.
    */
-  transform<R>(transformer: (stream: Flux<T>) => AnyPublisher<R>): Flux<R>;
+  transform<R>(transformer: (stream: Flux<T>, options: Abortable) => AnyPublisher<R>): Flux<R>;
   transform(transformer: unknown): unknown {
-    return new Flux(traced("transform", recipes.fluxTransform(this[PLAN], check.callback("transform: transformer", transformer))));
+    return new Flux(traced("transform", recipes.fluxTransform(
+      this[PLAN],
+      check.sourceFunction("transform: transformer", transformer, 1)
+    )));
   }
 
   /**
    * Like `transform`, anew for each subscription.
    */
-  transformDeferred<R>(transformer: (stream: Flux<T>) => AnyPublisher<R>): Flux<R>;
+  transformDeferred<R>(
+    transformer: (stream: Flux<T>, options: Abortable) => AnyPublisher<R>
+  ): Flux<R>;
   transformDeferred(transformer: unknown): unknown {
     return new Flux(traced("transformDeferred", recipes.fluxTransformDeferred(
       this[PLAN],
-      check.callback("transformDeferred: transformer", transformer)
+      check.sourceFunction("transformDeferred: transformer", transformer, 1)
     )));
   }
 
@@ -3578,12 +3647,12 @@ export class Flux<out T> extends Stream<T> {
    * Like `transformDeferred`, with the subscriber's context too.
    */
   transformDeferredContextual<R>(
-    transformer: (stream: Flux<T>, context: Context) => AnyPublisher<R>
+    transformer: (stream: Flux<T>, context: Context, options: Abortable) => AnyPublisher<R>
   ): Flux<R>;
   transformDeferredContextual(transformer: unknown): unknown {
     return new Flux(traced("transformDeferredContextual", recipes.fluxTransformDeferredContextual(
       this[PLAN],
-      check.callback("transformDeferredContextual: transformer", transformer)
+      check.sourceFunction("transformDeferredContextual: transformer", transformer, 2)
     )));
   }
 
@@ -3602,10 +3671,13 @@ export class Flux<out T> extends Stream<T> {
    * Demand: It asks for the first element at once, and then runs one ahead.
    */
   switchOnFirst<R>(
-    transformer: (signal: Signal<T>, stream: Flux<T>) => AnyPublisher<R>
+    transformer: (signal: Signal<T>, stream: Flux<T>, options: Abortable) => AnyPublisher<R>
   ): Flux<R>;
   switchOnFirst(transformer: unknown): unknown {
-    return new Flux(traced("switchOnFirst", recipes.switchOnFirst(this[PLAN], check.callback("switchOnFirst: transformer", transformer))));
+    return new Flux(traced("switchOnFirst", recipes.switchOnFirst(
+      this[PLAN],
+      check.sourceFunction("switchOnFirst: transformer", transformer, 2)
+    )));
   }
 
   /**
@@ -3632,9 +3704,11 @@ export class Flux<out T> extends Stream<T> {
   /**
    * Like `defer`, and gives `supplier` the context that the operators downstream have written.
    */
-  static deferContextual<T>(supplier: (context: Context) => AnyPublisher<T>): Flux<T>;
+  static deferContextual<T>(
+    supplier: (context: Context, options: Abortable) => AnyPublisher<T>
+  ): Flux<T>;
   static deferContextual(supplier: unknown): unknown {
-    return new Flux(traced("deferContextual", recipes.deferContextual(check.callback("deferContextual: supplier", supplier))));
+    return new Flux(traced("deferContextual", recipes.deferContextual(check.sourceFunction("deferContextual: supplier", supplier, 1))));
   }
 
   /**
@@ -3738,7 +3812,7 @@ export class Flux<out T> extends Stream<T> {
    * Demand: Each input may run `prefetch` elements ahead.
    */
   publish<R>(
-    transformer: (stream: Flux<T>) => AnyPublisher<R>,
+    transformer: (stream: Flux<T>, options: Abortable) => AnyPublisher<R>,
     prefetch?: number | { prefetch?: number }
   ): Flux<R>;
   publish(...given: unknown[]): unknown {
@@ -3777,7 +3851,7 @@ export class Flux<out T> extends Stream<T> {
     return new Flux(traced("publish", recipes.shareWithin(
       this[PLAN],
       prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
-      check.callback("publish: transformer", transformer)
+      check.sourceFunction("publish: transformer", transformer, 1)
     )));
   }
 
@@ -3898,14 +3972,14 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Calls `supplier` for each subscription, and subscribes to the publisher that it returns.
    */
-  static defer<T>(supplier: () => Mono<T>): Mono<T>;
+  static defer<T>(supplier: (options: Abortable) => AnyMono<T>): Mono<T>;
   static defer(supplier: unknown): unknown {
     return new Mono(traced("defer", new Plan(
       codes.steps.defer,
       null,
       -1,
       -1,
-      check.monoFunction("defer: supplier", supplier),
+      check.monoFunction("defer: supplier", supplier, 0),
       ABSENT,
       ABSENT
     )));
@@ -4037,7 +4111,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   static using<S, T>(
     open: () => S,
-    body: (state: S) => Mono<T>,
+    body: (state: S, options: Abortable) => AnyMono<T>,
     close?: ((state: S) => unknown) | { close?: ((state: S) => unknown); eager?: boolean },
     eager?: boolean | { eager?: boolean }
   ): Mono<T>;
@@ -4045,7 +4119,7 @@ export class Mono<out T> extends SingleStream<T> {
     const [close, eager] = check.options("using", given, ["close", "eager"]);
     return new Mono(traced("using", recipes.withResource(
       check.callback("using: open", open),
-      check.monoFunction("using: body", body),
+      check.monoFunction("using: body", body, 1),
       close === undefined ? ABSENT : check.callback("using: close", close),
       eager === undefined ? true : check.flag("using: eager", eager),
       true
@@ -4060,10 +4134,10 @@ export class Mono<out T> extends SingleStream<T> {
    */
   static usingWhen<S, T>(
     open: AnyPublisher<S>,
-    body: (state: S) => Mono<T>,
-    onComplete: (state: S) => AnyPublisher<unknown>,
-    onError?: ((state: S, error: unknown) => AnyPublisher<unknown>) | { onError?: ((state: S, error: unknown) => AnyPublisher<unknown>); onCancel?: ((state: S) => AnyPublisher<unknown>) },
-    onCancel?: ((state: S) => AnyPublisher<unknown>) | { onCancel?: ((state: S) => AnyPublisher<unknown>) }
+    body: (state: S, options: Abortable) => AnyMono<T>,
+    onComplete: (state: S, options: Abortable) => AnyPublisher<unknown>,
+    onError?: ((state: S, error: unknown, options: Abortable) => AnyPublisher<unknown>) | { onError?: ((state: S, error: unknown, options: Abortable) => AnyPublisher<unknown>); onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) },
+    onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) | { onCancel?: ((state: S, options: Abortable) => AnyPublisher<unknown>) }
   ): Mono<T>;
   static usingWhen(
     open: unknown,
@@ -4076,10 +4150,10 @@ export class Mono<out T> extends SingleStream<T> {
       codes.steps.singleOrEmpty,
       recipes.usingWhen(
         check.publisher("usingWhen: open", open),
-        check.monoFunction("usingWhen: body", body),
-        check.callback("usingWhen: onComplete", onComplete),
-        onError === undefined ? ABSENT : check.callback("usingWhen: onError", onError),
-        onCancel === undefined ? ABSENT : check.callback("usingWhen: onCancel", onCancel)
+        check.monoFunction("usingWhen: body", body, 1),
+        check.sourceFunction("usingWhen: onComplete", onComplete, 1),
+        onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
+        onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
       ),
       -1,
       -1,
@@ -4127,7 +4201,7 @@ export class Mono<out T> extends SingleStream<T> {
       this[PLAN],
       -1,
       -1,
-      check.callback("filter: predicate", predicate),
+      check.predicate("filter: predicate", predicate),
       ABSENT,
       ABSENT
     )));
@@ -4141,9 +4215,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Discards: The elements that it refuses.
    */
-  filterWhen(predicate: (value: T) => AnyPublisher<boolean>): Mono<T>;
+  filterWhen(predicate: (value: T, options: Abortable) => AnyPublisher<boolean>): Mono<T>;
   filterWhen(predicate: unknown): unknown {
-    return new Mono(traced("filterWhen", recipes.filterWhen(this[PLAN], check.callback("filterWhen: predicate", predicate))));
+    return new Mono(traced("filterWhen", recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1))));
   }
 
   /**
@@ -4226,6 +4300,31 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   /**
+   * Cancels upstream, and fails with the reason of `signal`, once that is aborted. To complete
+   * instead, use `takeUntilOther`.
+   */
+  abortOn(signal: AbortSignal): Mono<T>;
+  abortOn(signal: unknown): unknown {
+    return new Mono(traced("abortOn", new Plan(
+      codes.steps.takeUntilOther,
+      this[PLAN],
+      -1,
+      -1,
+      new Plan(
+        codes.steps.emitter,
+        null,
+        -1,
+        -1,
+        host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+        ABSENT,
+        ABSENT
+      ),
+      ABSENT,
+      ABSENT
+    )));
+  }
+
+  /**
    * Makes sure that there is a value.
    *
    * Errors: It fails if there is no value.
@@ -4270,14 +4369,14 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Continues with the `Mono` that `mapper` returns for the value.
    */
-  flatMap<R>(mapper: (value: T) => Mono<R>): Mono<R>;
+  flatMap<R>(mapper: (value: T, options: Abortable) => AnyMono<R>): Mono<R>;
   flatMap(mapper: unknown): unknown {
     return new Mono(traced("flatMap", new Plan(
       codes.steps.concatMap,
       this[PLAN],
       1,
       -1,
-      check.monoFunction("flatMap: mapper", mapper),
+      check.monoFunction("flatMap: mapper", mapper, 1),
       ABSENT,
       ABSENT
     )));
@@ -4288,17 +4387,17 @@ export class Mono<out T> extends SingleStream<T> {
    * the completion.
    */
   flatMapMany<R>(
-    mapper: (value: T) => AnyPublisher<R>,
-    onError?: ((error: unknown) => AnyPublisher<R>) | { onError?: ((error: unknown) => AnyPublisher<R>); onComplete?: (() => AnyPublisher<R>) },
-    onComplete?: (() => AnyPublisher<R>) | { onComplete?: (() => AnyPublisher<R>) }
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
+    onError?: ((error: unknown, options: Abortable) => AnyPublisher<R>) | { onError?: ((error: unknown, options: Abortable) => AnyPublisher<R>); onComplete?: ((options: Abortable) => AnyPublisher<R>) },
+    onComplete?: ((options: Abortable) => AnyPublisher<R>) | { onComplete?: ((options: Abortable) => AnyPublisher<R>) }
   ): Flux<R>;
   flatMapMany(mapper: unknown, ...given: unknown[]): unknown {
     const [onError, onComplete] = check.options("flatMapMany", given, ["onError", "onComplete"]);
     return new Flux(traced("flatMapMany", recipes.flatMapMany(
       this[PLAN],
-      check.callback("flatMapMany: mapper", mapper),
-      onError === undefined ? ABSENT : check.callback("flatMapMany: onError", onError),
-      onComplete === undefined ? ABSENT : check.callback("flatMapMany: onComplete", onComplete)
+      check.sourceFunction("flatMapMany: mapper", mapper, 1),
+      onError === undefined ? ABSENT : check.sourceFunction("flatMapMany: onError", onError, 1),
+      onComplete === undefined ? ABSENT : check.sourceFunction("flatMapMany: onComplete", onComplete, 0)
     )));
   }
 
@@ -4318,9 +4417,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Demand: It takes one element at a time.
    */
-  expand(expander: (value: T) => AnyPublisher<T>): Flux<T>;
+  expand(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expand(expander: unknown): unknown {
-    return new Flux(traced("expand", recipes.expand(this[PLAN], check.callback("expand: expander", expander))));
+    return new Flux(traced("expand", recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1))));
   }
 
   /**
@@ -4328,9 +4427,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Demand: It takes one element at a time.
    */
-  expandDeep(expander: (value: T) => AnyPublisher<T>): Flux<T>;
+  expandDeep(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expandDeep(expander: unknown): unknown {
-    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.callback("expandDeep: expander", expander))));
+    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1))));
   }
 
   /**
@@ -4365,7 +4464,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Discards: Every element of this stream.
    */
-  andThen<R>(other: Mono<R> | { other: Mono<R> }): Mono<R>;
+  andThen<R>(other: AnyMono<R> | { other: AnyMono<R> }): Mono<R>;
   andThen(...given: unknown[]): unknown {
     const [other] = check.options("andThen", given, ["other"]);
     return new Mono(traced("andThen", recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other))));
@@ -4434,7 +4533,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Continues with `alternative` if the stream completes without an element.
    */
-  switchIfEmpty<W>(alternative: Mono<W>): Mono<T | W>;
+  switchIfEmpty<W>(alternative: AnyMono<W>): Mono<T | W>;
   switchIfEmpty(alternative: unknown): unknown {
     return new Mono(traced("switchIfEmpty", new Plan(
       codes.steps.switchIfEmpty,
@@ -4499,7 +4598,7 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Does `firstWithSignal` with `other`.
    */
-  or<W>(other: Mono<W>): Mono<T | W>;
+  or<W>(other: AnyMono<W>): Mono<T | W>;
   or(other: unknown): unknown {
     return new Mono(traced("or", recipes.monoOr(this[PLAN], check.mono("or: other", other))));
   }
@@ -4514,7 +4613,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Discards: The other values, if one source has none.
    */
-  static zip<T1, T2>(source1: Mono<T1>, source2: Mono<T2>): Mono<[T1, T2]>;
+  static zip<T1, T2>(source1: AnyMono<T1>, source2: AnyMono<T2>): Mono<[T1, T2]>;
   /**
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
    * any of them is.
@@ -4526,8 +4625,8 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<T1, T2, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
     combinator: ((first: T1, second: T2) => R) | { combinator: ((first: T1, second: T2) => R) }
   ): Mono<R>;
   /**
@@ -4541,9 +4640,9 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<T1, T2, T3>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>
   ): Mono<[T1, T2, T3]>;
   /**
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
@@ -4556,9 +4655,9 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<T1, T2, T3, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
     combinator: ((first: T1, second: T2, third: T3) => R) | { combinator: ((first: T1, second: T2, third: T3) => R) }
   ): Mono<R>;
   /**
@@ -4572,10 +4671,10 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<T1, T2, T3, T4>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
-    source4: Mono<T4>
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
+    source4: AnyMono<T4>
   ): Mono<[T1, T2, T3, T4]>;
   /**
    * Gives a tuple of the values of `sources`, or what `combinator` returns for them. It is empty if
@@ -4588,10 +4687,10 @@ export class Mono<out T> extends SingleStream<T> {
    * Discards: The other values, if one source has none.
    */
   static zip<T1, T2, T3, T4, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
-    source4: Mono<T4>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
+    source4: AnyMono<T4>,
     combinator: ((first: T1, second: T2, third: T3, fourth: T4) => R) | { combinator: ((first: T1, second: T2, third: T3, fourth: T4) => R) }
   ): Mono<R>;
   /**
@@ -4642,7 +4741,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: The first comes once all have ended, with any others attached.
    */
-  static zipDelayError<T1, T2>(source1: Mono<T1>, source2: Mono<T2>): Mono<[T1, T2]>;
+  static zipDelayError<T1, T2>(source1: AnyMono<T1>, source2: AnyMono<T2>): Mono<[T1, T2]>;
   /**
    * Like `zip`, and lets every source run to its end.
    *
@@ -4651,8 +4750,8 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<T1, T2, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
     combinator: ((first: T1, second: T2) => R) | { combinator: ((first: T1, second: T2) => R) }
   ): Mono<R>;
   /**
@@ -4663,9 +4762,9 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<T1, T2, T3>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>
   ): Mono<[T1, T2, T3]>;
   /**
    * Like `zip`, and lets every source run to its end.
@@ -4675,9 +4774,9 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<T1, T2, T3, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
     combinator: ((first: T1, second: T2, third: T3) => R) | { combinator: ((first: T1, second: T2, third: T3) => R) }
   ): Mono<R>;
   /**
@@ -4688,10 +4787,10 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<T1, T2, T3, T4>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
-    source4: Mono<T4>
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
+    source4: AnyMono<T4>
   ): Mono<[T1, T2, T3, T4]>;
   /**
    * Like `zip`, and lets every source run to its end.
@@ -4701,10 +4800,10 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: The first comes once all have ended, with any others attached.
    */
   static zipDelayError<T1, T2, T3, T4, R>(
-    source1: Mono<T1>,
-    source2: Mono<T2>,
-    source3: Mono<T3>,
-    source4: Mono<T4>,
+    source1: AnyMono<T1>,
+    source2: AnyMono<T2>,
+    source3: AnyMono<T3>,
+    source4: AnyMono<T4>,
     combinator: ((first: T1, second: T2, third: T3, fourth: T4) => R) | { combinator: ((first: T1, second: T2, third: T3, fourth: T4) => R) }
   ): Mono<R>;
   /**
@@ -4741,7 +4840,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Demand: It requests everything at the first request.
    */
-  zipWith<U>(other: Mono<U>): Mono<[T, U]>;
+  zipWith<U>(other: AnyMono<U>): Mono<[T, U]>;
   /**
    * Pairs the value with that of `other`, or combines the two with `combinator`. It is empty if
    * either is.
@@ -4749,7 +4848,7 @@ export class Mono<out T> extends SingleStream<T> {
    * Demand: It requests everything at the first request.
    */
   zipWith<U, R>(
-    other: Mono<U>,
+    other: AnyMono<U>,
     combinator: ((first: T, second: U) => R) | { combinator: ((first: T, second: U) => R) }
   ): Mono<R>;
   zipWith(other: unknown, ...given: unknown[]): unknown {
@@ -4779,20 +4878,20 @@ export class Mono<out T> extends SingleStream<T> {
    * Pairs the value with that of the `Mono` which `mapper` returns for it, or combines the two with
    * `combinator`.
    */
-  zipWhen<U>(mapper: (value: T) => Mono<U>): Mono<[T, U]>;
+  zipWhen<U>(mapper: (value: T, options: Abortable) => AnyMono<U>): Mono<[T, U]>;
   /**
    * Pairs the value with that of the `Mono` which `mapper` returns for it, or combines the two with
    * `combinator`.
    */
   zipWhen<U, R>(
-    mapper: (value: T) => Mono<U>,
+    mapper: (value: T, options: Abortable) => AnyMono<U>,
     combinator: ((first: T, second: U) => R) | { combinator: ((first: T, second: U) => R) }
   ): Mono<R>;
   zipWhen(mapper: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWhen", given, ["combinator"]);
     return new Mono(traced("zipWhen", recipes.zipWhen(
       this[PLAN],
-      check.monoFunction("zipWhen: mapper", mapper),
+      check.monoFunction("zipWhen: mapper", mapper, 1),
       combinator === undefined ? ABSENT : check.callback("zipWhen: combinator", combinator)
     )));
   }
@@ -4891,7 +4990,7 @@ export class Mono<out T> extends SingleStream<T> {
     return new Mono(traced("sequenceEqual", recipes.sequenceEqual(
       check.publisher("sequenceEqual: first", first),
       check.publisher("sequenceEqual: second", second),
-      same === undefined ? ABSENT : check.callback("sequenceEqual: same", same),
+      same === undefined ? ABSENT : check.predicate("sequenceEqual: same", same),
       prefetch === undefined ? 256 : check.size("sequenceEqual: prefetch", prefetch)
     )));
   }
@@ -4929,9 +5028,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: One from the trigger fails the stream.
    */
-  delayUntil(trigger: (value: T) => AnyPublisher<unknown>): Mono<T>;
+  delayUntil(trigger: (value: T, options: Abortable) => AnyPublisher<unknown>): Mono<T>;
   delayUntil(trigger: unknown): unknown {
-    return new Mono(traced("delayUntil", recipes.monoDelayUntil(this[PLAN], check.callback("delayUntil: trigger", trigger))));
+    return new Mono(traced("delayUntil", recipes.monoDelayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1))));
   }
 
   /**
@@ -4992,7 +5091,7 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: Without a fallback, it fails with a timeout error.
    */
-  timeout<W>(duration: number, fallback: Mono<W> | { fallback: Mono<W> }): Mono<T | W>;
+  timeout<W>(duration: number, fallback: AnyMono<W> | { fallback: AnyMono<W> }): Mono<T | W>;
   /**
    * Like `timeout`, where the time is up when `first` emits or completes.
    *
@@ -5006,7 +5105,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   timeout<W>(
     first: AnyPublisher<unknown>,
-    fallback: Mono<W> | { fallback: Mono<W> }
+    fallback: AnyMono<W> | { fallback: AnyMono<W> }
   ): Mono<T | W>;
   timeout(...given: unknown[]): unknown {
     if (check.means("publisher", [], given)) return Reflect.apply(this.#timeoutBy, this, given);
@@ -5071,13 +5170,16 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: With `when`, the others pass through.
    */
-  onErrorResume<W>(fallback: (error: unknown) => Mono<W>): Mono<T | W>;
+  onErrorResume<W>(fallback: (error: unknown, options: Abortable) => AnyMono<W>): Mono<T | W>;
   /**
    * Continues after an error with the publisher that `fallback` returns for it.
    *
    * Errors: With `when`, the others pass through.
    */
-  onErrorResume<W>(when: ErrorTest, fallback: (error: unknown) => Mono<W>): Mono<T | W>;
+  onErrorResume<W>(
+    when: ErrorTest,
+    fallback: (error: unknown, options: Abortable) => AnyMono<W>
+  ): Mono<T | W>;
   onErrorResume(...given: unknown[]): unknown {
     const [when, fallback] = given.length < 2 ? [ABSENT, ...given] : given;
     return new Mono(traced("onErrorResume", new Plan(
@@ -5085,7 +5187,7 @@ export class Mono<out T> extends SingleStream<T> {
       this[PLAN],
       -1,
       -1,
-      check.monoFunction("onErrorResume: fallback", fallback),
+      check.monoFunction("onErrorResume: fallback", fallback, 1),
       when === ABSENT ? ABSENT : check.errorTest("onErrorResume: when", when),
       ABSENT
     )));
@@ -5236,7 +5338,7 @@ export class Mono<out T> extends SingleStream<T> {
       count === undefined ? -1 : check.count("repeat: count", count),
       -1,
       this[PLAN],
-      predicate === undefined ? ABSENT : check.callback("repeat: predicate", predicate),
+      predicate === undefined ? ABSENT : check.predicate("repeat: predicate", predicate),
       ABSENT
     )));
   }
@@ -5246,9 +5348,11 @@ export class Mono<out T> extends SingleStream<T> {
    * again each time that the companion emits. When the companion completes or fails, so does the
    * stream.
    */
-  repeatWhen(companion: (stream: Flux<number>) => AnyPublisher<unknown>): Flux<T>;
+  repeatWhen(
+    companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
+  ): Flux<T>;
   repeatWhen(companion: unknown): unknown {
-    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.callback("repeatWhen: companion", companion))));
+    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1))));
   }
 
   /**
@@ -5256,7 +5360,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Errors: It fails if it is still empty after `maxRepeats`.
    */
-  repeatWhenEmpty(companion: (stream: Flux<number>) => AnyPublisher<unknown>): Mono<T>;
+  repeatWhenEmpty(
+    companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
+  ): Mono<T>;
   /**
    * Like `repeatWhen`, until there is a value. The companion gets 0, 1, 2 and so on.
    *
@@ -5264,14 +5370,14 @@ export class Mono<out T> extends SingleStream<T> {
    */
   repeatWhenEmpty(
     maxRepeats: number,
-    companion: (stream: Flux<number>) => AnyPublisher<unknown>
+    companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
   ): Mono<T>;
   repeatWhenEmpty(...given: unknown[]): unknown {
     const [maxRepeats, companion] = given.length < 2 ? [ABSENT, ...given] : given;
     return new Mono(traced("repeatWhenEmpty", recipes.repeatWhenEmpty(
       this[PLAN],
       maxRepeats === ABSENT ? -1 : check.amount("repeatWhenEmpty: maxRepeats", maxRepeats),
-      check.callback("repeatWhenEmpty: companion", companion)
+      check.sourceFunction("repeatWhenEmpty: companion", companion, 1)
     )));
   }
 
@@ -5520,19 +5626,24 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Applies a function to the whole stream, now, so that a chain of operators can be reused.
    */
-  transform<R>(transformer: (stream: Mono<T>) => Mono<R>): Mono<R>;
+  transform<R>(transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>): Mono<R>;
   transform(transformer: unknown): unknown {
-    return new Mono(traced("transform", recipes.monoTransform(this[PLAN], check.monoFunction("transform: transformer", transformer))));
+    return new Mono(traced("transform", recipes.monoTransform(
+      this[PLAN],
+      check.monoFunction("transform: transformer", transformer, 1)
+    )));
   }
 
   /**
    * Like `transform`, anew for each subscription.
    */
-  transformDeferred<R>(transformer: (stream: Mono<T>) => Mono<R>): Mono<R>;
+  transformDeferred<R>(
+    transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>
+  ): Mono<R>;
   transformDeferred(transformer: unknown): unknown {
     return new Mono(traced("transformDeferred", recipes.monoTransformDeferred(
       this[PLAN],
-      check.monoFunction("transformDeferred: transformer", transformer)
+      check.monoFunction("transformDeferred: transformer", transformer, 1)
     )));
   }
 
@@ -5540,12 +5651,12 @@ export class Mono<out T> extends SingleStream<T> {
    * Like `transformDeferred`, with the subscriber's context too.
    */
   transformDeferredContextual<R>(
-    transformer: (stream: Mono<T>, context: Context) => Mono<R>
+    transformer: (stream: Mono<T>, context: Context, options: Abortable) => AnyMono<R>
   ): Mono<R>;
   transformDeferredContextual(transformer: unknown): unknown {
     return new Mono(traced("transformDeferredContextual", recipes.monoTransformDeferredContextual(
       this[PLAN],
-      check.monoFunction("transformDeferredContextual: transformer", transformer)
+      check.monoFunction("transformDeferredContextual: transformer", transformer, 2)
     )));
   }
 
@@ -5581,9 +5692,11 @@ export class Mono<out T> extends SingleStream<T> {
   /**
    * Like `defer`, and gives `supplier` the context that the operators downstream have written.
    */
-  static deferContextual<T>(supplier: (context: Context) => Mono<T>): Mono<T>;
+  static deferContextual<T>(
+    supplier: (context: Context, options: Abortable) => AnyMono<T>
+  ): Mono<T>;
   static deferContextual(supplier: unknown): unknown {
-    return new Mono(traced("deferContextual", recipes.deferContextual(check.monoFunction("deferContextual: supplier", supplier))));
+    return new Mono(traced("deferContextual", recipes.deferContextual(check.monoFunction("deferContextual: supplier", supplier, 1))));
   }
 
   /**
@@ -5663,9 +5776,9 @@ export class Mono<out T> extends SingleStream<T> {
    *
    * Demand: It requests everything at once.
    */
-  publish<R>(transformer: (stream: Mono<T>) => Mono<R>): Mono<R>;
+  publish<R>(transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>): Mono<R>;
   publish(transformer: unknown): unknown {
-    return new Mono(traced("publish", recipes.monoPublish(this[PLAN], check.monoFunction("publish: transformer", transformer))));
+    return new Mono(traced("publish", recipes.monoPublish(this[PLAN], check.monoFunction("publish: transformer", transformer, 1))));
   }
 
   /**
@@ -5735,7 +5848,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   cacheInvalidateIf(isStale: (value: T) => unknown): Mono<T>;
   cacheInvalidateIf(isStale: unknown): unknown {
-    return new Mono(traced("cacheInvalidateIf", recipes.cacheInvalidateIf(this[PLAN], check.callback("cacheInvalidateIf: isStale", isStale))));
+    return new Mono(traced("cacheInvalidateIf", recipes.cacheInvalidateIf(this[PLAN], check.predicate("cacheInvalidateIf: isStale", isStale))));
   }
 
   /**
@@ -5747,14 +5860,14 @@ export class Mono<out T> extends SingleStream<T> {
    * Errors: One is not kept. It fails if the `Mono` is empty.
    */
   cacheInvalidateWhen(
-    trigger: (value: T) => AnyPublisher<unknown>,
+    trigger: (value: T, options: Abortable) => AnyPublisher<unknown>,
     onInvalidate?: ((value: T) => unknown) | { onInvalidate?: ((value: T) => unknown) }
   ): Mono<T>;
   cacheInvalidateWhen(trigger: unknown, ...given: unknown[]): unknown {
     const [onInvalidate] = check.options("cacheInvalidateWhen", given, ["onInvalidate"]);
     return new Mono(traced("cacheInvalidateWhen", recipes.cacheInvalidateWhen(
       this[PLAN],
-      check.callback("cacheInvalidateWhen: trigger", trigger),
+      check.sourceFunction("cacheInvalidateWhen: trigger", trigger, 1),
       onInvalidate === undefined ? ABSENT : check.callback("cacheInvalidateWhen: onInvalidate", onInvalidate)
     )));
   }
@@ -5817,14 +5930,14 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   filter(predicate: (value: T) => unknown): ParallelFlux<T>;
   filter(predicate: unknown): unknown {
-    return new ParallelFlux(recipes.parallelFluxFilter(this[RAILS], check.callback("filter: predicate", predicate)));
+    return new ParallelFlux(recipes.parallelFluxFilter(this[RAILS], check.predicate("filter: predicate", predicate)));
   }
 
   /**
    * Does `flatMap` on each rail, or `flatMapDelayError`.
    */
   flatMap<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     concurrency?: number | { concurrency?: number; prefetch?: number; delayError?: boolean },
     prefetch?: number | { prefetch?: number; delayError?: boolean },
     delayError?: boolean | { delayError?: boolean }
@@ -5833,7 +5946,7 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
     const [concurrency, prefetch, delayError] = check.options("flatMap", given, ["concurrency", "prefetch", "delayError"]);
     return new ParallelFlux(recipes.parallelFluxFlatMap(
       this[RAILS],
-      check.callback("flatMap: mapper", mapper),
+      check.sourceFunction("flatMap: mapper", mapper, 1),
       concurrency === undefined ? 256 : check.size("flatMap: concurrency", concurrency),
       prefetch === undefined ? 32 : check.size("flatMap: prefetch", prefetch),
       delayError === undefined ? false : check.flag("flatMap: delayError", delayError)
@@ -5849,14 +5962,14 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    * Errors: One from upstream waits until the running publisher has ended.
    */
   concatMap<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     prefetch?: number | { prefetch?: number }
   ): ParallelFlux<R>;
   concatMap(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMap", given, ["prefetch"]);
     return new ParallelFlux(recipes.parallelFluxConcatMap(
       this[RAILS],
-      check.callback("concatMap: mapper", mapper),
+      check.sourceFunction("concatMap: mapper", mapper, 1),
       prefetch === undefined ? 0 : check.amount("concatMap: prefetch", prefetch)
     ));
   }
@@ -5869,14 +5982,14 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    * Errors: The first comes at the very end, with any others attached.
    */
   concatMapDelayError<R>(
-    mapper: (value: T) => AnyPublisher<R>,
+    mapper: (value: T, options: Abortable) => AnyPublisher<R>,
     prefetch?: number | { prefetch?: number }
   ): ParallelFlux<R>;
   concatMapDelayError(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMapDelayError", given, ["prefetch"]);
     return new ParallelFlux(recipes.parallelFluxConcatMapDelayError(
       this[RAILS],
-      check.callback("concatMapDelayError: mapper", mapper),
+      check.sourceFunction("concatMapDelayError: mapper", mapper, 1),
       prefetch === undefined ? 0 : check.amount("concatMapDelayError: prefetch", prefetch)
     ));
   }
@@ -6190,12 +6303,12 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    * Applies any operators to each rail, which `transformer` gets as a group whose key is its number.
    */
   transformGroups<R>(
-    transformer: (stream: GroupedFlux<number, T>) => AnyPublisher<R>
+    transformer: (stream: GroupedFlux<number, T>, options: Abortable) => AnyPublisher<R>
   ): ParallelFlux<R>;
   transformGroups(transformer: unknown): unknown {
     return new ParallelFlux(recipes.parallelFluxTransformGroups(
       this[RAILS],
-      check.callback("transformGroups: transformer", transformer)
+      check.sourceFunction("transformGroups: transformer", transformer, 1)
     ));
   }
 

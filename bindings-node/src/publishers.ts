@@ -1,9 +1,14 @@
 /** Turns whatever is accepted as a publisher into a plan. */
 
+import { types } from "node:util";
+
 import type { Address } from "./address.js";
 import { MailKind, steps } from "./codes.js";
+import { emitterHook, FluxEmitter } from "./emitter.js";
 import { ABSENT, PLAN, Plan } from "./plan.js";
-import type { Publisher, Subscriber, Subscription } from "./types.js";
+import { pullingPlan } from "./pull.js";
+import { aborting, OBSERVABLE, observing } from "./push.js";
+import type { FluxSink, Observable, Publisher, Subscriber, Subscription } from "./types.js";
 
 /** The subscriber that we give to a publisher which is not ours. It turns each signal into mail. */
 class Bridge implements Subscriber<unknown> {
@@ -59,18 +64,48 @@ class Bridge implements Subscriber<unknown> {
   }
 }
 
+/** What is accepted, for a message. */
+export const PUBLISHER = "a Flux, a Mono, a publisher, a promise, a generator, an async iterable or an observable";
+
+type Candidate = Record<PropertyKey, unknown> | null | undefined;
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as Candidate)?.then === "function";
+}
+
+export function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof (value as Candidate)?.[Symbol.asyncIterator] === "function";
+}
+
+/** A generator is not counted, since it may be one of publishers. */
+export function isPublisher(value: unknown): boolean {
+  const subscribes = typeof (value as Candidate)?.subscribe === "function" || (value as Candidate)?.[OBSERVABLE] !== undefined;
+  return subscribes || isThenable(value) || isAsyncIterable(value) || value instanceof AbortSignal;
+}
+
 /** The plan of a publisher, or nothing if the value is none. */
 export function planOf(value: unknown): Plan | undefined {
   return (value as { [PLAN]?: Plan } | null | undefined)?.[PLAN] ?? foreignPlan(value);
 }
 
-export function isPublisher(value: unknown): boolean {
-  const candidate = value as Record<PropertyKey, unknown> | null | undefined;
-  // An observable has a `subscribe` too, but no demand, and would never call our subscriber.
-  const observable = (Symbol as { observable?: symbol }).observable ?? "@@observable";
-  return typeof candidate?.subscribe === "function" && candidate[observable] === undefined;
+/** The plan that waits for what `start` returns for `given`. */
+export function awaitingPlan(given: unknown, start: (given: never) => unknown): Plan {
+  return new Plan(steps.gather, new Plan(steps.value, null, -1, -1, given, ABSENT, ABSENT), 0, -1, start, ABSENT, ABSENT);
 }
 
+function emittingPlan(producer: (sink: FluxSink<unknown>) => void): Plan {
+  return new Plan(steps.emitter, null, -1, -1, emitterHook((inlet) => producer(new FluxEmitter(inlet))), ABSENT, ABSENT);
+}
+
+const itself = (value: unknown): unknown => value;
+
 function foreignPlan(value: unknown): Plan | undefined {
-  return isPublisher(value) ? Bridge.plan(value as Publisher<unknown>) : undefined;
+  if (isThenable(value)) return awaitingPlan(value, itself);
+  if (isAsyncIterable(value)) return pullingPlan(value);
+  if (types.isGeneratorObject(value)) return new Plan(steps.fromIterable, null, -1, -1, value, ABSENT, ABSENT);
+  if (!isPublisher(value)) return undefined;
+  if (value instanceof AbortSignal) return emittingPlan(aborting(value, false));
+  // An observable has a `subscribe` too, but no demand.
+  const observable = (value as Record<PropertyKey, (() => Observable<unknown>) | undefined>)[OBSERVABLE]?.();
+  return observable === undefined ? Bridge.plan(value as Publisher<unknown>) : emittingPlan(observing(observable));
 }

@@ -106,6 +106,9 @@ export class Reactor {
     this.#tasks.set(key, { context: new AsyncResource("Crossflux"), task });
     this.#rouse?.();
     return {
+      [Symbol.dispose]() {
+        this.dispose();
+      },
       dispose: () => {
         if (this.#tasks.delete(key)) this.#agenda.cancel(key);
       },

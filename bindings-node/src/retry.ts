@@ -5,7 +5,7 @@ import { steps } from "./codes.js";
 import { Flux, Mono } from "./operators.js";
 import { ABSENT, type Loose, PLAN, Plan } from "./plan.js";
 import * as recipes from "./recipes.js";
-import type { AnyPublisher } from "./stream.js";
+import type { AnyPublisher } from "./types.js";
 import type { ErrorTest } from "./types.js";
 
 /** One failure of a stream that is being retried. */

@@ -29,6 +29,11 @@ export class Scheduler implements Disposable {
     this.#disposed = this.#made !== null;
   }
 
+  /** Disposes of it, at the end of a `using` block. */
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
   /** Whether it has been disposed. */
   isDisposed(): boolean {
     return this.#disposed;

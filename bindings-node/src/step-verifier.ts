@@ -4,10 +4,17 @@ import { isDeepStrictEqual } from "node:util";
 
 import * as check from "./check.js";
 import { StepKind } from "./codes.js";
-import type { AnyPublisher } from "./stream.js";
-import type { Publisher } from "./types.js";
+import { Flux } from "./operators.js";
+import { OBSERVABLE } from "./push.js";
+import type { AnyPublisher, Publisher } from "./types.js";
 import { show, type Step, Verification } from "./verification.js";
 import { VirtualClock } from "./virtual-clock.js";
+
+/** A publisher of another library is subscribed to as it is, so that its faults show. */
+function subscribable<T>(label: string, publisher: AnyPublisher<T>): Publisher<T> {
+  const plan = check.publisher(label, publisher);
+  return "subscribe" in publisher && !(OBSERVABLE in publisher) ? (publisher as Publisher<T>) : new Flux<T>(plan);
+}
 
 type ErrorClass = abstract new (...parameters: never[]) => unknown;
 type InitialRequest = number | { initialRequest?: number };
@@ -48,19 +55,14 @@ export class StepVerifier<T> {
 
   /** Starts a script whose subscriber first requests `initialRequest`, which may be 0, or else everything. */
   static create<T>(publisher: AnyPublisher<T>, options?: InitialRequest): StepVerifier<T> {
-    check.publisher("create: publisher", publisher);
-    return new StepVerifier(() => publisher, false, options);
+    const given = subscribable("create: publisher", publisher);
+    return new StepVerifier(() => given, false, options);
   }
 
   /** Like `create`, with a clock of its own that moves only at the steps that wait. */
   static withVirtualTime<T>(supplier: () => AnyPublisher<T>, options?: InitialRequest): StepVerifier<T> {
     check.callback("withVirtualTime: supplier", supplier);
-    const supply = (): Publisher<T> => {
-      const publisher = supplier();
-      check.publisher("withVirtualTime: the result of supplier", publisher);
-      return publisher;
-    };
-    return new StepVerifier(supply, true, options);
+    return new StepVerifier(() => subscribable("withVirtualTime: the result of supplier", supplier()), true, options);
   }
 
   #add(step: Step): this {

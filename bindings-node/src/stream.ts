@@ -1,12 +1,11 @@
 /** What `Flux` and `Mono` have besides their operators. */
 
-import { butGot } from "./errors.js";
-import { PLAN, Plan, RAILS } from "./plan.js";
+import { steps } from "./codes.js";
+import { butGot, isAsync, reportUncaught } from "./errors.js";
+import { ABSENT, type Callback, PLAN, Plan, RAILS } from "./plan.js";
+import { OBSERVABLE } from "./push.js";
 import { subscribe } from "./subscription.js";
-import type { Disposable, Publisher, Subscriber } from "./types.js";
-
-/** What operators accept as a publisher. */
-export type AnyPublisher<T> = Stream<T> | Publisher<T>;
+import type { Disposable, Observable, Observer, Subscriber, Subscription } from "./types.js";
 
 const SUBSCRIBER_METHODS = ["onSubscribe", "onNext", "onError", "onComplete"] as const;
 
@@ -19,6 +18,25 @@ function optional<F>(name: string, callback: F | null | undefined): F | undefine
   throw new TypeError(`subscribe: ${name} must be a function, ${butGot(callback)}`);
 }
 
+/** The plan that awaits `onNext` for each element, before it takes the next. */
+function awaiting<T>(plan: Plan, onNext: (value: T) => unknown): Plan {
+  const deliver = async (value: T): Promise<true> => (await onNext(value), true);
+  return new Plan(steps.concatOnDemand, plan, -1, -1, deliver, ABSENT, ABSENT);
+}
+
+/** An observer of RxJS's may close while `subscribe` is still running. */
+function observe<T>(plan: Plan, observer: Partial<Observer<T>> & { closed?: boolean }): { unsubscribe(): void } {
+  let subscription: Subscription;
+  const subscriber: Subscriber<T> = {
+    onSubscribe: (given) => (subscription = given).request(Infinity),
+    onNext: (value) => (observer.next?.(value), observer.closed && subscription.cancel()),
+    onError: (error) => (observer.error === undefined ? reportUncaught(error) : observer.error(error)),
+    onComplete: () => observer.complete?.(),
+  };
+  const handle = subscribe(plan, subscriber, false);
+  return { unsubscribe: () => handle.dispose() };
+}
+
 export abstract class Stream<T> {
   /** @internal */
   readonly [PLAN]: Plan;
@@ -29,7 +47,15 @@ export abstract class Stream<T> {
     this[PLAN] = plan;
   }
 
-  /** Requests everything, and calls the callbacks. With no `onError`, an error is an uncaught exception. */
+  /** @internal What RxJS's `from` calls. */
+  [OBSERVABLE](): Observable<T> {
+    return { subscribe: (observer) => observe(this[PLAN], observer) };
+  }
+
+  /**
+   * Requests everything, and calls the callbacks. With no `onError`, an error is an uncaught exception. An `async`
+   * function as `onNext` is awaited before the next signal comes.
+   */
   subscribe(
     onNext?: ((value: T) => void) | null,
     onError?: ((error: unknown) => void) | null,
@@ -46,14 +72,17 @@ export abstract class Stream<T> {
       for (const name of SUBSCRIBER_METHODS) {
         if (typeof first[name] !== "function") throw new TypeError(`subscribe: the subscriber has no ${name} method`);
       }
-      return subscribe(this[PLAN], first, false);
+      if (!isAsync(first.onNext)) return subscribe(this[PLAN], first, false);
+      const [onSubscribe, onNext, onError, onComplete] = SUBSCRIBER_METHODS.map((name) => (first[name] as Callback).bind(first));
+      return subscribe(awaiting(this[PLAN], onNext), { onSubscribe, onNext: ignore, onError, onComplete }, false);
     }
     const lambdas = {
       onNext: optional("onNext", first) ?? ignore,
       onError: optional("onError", onError),
       onComplete: optional("onComplete", onComplete),
     };
-    return subscribe(this[PLAN], lambdas, true);
+    if (!isAsync(lambdas.onNext)) return subscribe(this[PLAN], lambdas, true);
+    return subscribe(awaiting(this[PLAN], lambdas.onNext), { ...lambdas, onNext: ignore }, true);
   }
 }
 

@@ -128,6 +128,10 @@ class Handle implements Subscription, Disposable {
     this.cancel();
   }
 
+  [Symbol.dispose](): void {
+    this.cancel();
+  }
+
   isDisposed(): boolean {
     return this.#root?.disposed ?? true;
   }

@@ -1,3 +1,7 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
+import type { SingleStream, Stream } from "./stream.js";
+
 /** The link between a subscriber and its publisher. */
 export interface Subscription {
   /** Asks for `count` more elements. `Infinity` means all of them, and less than 1 fails the stream. */
@@ -25,7 +29,53 @@ export interface Disposable {
   dispose(): void;
   /** Whether it has been cancelled or has ended. */
   isDisposed(): boolean;
+  /** Cancels it, at the end of a `using` block. */
+  [Symbol.dispose](): void;
 }
+
+/** What operators accept as a `Mono`. A promise of nothing is an empty one. */
+export type AnyMono<T> = SingleStream<T> | PromiseLike<T | null | undefined | void>;
+
+/** What operators accept as a publisher. An AbortSignal emits its reason. */
+export type AnyPublisher<T> =
+  | Stream<T>
+  | Publisher<T>
+  | AnyMono<T>
+  | AsyncIterable<T>
+  | Generator<T>
+  | ReadableStream<T>
+  | (Observable<T> & { forEach(next: (value: T) => void): unknown })
+  | AbortSignal;
+
+/** The last argument of a function that starts async work, if that declares a parameter for it. */
+export interface Abortable {
+  /** It is aborted if the work is cancelled before it has ended. */
+  readonly signal: AbortSignal;
+}
+
+/** An iterator over the elements of a stream. Its `return` cancels, also while a `next` is waiting. */
+export interface AsyncElements<T> extends AsyncIterable<T> {
+  next(): Promise<IteratorResult<T, undefined>>;
+  return(): Promise<IteratorResult<T, undefined>>;
+  [Symbol.asyncDispose](): Promise<void>;
+}
+
+/** RxJS's kind of subscriber, which has no say in the pace. */
+export interface Observer<T> {
+  next(value: T): void;
+  error(error: unknown): void;
+  complete(): void;
+}
+
+/** RxJS's kind of source. */
+export interface Observable<T> {
+  subscribe(observer: Observer<T>): { unsubscribe(): void };
+}
+
+type Listen = (event: string, listener: (value: unknown) => void) => unknown;
+
+/** An EventEmitter or an EventTarget. */
+export type EventSource = { on: Listen; off: Listen } | { addEventListener: Listen; removeEventListener: Listen };
 
 /** What the callback of `handle` or `generate` answers through. It works only during that call. */
 export interface SynchronousSink<T> {

@@ -9,7 +9,6 @@ import { Worker } from "node:worker_threads";
 
 import { Flux, Mono, Retry } from "crossflux";
 import { VirtualClock } from "crossflux/testing";
-import { of } from "rxjs";
 
 import { prelude, run } from "./support.mjs";
 
@@ -35,7 +34,7 @@ test("a wrong argument is refused at once", () => {
     [() => Flux.just(1).flatMap(Mono.just, { concurency: 2 }), "TypeError", /no option "concurency"/],
     [() => Flux.fromIterable(5), "TypeError", /must be iterable/],
     [() => Flux.range(Number.MAX_SAFE_INTEGER, 2), "RangeError", /MAX_SAFE_INTEGER/],
-    [() => Flux.from(of(1)), "TypeError", /must be a Flux, a Mono or a publisher/],
+    [() => Flux.from([1]), "TypeError", /must be a Flux, a Mono, a publisher/],
     [() => Mono.just(1).switchIfEmpty(Flux.just(1, 2)), "TypeError", /must be a Mono/],
     [() => Mono.delay(NaN), "RangeError", /at least 0 milliseconds/],
     [() => Flux.just(1).subscribe({ next() {} }), "TypeError", /has no onSubscribe/],
@@ -48,7 +47,7 @@ test("a wrong argument is refused at once", () => {
 
 test("a callback that returns the wrong kind fails the stream", async () => {
   await assert.rejects(Flux.just(1).flatMap((x) => [x]).count().then(), /flatMap: the callback must return a Flux.*Array/);
-  await assert.rejects(Mono.just(1).flatMap((x) => Flux.just(x, x)).then(), /must return a Mono, but got Flux/);
+  await assert.rejects(Mono.just(1).flatMap((x) => Flux.just(x, x)).then(), /must return a Mono or a promise, but got Flux/);
 });
 
 test("optional arguments come in an object, or the first by itself", async () => {

@@ -71,7 +71,9 @@ fn function(ty: &Term) -> String {
         _ => "value".into(),
     };
     let each = |(position, parameter)| format!("{}: {}", name(position, parameter), annotation(parameter));
-    format!("({}) => {}", join(parameters.iter().enumerate(), ", ", each), annotation(result))
+    let starts_work = matches!(result.name.as_str(), "Publisher" | "any_mono" | "stream");
+    let parameters = parameters.iter().enumerate().map(each).chain(starts_work.then(|| "options: Abortable".into()));
+    format!("({}) => {}", join(parameters, ", ", |parameter| parameter), annotation(result))
 }
 
 fn annotation(ty: &Term) -> String {
@@ -107,6 +109,8 @@ fn annotation(ty: &Term) -> String {
         "error_test" => "ErrorTest".into(),
         "retry" => "Retry | ((errors: Flux<unknown>) => AnyPublisher<unknown>)".into(),
         "scheduler" => "Scheduler".into(),
+        "abort_signal" => "AbortSignal".into(),
+        "event_source" => "EventSource".into(),
         "breaker" => "CircuitBreaker".into(),
         "signal_type" => "SignalType".into(),
         "subscription" => "Subscription".into(),
@@ -142,9 +146,9 @@ fn typed_header(method: &Method, signature: &Signature) -> String {
     let ty = |argument: &Argument| match &argument.choice {
         Some((names, _)) => join(names, " | ", |name| format!("{name:?}")),
         None if argument.checker() == "callback" && is_option(method, argument) => {
-            format!("({})", annotation(&argument.ty))
+            format!("({})", annotation(&argument.accepted()))
         }
-        None => annotation(&argument.ty),
+        None => annotation(&argument.accepted()),
     };
     let is_needed = |argument: &Argument| !argument.is_trailing() || method.is_pivot(argument);
     let object = |options: &[&Argument]| {
@@ -205,6 +209,13 @@ fn checked(method: &Method, argument: &Argument) -> String {
     let checked = match (argument.checker(), &argument.choice) {
         ("element" | "many" | "error", _) => return value.clone(),
         (_, Some((names, _))) => format!("check.choice({label}, {value}, {names:?})"),
+        (checker @ ("callback" | "mono_function"), _) if argument.makes_publisher() => {
+            let arity = argument.ty.signature().map_or(0, |(parameters, _)| parameters.len());
+            format!("check.{}Function({label}, {value}, {arity})", if checker == "callback" { "source" } else { "mono" })
+        }
+        ("callback", _) if argument.ty.signature().is_some_and(|(_, result)| result.name == "bool") => {
+            format!("check.predicate({label}, {value})")
+        }
         (checker, _) => format!("check.{}({label}, {value})", checker.to_lower_camel_case()),
     };
     let absent = match argument.need {
@@ -325,7 +336,7 @@ impl Classes<'_> {
             wrap(CONNECT_DOC, " * ")
         );
         let (base, extra) = match kind {
-            Kind::Flux => ("Stream<T>", ""),
+            Kind::Flux => ("ManyStream<T>", ""),
             Kind::Mono => ("SingleStream<T>", ""),
             Kind::ConnectableFlux => ("Flux<T>", &*connect),
             Kind::ParallelFlux => ("ParallelStream<T>", ""),
@@ -350,13 +361,14 @@ import type {{ SignalType }} from "./codes.js";
 import type {{ Context, Entries }} from "./context.js";
 import {{ traced }} from "./debug.js";
 import * as host from "./host.js";
+import {{ ManyStream }} from "./many-stream.js";
 import {{ ABSENT, PLAN, Plan, RAILS }} from "./plan.js";
 import * as recipes from "./recipes.js";
 import type {{ CircuitBreaker, Retry }} from "./retry.js";
 import type {{ Scheduler }} from "./schedulers.js";
 import type {{ Signal, Timed }} from "./signal.js";
-import {{ type AnyPublisher, ParallelStream, SingleStream, Stream }} from "./stream.js";
-import type {{ Class, Disposable, ErrorTest, FluxSink, Instance, MonoSink, Subscription, SynchronousSink }} from "./types.js";
+import {{ ParallelStream, SingleStream }} from "./stream.js";
+import type {{ Abortable, AnyMono, AnyPublisher, Class, Disposable, ErrorTest, EventSource, FluxSink, Instance, MonoSink, Subscription, SynchronousSink }} from "./types.js";
 
 {}
 /** {GROUPED_DOC} */

@@ -2073,10 +2073,7 @@ class Flux(ManyStream[T]):
 
         Errors: One from a trigger fails the stream.
         """
-        return _flux(recipes.delay_until(
-            self._crossflux_plan,
-            check.any_function("delay_until: trigger", trigger)
-        ))
+        return _flux(recipes.delay_until(self._crossflux_plan, check.any_function("delay_until: trigger", trigger)))
 
     @overload
     def delay_subscription(self, delay: float | timedelta) -> Flux[T]: ...
