@@ -70,6 +70,8 @@ packages: bindings
 	$(VENV)/maturin build -q --release --locked -m bindings-python/Cargo.toml -i $(VENV)/python -o dist
 	npm pack --silent --ignore-scripts --pack-destination dist
 	cp build/crossflux.jar dist/crossflux-$(VERSION).jar
+	$(MVN) -f bindings-jvm source:jar-no-fork javadoc:jar
+	cp $(addprefix bindings-jvm/target/crossflux-$(VERSION)-,sources.jar javadoc.jar) dist
 	tar -czf dist/crossflux-c-$(VERSION)-$(PLATFORM).tar.gz --owner=0 --group=0 -C build crossflux-c-$(VERSION)
 
 bench: benchmarks
@@ -120,7 +122,7 @@ build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/po
 	$(MVN) -f bindings-jvm package -Dmaven.test.skip -Dmaven.jar.forceCreation
 	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
 
-runners: bindings build/tck/jars
+runners: bindings build/tck/jars build/applications/jars
 	cargo build -q --locked -p crossflux-tests
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
@@ -150,6 +152,7 @@ benchmarks: bindings build/bench/jars
 
 build/bench/jars: benches/java/pom.xml
 build/tck/jars: tests/jvm/pom.xml
-build/bench/jars build/tck/jars:
+build/applications/jars: tests/jvm/applications/pom.xml
+build/bench/jars build/tck/jars build/applications/jars:
 	rm -rf $@
 	$(MVN) -f $^ dependency:copy-dependencies -DoutputDirectory='$(CURDIR)/$@'

@@ -65,6 +65,18 @@ const mean = (one, other) => (resultOf(one) + resultOf(other)) >> 1;
 const sum = (batch) => batch.reduce((one, other) => one + other);
 const positions = data.map((_, at) => at);
 const starts = positions.filter((at) => at % RANGE === 0);
+const CALLS = 64;
+/** It has to wait once. */
+const call = async (value) => resultOf(await value);
+
+function* eachResult() {
+  for (const value of data) yield resultOf(value);
+}
+
+async function read(values) {
+  for await (const value of values) consume(value);
+}
+
 const libraries = {
   chain: {
     crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(consume),
@@ -136,6 +148,16 @@ const libraries = {
     crossflux: () => data.forEach((value) => Mono.just(value).map(resultOf).subscribe(consume)),
     rxjs: () => data.forEach((value) => rx.of(value).pipe(rx.map(resultOf)).subscribe(consume)),
     most: () => Promise.all(data.map((value) => most.of(value).map(resultOf).observe(consume))),
+  },
+  "flat-async": {
+    crossflux: () => Flux.fromIterable(data).flatMap(call, CALLS).doOnNext(consume).andThen(),
+    rxjs: () => rx.from(data).pipe(rx.mergeMap(call, CALLS)).forEach(consume),
+    most: () => most.from(data).map((value) => most.of(value).chain((given) => most.fromPromise(call(given)))).mergeConcurrently(CALLS).observe(consume),
+    streams: () => Readable.from(data).map(call, { concurrency: CALLS }).forEach(consume),
+  },
+  iterate: {
+    crossflux: () => read(Flux.fromIterable(data).map(resultOf)),
+    streams: () => read(Readable.from(eachResult())),
   },
 }[row];
 // RxJS takes quadratic time to zip two sources that are ready, which is minutes at this size.

@@ -203,6 +203,65 @@ def shape(
     }
 
 
+CALLS, QUEUE = 64, 256
+
+
+async def slow_result(value: Any) -> int:
+    await asyncio.sleep(0)
+    return result_of(value)
+
+
+async def our_calls() -> None:
+    await Flux.from_iterable(data).flat_map(slow_result, CALLS).do_on_next(consume).then()
+
+
+async def rx_calls() -> None:
+    calls = reactivex.from_iterable(data).pipe(
+        ops.map(lambda value: reactivex.defer(lambda _: reactivex.from_future(asyncio.ensure_future(slow_result(value)))))
+    )
+    await calls.pipe(ops.merge(max_concurrent=CALLS), ops.do_action(consume))
+
+
+async def bounded_tasks() -> None:
+    places = asyncio.Semaphore(CALLS)
+
+    async def call(value: Any) -> None:
+        consume(await slow_result(value))
+        places.release()
+
+    async with asyncio.TaskGroup() as tasks:
+        for value in data:
+            await places.acquire()
+            tasks.create_task(call(value))
+
+
+async def read(values: Any) -> None:
+    async for value in values:
+        consume(value)
+
+
+async def read_aiostream(values: Any) -> None:
+    async with values.stream() as streamer:
+        await read(streamer)
+
+
+async def read_queue() -> None:
+    values: asyncio.Queue[int] = asyncio.Queue(QUEUE)
+
+    async def produce() -> None:
+        for value in data:
+            await values.put(result_of(value))
+
+    producer = asyncio.create_task(produce())
+    for _ in data:
+        consume(await values.get())
+    await producer
+
+
+def on_loop(start: Callable[[], Any]) -> Callable[[], object]:
+    return lambda: event_loop.run_until_complete(start())
+
+
 RANGE, BATCH, KEYS = 1000, 100, 100
 ROWS: dict[str, dict[str, Callable[[], object]]] = {
     "chain": {
@@ -268,6 +327,17 @@ ROWS: dict[str, dict[str, Callable[[], object]]] = {
         source=range(size),
     ),
     "short": {"crossflux": our_short, "rxpy": rx_short},
+    "flat-async": {
+        "crossflux": on_loop(our_calls),
+        "rxpy": on_loop(rx_calls),
+        "aiostream": on_loop(lambda: read_aiostream(stream.map(stream.iterate(data), slow_result, ordered=False, task_limit=CALLS))),
+        "asyncio": on_loop(bounded_tasks),
+    },
+    "iterate": {
+        "crossflux": on_loop(lambda: read(Flux.from_iterable(data).map(result_of))),
+        "aiostream": on_loop(lambda: read_aiostream(stream.map(stream.iterate(data), result_of))),
+        "asyncio": on_loop(read_queue),
+    },
 }
 
 

@@ -4,6 +4,7 @@
 
 mod crossings;
 mod shapes;
+mod waiting;
 
 use std::cell::Cell;
 use std::convert::Infallible;
@@ -191,7 +192,7 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
     const ROUNDS: usize = 5;
     let data: &'static [W] = (0..size).map(W::make).collect::<Vec<_>>().leak();
     let crossing = crossings::libraries(row);
-    let shape = shapes::libraries(row);
+    let shape = shapes::libraries(row).or(waiting::libraries(row));
     let keeps_all = crossing.is_some() || shape.is_some();
     let kept = data.iter().map(W::first).filter(|value| keeps_all || W::keep(value));
     let copies = if row == "multicast" { crossings::SUBSCRIBERS as u64 } else { 1 };

@@ -16,7 +16,7 @@ use std::sync::{Arc, Weak};
 
 use crossflux::engine::{Surroundings, Tuning};
 use crossflux::host::wire::{Session, Status};
-use crossflux::reactor::{Loop, Runtime, Wake};
+use crossflux::reactor::{Loop, Runtime, Wake, Worker};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteBuffer, JClass, JObject, JString};
 use jni::sys::{jboolean, jint, jlong};
@@ -98,6 +98,7 @@ pub fn step<'local>(
     _: JClass<'local>,
     handle: jlong,
     root: JObject<'local>,
+    worker: jlong,
     address: jlong,
     length: jint,
     capacity: jint,
@@ -110,10 +111,14 @@ pub fn step<'local>(
             std::slice::from_raw_parts_mut(address as *mut i64, capacity as usize),
         )
     };
+    // SAFETY: it is 0, or from `worker_of` and not yet freed.
+    let worker = unsafe { (worker as *const Worker).as_ref() };
     guard(&mut env, |env| {
         words.clear();
         words.extend_from_slice(&buffer[..length as usize]);
-        if session.step(words, buffer.len(), &mut Around { env, root: &root, sleeper }) != Status::Busy {
+        let mut step = || session.step(words, buffer.len(), &mut Around { env, root: &root, sleeper });
+        let status = if let Some(worker) = worker { worker.enter(step) } else { step() };
+        if status != Status::Busy {
             let jobs = session.take_jobs();
             words.push(if jobs.is_empty() { 0 } else { into_handle(jobs) });
         }

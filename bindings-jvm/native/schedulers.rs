@@ -92,3 +92,15 @@ pub fn finish_job<'local>(
         Ok(())
     });
 }
+
+#[jni_mangle("io.crossflux.Native")]
+pub fn worker_of<'local>(_: EnvUnowned<'local>, _: JClass<'local>, job: jlong) -> jlong {
+    // SAFETY: the handle is one that an executor was given, and has not been finished.
+    into_handle(unsafe { &*(job as *const Job) }.worker().clone())
+}
+
+#[jni_mangle("io.crossflux.Native")]
+pub fn free_worker<'local>(_: EnvUnowned<'local>, _: JClass<'local>, handle: jlong) {
+    // SAFETY: the handle is from `worker_of`, and Java frees it once.
+    drop(unsafe { from_handle::<crossflux::reactor::Worker>(handle) });
+}

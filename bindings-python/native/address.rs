@@ -39,7 +39,9 @@ impl Address {
 #[pymethods]
 impl Address {
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
-        self.1.iter().try_for_each(|readers| readers.lock().iter().try_for_each(|(_, handle)| visit.call(handle)))
+        self.1
+            .iter()
+            .try_for_each(|readers| readers.lock().iter().try_for_each(|(_, handle)| visit.call(handle)))
     }
 }
 

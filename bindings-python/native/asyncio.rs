@@ -49,14 +49,18 @@ pub fn is_blocking() -> bool {
 pub fn running_tenant(py: Python<'_>) -> PyResult<Option<Bound<'_, Tenant>>> {
     static MODULES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
     static RUNNING_LOOP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    if BLOCKING.get() || (RUNNING_LOOP.get(py).is_none() && !MODULES.import(py, "sys", "modules")?.contains(intern!(py, "asyncio"))?) {
+    if BLOCKING.get()
+        || (RUNNING_LOOP.get(py).is_none()
+            && !MODULES.import(py, "sys", "modules")?.contains(intern!(py, "asyncio"))?)
+    {
         return Ok(None);
     }
     let running = RUNNING_LOOP.import(py, "asyncio.events", "_get_running_loop")?.call0()?;
     if running.is_none() {
         return Ok(None);
     }
-    let tenant = call(py, helper(py, "tenant_of")?.as_unbound(), &[running.as_unbound()])?.cast_into::<Tenant>()?;
+    let tenant =
+        call(py, helper(py, "tenant_of")?.as_unbound(), &[running.as_unbound()])?.cast_into::<Tenant>()?;
     *tenant.get().thread.lock() = thread::current().id();
     Ok(Some(tenant))
 }
@@ -77,7 +81,9 @@ struct Landlord {
 
 impl LoopHost for Landlord {
     fn wake(&self) {
-        Python::try_attach(|py| call(py, &self.wake, &[]).err().map(|error| error.write_unraisable(py, None)));
+        Python::try_attach(|py| {
+            call(py, &self.wake, &[]).err().map(|error| error.write_unraisable(py, None))
+        });
     }
 
     fn is_here(&self) -> bool {
@@ -180,6 +186,8 @@ impl Pending for Awaitables {
 
 impl Drop for Awaitables {
     fn drop(&mut self) {
-        Python::try_attach(|py| call(py, &self.cancel, &[]).err().map(|error| error.write_unraisable(py, None)));
+        Python::try_attach(|py| {
+            call(py, &self.cancel, &[]).err().map(|error| error.write_unraisable(py, None))
+        });
     }
 }

@@ -17,8 +17,8 @@ use crate::asyncio::Awaitables;
 use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::iterable::Iterable;
-use crate::scope::{Reference, track};
 use crate::scheduler::Scheduler;
+use crate::scope::{Reference, track};
 use crate::{emitter, foreign};
 
 /// A plan is `(step, upstream, number, number, *objects)`.
@@ -172,7 +172,13 @@ impl Host for Python3 {
         let py = attached();
         let mut result = call(py, callback, &[value]).or_error(py)?;
         if is_coroutine(&result) && !result.is(&*value) {
-            let kind = if effect.replaces { "map" } else if effect.keeps_all { "do_on_next" } else { "filter" };
+            let kind = if effect.replaces {
+                "map"
+            } else if effect.keeps_all {
+                "do_on_next"
+            } else {
+                "filter"
+            };
             result = plain(result, kind).or_error(py)?;
         }
         if effect.replaces {
@@ -184,12 +190,18 @@ impl Host for Python3 {
     }
 
     fn combine(callback: &Reference, first: &Py<PyAny>, second: &Py<PyAny>) -> Result<Py<PyAny>, Error> {
-        call(attached(), callback, &[first, second]).and_then(|result| plain(result, "")).map(Bound::unbind).or_error(attached())
+        call(attached(), callback, &[first, second])
+            .and_then(|result| plain(result, ""))
+            .map(Bound::unbind)
+            .or_error(attached())
     }
 
     fn produce(callback: &Reference) -> Result<Option<Py<PyAny>>, Error> {
         let py = attached();
-        call(py, callback, &[]).and_then(|result| plain(result, "from_callable")).map(|value| (!value.is_none()).then(|| value.unbind())).or_error(py)
+        call(py, callback, &[])
+            .and_then(|result| plain(result, "from_callable"))
+            .map(|value| (!value.is_none()).then(|| value.unbind()))
+            .or_error(py)
     }
 
     fn flatten(callback: &Reference, value: &Py<PyAny>) -> Result<Self::Plan, Error> {
@@ -198,7 +210,8 @@ impl Host for Python3 {
 
     fn gather(callback: &Reference, value: &Py<PyAny>) -> Result<Mapped<Self>, Error> {
         let inner = call(attached(), callback, &[value]);
-        let inner = inner.and_then(|inner| if is_coroutine(&inner) { Ok(inner) } else { adapt(&inner, "as_inner") });
+        let inner =
+            inner.and_then(|inner| if is_coroutine(&inner) { Ok(inner) } else { adapt(&inner, "as_inner") });
         let inner = inner.or_error(attached())?;
         let is_plan = inner.is_exact_instance_of::<PyTuple>();
         Ok(if is_plan { Inner::Stream(track(inner.unbind())) } else { Inner::Work(inner.unbind()) })

@@ -21,8 +21,7 @@ use crate::scope::{Scope, track};
 fn with_hub<R>(kind: i64, size: i64, ttl: i64, start: impl FnOnce(Hub<Py<PyAny>>) -> R) -> R {
     let scope = Scope::default();
     let (kind, environment) = (HubKind::from_code(kind), Box::new(Context::none(&scope)));
-    scope
-        .enter(|| start(Hub { kind, size, ttl, copy: |value| value.clone_ref(attached()), environment }))
+    scope.enter(|| start(Hub { kind, size, ttl, copy: |value| value.clone_ref(attached()), environment }))
 }
 
 /// Starts a hub whose input is `plan`.

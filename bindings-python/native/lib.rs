@@ -13,8 +13,8 @@ mod iterable;
 mod ledger;
 mod outflow;
 mod reactor;
-mod scope;
 mod scheduler;
+mod scope;
 mod script;
 mod subscription;
 mod threads;
@@ -28,11 +28,11 @@ mod _native {
     #[pymodule_export]
     use crate::asyncio::{Tenant, current_tenant, is_blocking, while_blocking};
     #[pymodule_export]
-    use crate::outflow::Outflow;
-    #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]
     use crate::ledger::Ledger;
+    #[pymodule_export]
+    use crate::outflow::Outflow;
     #[pymodule_export]
     use crate::reactor::Agenda;
     #[pymodule_export]

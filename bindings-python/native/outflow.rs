@@ -57,8 +57,10 @@ impl Outflow {
     /// Subscribes. One that `blocks` ignores the current loop.
     #[new]
     fn new(plan: Bound<PyTuple>, prefetch: u64, blocks: bool) -> PyResult<Self> {
-        let (py, options) = (plan.py(), if blocks { Options::UnboundSubscriber } else { Options::Subscriber });
-        let begin = || start(py, !blocks, |context| kernel::Outflow::start(chain(plan), prefetch, options, context));
+        let (py, options) =
+            (plan.py(), if blocks { Options::UnboundSubscriber } else { Options::Subscriber });
+        let begin =
+            || start(py, !blocks, |context| kernel::Outflow::start(chain(plan), prefetch, options, context));
         let (elements, scope) = if blocks { blocking(begin) } else { begin() }?;
         let handle = if elements.subscription().is_disposed() { None } else { scope.handle(py)? };
         Ok(Self { _lease: elements.subscription().lease(), elements: Mutex::new(elements), handle })

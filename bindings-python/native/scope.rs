@@ -80,7 +80,8 @@ impl Scope {
 
     /// Runs `work` as its subscription.
     pub fn enter<R>(&self, work: impl FnOnce() -> R) -> R {
-        let _restore = scopeguard::guard(CURRENT.replace(Some(self.clone())), |outer| drop(CURRENT.replace(outer)));
+        let _restore =
+            scopeguard::guard(CURRENT.replace(Some(self.clone())), |outer| drop(CURRENT.replace(outer)));
         work()
     }
 

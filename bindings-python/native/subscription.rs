@@ -34,7 +34,11 @@ pub struct Subscription(crossflux::Subscription, Scope, Option<Arc<AtomicBool>>)
 
 impl Subscription {
     /// It sets `is_freed` when it is dropped.
-    pub fn new(subscription: crossflux::Subscription, scope: Scope, is_freed: Option<Arc<AtomicBool>>) -> Self {
+    pub fn new(
+        subscription: crossflux::Subscription,
+        scope: Scope,
+        is_freed: Option<Arc<AtomicBool>>,
+    ) -> Self {
         Self(subscription, scope, is_freed)
     }
 
@@ -114,7 +118,10 @@ impl Receiver<Py<PyAny>> for Callbacks {
     fn next(&mut self, value: Py<PyAny>) -> Result<(), Error> {
         let value = value.into_bound(attached());
         let Some(on_next) = &self.on_next else { return Ok(()) };
-        call(attached(), on_next, &[value.as_unbound()]).and_then(|result| plain(result, "subscribe")).map(drop).or_error(attached())
+        call(attached(), on_next, &[value.as_unbound()])
+            .and_then(|result| plain(result, "subscribe"))
+            .map(drop)
+            .or_error(attached())
     }
 
     fn signal(&mut self, signal: Signal) -> Result<(), Error> {
@@ -157,7 +164,12 @@ pub fn subscribe(
     let (subscription, scope) = start(py, bound, |context| {
         let [on_subscribe, on_next, on_error, on_complete] =
             [on_subscribe, on_next, on_error, on_complete].map(|callback| callback.map(track));
-        kernel::subscribe(chain(plan), Callbacks { on_subscribe, on_next, on_error, on_complete }, options, context)
+        kernel::subscribe(
+            chain(plan),
+            Callbacks { on_subscribe, on_next, on_error, on_complete },
+            options,
+            context,
+        )
     })?;
     let handle = if subscription.is_disposed() { None } else { scope.handle(py)? };
     handle.map_or_else(|| Py::new(py, Subscription(subscription, scope, None)), Ok)
@@ -166,7 +178,8 @@ pub fn subscribe(
 /// Calls `subscribe` in a new scope. If that is `bound`, it is on the asyncio loop that is running here, if any is.
 pub fn start<R>(py: Python, bound: bool, subscribe: impl FnOnce(Box<Context>) -> R) -> PyResult<(R, Scope)> {
     let tenant = if bound { running_tenant(py)? } else { None };
-    let home = tenant.as_ref().filter(|_| Loop::current().is_none()).map(|tenant| tenant.get().event_loop.clone());
+    let home =
+        tenant.as_ref().filter(|_| Loop::current().is_none()).map(|tenant| tenant.get().event_loop.clone());
     let scope = Scope::new(tenant.map(Bound::unbind));
     let started = scope.enter(|| {
         let context = Box::new(Context::capture(py, &scope)?);

@@ -69,7 +69,8 @@ impl Argument {
     /// Whether it is a function that returns a publisher.
     pub fn makes_publisher(&self) -> bool {
         let ty = if self.ty.name == "nullable" { &self.ty.items[0] } else { &self.ty };
-        ty.signature().is_some_and(|(_, result)| matches!(result.name.as_str(), "Publisher" | "Mono" | "stream"))
+        ty.signature()
+            .is_some_and(|(_, result)| matches!(result.name.as_str(), "Publisher" | "Mono" | "stream"))
     }
 
     /// The name of the host function that checks it, and turns it into what a step keeps.

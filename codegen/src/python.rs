@@ -175,7 +175,9 @@ fn checked(method: &Method, argument: &Argument) -> String {
     let checked = match (argument.checker(), &argument.choice) {
         ("element" | "many", _) => return value.clone(),
         (_, Some((names, _))) => format!("check.choice({label}, {value}, ({}))", quoted(names)),
-        ("callback", _) if argument.makes_publisher() || !method.returns_stream() => format!("check.any_function({label}, {value})"),
+        ("callback", _) if argument.makes_publisher() || !method.returns_stream() => {
+            format!("check.any_function({label}, {value})")
+        }
         ("int", _) => format!("check.integer({label}, {value})"),
         (checker, _) => format!("check.{checker}({label}, {value})"),
     };
@@ -196,8 +198,13 @@ fn shown(methods: &[Method]) -> String {
     let mut names = Vec::from_iter((!methods[0].row.r#static).then(|| "self".to_owned()));
     for argument in methods.iter().flat_map(|method| &method.arguments) {
         let default = default(argument).filter(|default| default != "ABSENT").unwrap_or("...".into());
-        let is_known = names.iter().any(|name| name.trim_start_matches('*').split('=').next() == Some(&argument.name));
-        let name = if argument.is_variadic() { format!("*{}", argument.name) } else { format!("{}={default}", argument.name) };
+        let is_known =
+            names.iter().any(|name| name.trim_start_matches('*').split('=').next() == Some(&argument.name));
+        let name = if argument.is_variadic() {
+            format!("*{}", argument.name)
+        } else {
+            format!("{}={default}", argument.name)
+        };
         names.extend((!is_known).then_some(name));
     }
     format!("@shown_as(\"({})\")\ndef ", names.join(", "))
@@ -249,8 +256,12 @@ impl Classes<'_> {
                     // No one list of parameters fits all the overloads.
                     let private = format!("_{own}");
                     let call = format!("{}\nreturn {}.{private}(*arguments, **named)", body[0], method.kind);
-                    let head =
-                        overloads(method) + &header(method, &own, unseen.into(), &loose_result(method)).replacen("def ", &shown(from_ref(method)), 1);
+                    let head = overloads(method)
+                        + &header(method, &own, unseen.into(), &loose_result(method)).replacen(
+                            "def ",
+                            &shown(from_ref(method)),
+                            1,
+                        );
                     return format!(
                         "{head}\n{}\n\n{}",
                         indent(&call, UNIT),
@@ -258,7 +269,12 @@ impl Classes<'_> {
                     );
                 }
                 let head = header(method, &own, parameters, &loose_result(method));
-                overloads(method) + &if method.has_leading() { head.replacen("def ", &shown(from_ref(method)), 1) } else { head }
+                overloads(method)
+                    + &if method.has_leading() {
+                        head.replacen("def ", &shown(from_ref(method)), 1)
+                    } else {
+                        head
+                    }
             }
         };
         let mut emitter = Emitter::new(self.0, Language::Python, true);
@@ -304,7 +320,8 @@ impl Classes<'_> {
             "Any".into()
         };
         let head =
-            header(first, &name(first), vec!["*arguments: Any".into(), "**named: Any".into()], &result).replacen("def ", &shown(methods), 1);
+            header(first, &name(first), vec!["*arguments: Any".into(), "**named: Any".into()], &result)
+                .replacen("def ", &shown(methods), 1);
         let body = format!("{}\n{tests}{}", docstring(&join(methods, "\n\n", Method::doc)), call(first));
         let hidden =
             join(methods, "\n", |method| self.definition(method, Some(&format!("_{}", method.full_name()))));

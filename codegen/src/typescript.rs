@@ -72,7 +72,8 @@ fn function(ty: &Term) -> String {
     };
     let each = |(position, parameter)| format!("{}: {}", name(position, parameter), annotation(parameter));
     let starts_work = matches!(result.name.as_str(), "Publisher" | "any_mono" | "stream");
-    let parameters = parameters.iter().enumerate().map(each).chain(starts_work.then(|| "options: Abortable".into()));
+    let parameters =
+        parameters.iter().enumerate().map(each).chain(starts_work.then(|| "options: Abortable".into()));
     format!("({}) => {}", join(parameters, ", ", |parameter| parameter), annotation(result))
 }
 
@@ -89,7 +90,9 @@ fn annotation(ty: &Term) -> String {
         "monos" => format!("(AnyMono<{0}> | Iterable<AnyMono<{0}>>)[]", items()),
         "any_mono" => format!("AnyMono<{}>", items()),
         "awaitable" => format!("AnyMono<{0}> | ((options: Abortable) => AnyMono<{0}>)", items()),
-        "async_iterable" => format!("AsyncIterable<{0}> | ((options: Abortable) => AsyncIterable<{0}>)", items()),
+        "async_iterable" => {
+            format!("AsyncIterable<{0}> | ((options: Abortable) => AsyncIterable<{0}>)", items())
+        }
         "tuple" if ty.mentions("each") => "unknown[]".into(),
         "pair" | "tuple" => format!("[{}]", items()),
         "list" | "many" | "collection" => format!("{}[]", items()),
@@ -211,7 +214,10 @@ fn checked(method: &Method, argument: &Argument) -> String {
         (_, Some((names, _))) => format!("check.choice({label}, {value}, {names:?})"),
         (checker @ ("callback" | "mono_function"), _) if argument.makes_publisher() => {
             let arity = argument.ty.signature().map_or(0, |(parameters, _)| parameters.len());
-            format!("check.{}Function({label}, {value}, {arity})", if checker == "callback" { "source" } else { "mono" })
+            format!(
+                "check.{}Function({label}, {value}, {arity})",
+                if checker == "callback" { "source" } else { "mono" }
+            )
         }
         ("callback", _) if argument.ty.signature().is_some_and(|(_, result)| result.name == "bool") => {
             format!("check.predicate({label}, {value})")

@@ -38,10 +38,10 @@ pub use engine::codes::{BufferOverflowStrategy, OverflowStrategy};
 pub use engine::{EmitResult, Problem, ProblemKind, SignalType};
 pub use error::{Error, Panic};
 pub use flux::{
-    CircuitBreaker, ConnectableFlux, Context, Disposable, EmptySink, Flux, FluxIter, FluxSink, FluxStream, Fused, GroupedFlux,
-    Hooks, ManySink, ManySpec, Mono, MonoFuture, MonoPublisher, MonoSink, MonoSources, MulticastSpec, OneSink,
-    ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec, Retry, RetrySignal,
-    RetrySpec, Schedulers, Signal, Sinks, Sources, Subscriber, Task, Timed, UnicastSpec,
+    CircuitBreaker, ConnectableFlux, Context, Disposable, EmptySink, Flux, FluxIter, FluxSink, FluxStream,
+    Fused, GroupedFlux, Hooks, ManySink, ManySpec, Mono, MonoFuture, MonoPublisher, MonoSink, MonoSources,
+    MulticastSpec, OneSink, ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec,
+    Retry, RetrySignal, RetrySpec, Schedulers, Signal, Sinks, Sources, Subscriber, Task, Timed, UnicastSpec,
 };
 pub use kernel::links::SynchronousSink;
 pub use kernel::{Demand, Refused, Subscription};

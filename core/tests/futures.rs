@@ -49,7 +49,8 @@ fn a_mono_is_awaited_with_no_runtime() -> Result<(), Error> {
 
 #[test]
 fn the_question_mark_keeps_the_source_error() {
-    let read = async { Ok::<_, Box<dyn std::error::Error>>(Mono::<u8>::error(io::Error::other("disk")).await?) };
+    let read =
+        async { Ok::<_, Box<dyn std::error::Error>>(Mono::<u8>::error(io::Error::other("disk")).await?) };
     assert!(block_on(read).unwrap_err().source().unwrap().is::<io::Error>());
     let parsed = Mono::from_async(|| async { Ok("x".parse::<u8>()?) });
     assert!(parsed.block().unwrap_err().is::<std::num::ParseIntError>());
@@ -59,14 +60,17 @@ fn the_question_mark_keeps_the_source_error() {
 fn a_reader_paces_the_source_and_dropping_it_cancels() {
     let (made, cancels) = (Counter::default(), Counter::default());
     let (maker, canceller) = (made.clone(), cancels.clone());
-    let tickets = Flux::from_iter(0..).map(move |_| Ticket(maker.add())).do_on_cancel(move || _ = canceller.add());
+    let tickets =
+        Flux::from_iter(0..).map(move |_| Ticket(maker.add())).do_on_cancel(move || _ = canceller.add());
     let mut stream = tickets.clone().into_stream_with(4);
     assert_eq!(made.get(), 0);
     assert_eq!(block_on(stream.by_ref().take(4).count()), 4);
     assert_eq!(made.get(), 7);
     drop(stream);
     assert_eq!(tickets.clone().to_iterable_with(1).next().unwrap().unwrap(), Ticket(8));
-    assert!(tickets.ignore_elements().delay_subscription(Duration::MAX).into_future().now_or_never().is_none());
+    assert!(
+        tickets.ignore_elements().delay_subscription(Duration::MAX).into_future().now_or_never().is_none()
+    );
     assert_eq!((made.get(), cancels.get()), (8, 2));
 }
 
@@ -74,7 +78,9 @@ fn a_reader_paces_the_source_and_dropping_it_cancels() {
 fn a_reader_gets_every_element_from_another_thread_and_then_the_error() {
     let failing = Flux::from_iter(0..10_000).concat_with(Flux::error(io::Error::other("end")));
     let moved = failing.subscribe_on(&Schedulers::parallel());
-    for mut items in [block_on(moved.clone().into_stream().collect::<Vec<_>>()), moved.to_iterable().collect()] {
+    for mut items in
+        [block_on(moved.clone().into_stream().collect::<Vec<_>>()), moved.to_iterable().collect()]
+    {
         assert!(items.pop().unwrap().unwrap_err().is::<io::Error>());
         assert!(items.into_iter().map(Result::unwrap).eq(0..10_000));
     }
@@ -93,7 +99,8 @@ fn a_stream_is_polled_only_for_demand_and_dropped_at_a_cancel() {
 
 #[test]
 fn a_stream_that_fails_gives_its_elements_first() {
-    let items = stream::iter([Ok(1), Ok(2), Err(io::Error::other("broken"))]).then(|item| yield_now().map(|()| item));
+    let items =
+        stream::iter([Ok(1), Ok(2), Err(io::Error::other("broken"))]).then(|item| yield_now().map(|()| item));
     let prefetched = Flux::from_try_stream(items).publish_on(&Schedulers::parallel());
     StepVerifier::create(prefetched).expect_next([1, 2]).verify_error_message("broken");
 }
@@ -167,7 +174,8 @@ async fn sleep_twice(number: u64) -> Result<Ticket, Error> {
 }
 
 async fn tokio_futures_work_on_every_thread() -> Result<(), Error> {
-    let calls = Flux::from_iter(0..200).publish_on(&Schedulers::parallel()).flat_map_async_with(sleep_twice, 70);
+    let calls =
+        Flux::from_iter(0..200).publish_on(&Schedulers::parallel()).flat_map_async_with(sleep_twice, 70);
     let total = calls.into_stream().try_fold(0, |total, ticket| async move { Ok(total + ticket.0) });
     assert_eq!(tokio::spawn(total).await??, 19_900);
     assert_eq!(Mono::from_future(sleep_twice(1)).map(|ticket| ticket.0).cache().await?, Some(1));

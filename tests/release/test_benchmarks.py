@@ -10,7 +10,7 @@ def test_every_row_still_runs_in_every_language():
     table = subprocess.check_output(
         [sys.executable, "benches/run.py"], cwd=ROOT, env=environment, encoding="utf-8"
     )
-    assert len(table.splitlines()) == 2 + 5 * 13 - 3
+    assert len(table.splitlines()) == 2 + 5 * 15 - 5
 
 
 def test_every_operator_still_runs_and_agrees_with_its_counterpart():

@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from scenario import ROOT
@@ -49,7 +50,7 @@ def project(tmp_path_factory):
         folder,
         TARBALL=package("crossflux-*.tgz"),
     )
-    shell('cp "$JAR" crossflux.jar', folder, JAR=package("crossflux-*.jar"))
+    shell('cp "$JAR" crossflux.jar', folder, JAR=package("crossflux-*[0-9].jar"))
     shell(
         'mkdir c && tar -xzf "$ARCHIVE" -C c --strip-components=1', folder, ARCHIVE=package("crossflux-c-*.tar.gz")
     )
@@ -99,3 +100,8 @@ def test_the_static_library_links_and_the_header_is_valid_cpp(project):
         == "c: 1 lines, 3 words\nmost common: a (2) b (1)\n"
     )
     shell("echo '#include <crossflux.h>' | c++ -Wall -Wextra -Werror -Ic/include -fsyntax-only -x c++ -", project)
+
+
+@pytest.mark.parametrize(("kind", "entry"), [("sources", "Flux.java"), ("javadoc", "Flux.html")])
+def test_the_jar_has_its_companions(kind, entry):
+    assert f"io/crossflux/{entry}" in zipfile.ZipFile(package(f"crossflux-*-{kind}.jar")).namelist()

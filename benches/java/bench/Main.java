@@ -15,11 +15,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Main {
     private Main() {}
 
+    private static String classOf(String row) {
+        return Crossings.ROWS.contains(row) ? "Crossings" : Shapes.ROWS.contains(row) ? "Shapes" : Waiting.ROWS.contains(row) ? "Waiting" : "Rows";
+    }
+
     public static void main(String[] arguments) throws RunnerException {
         TimeValue slice = TimeValue.milliseconds(Math.max(1, Long.parseLong(arguments[4]) / 4));
         Map<String, Double> results = new TreeMap<>();
         for (String library : List.of("crossflux", "reactor", "rxjava")) {
-            var options = new OptionsBuilder().include("bench." + (Crossings.ROWS.contains(arguments[0]) ? "Crossings." : Shapes.ROWS.contains(arguments[0]) ? "Shapes." : "Rows.") + library)
+            var options = new OptionsBuilder().include("bench." + classOf(arguments[0]) + "." + library)
                     .param("row", arguments[0]).param("elements", arguments[1])
                     .param("size", arguments[2]).param("process", arguments[3])
                     .mode(Mode.AverageTime).timeUnit(TimeUnit.NANOSECONDS).forks(1).jvmArgs("-Xms1g", "-Xmx1g")

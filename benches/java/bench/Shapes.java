@@ -4,53 +4,25 @@ import io.crossflux.Flux;
 import io.crossflux.Mono;
 import io.reactivex.rxjava3.core.Flowable;
 import io.reactivex.rxjava3.core.Single;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** The rows that flatten, pair, batch or split a stream, and the one of very short streams. */
-@State(Scope.Thread)
-public class Shapes {
+public class Shapes extends Data {
     static final Set<String> ROWS = Set.of("flat-scalar", "flat-range", "zip", "buffer", "group", "short");
     private static final int RANGE = 1000;
     private static final int BATCH = 100;
     private static final int KEYS = 100;
 
-    @Param("zip") public String row;
-    @Param("numbers") public String elements;
-    @Param("1000") public int size;
-    @Param("busy") public String process;
-
-    private final List<Object> data = new ArrayList<>();
     private List<Integer> positions;
     private List<Integer> starts;
-    private boolean numbers;
-    private long expected;
-    private long total;
 
-    @Setup
-    public void setUp() {
-        numbers = elements.equals("numbers");
-        for (int index = 0; index < size; index++) {
-            data.add(numbers ? (Object) (index & 0xffff) : new Rows.User(index, "user" + "x".repeat(index % 7)));
-        }
+    @Override
+    void prepare() {
         positions = IntStream.range(0, size).boxed().toList();
         starts = positions.stream().filter(at -> at % RANGE == 0).toList();
-        expected = row.equals("group") ? size : data.stream().mapToLong(this::result).sum();
-        if (process.equals("busy")) {
-            Busy.run();
-        }
-        System.gc();
-    }
-
-    private Integer result(Object value) {
-        return numbers ? ((Integer) value + 1) * 3 : ((Rows.User) value).name().length();
     }
 
     private Integer resultAt(Integer at) {
@@ -71,17 +43,6 @@ public class Shapes {
 
     private int length(int start) {
         return Math.min(RANGE, size - start);
-    }
-
-    private void consume(Number value) {
-        total += value.longValue();
-    }
-
-    private void check() {
-        if (total != expected) {
-            throw new AssertionError("a wrong result");
-        }
-        total = 0;
     }
 
     @Benchmark

@@ -76,7 +76,10 @@ impl Island {
             let gate = self.port(port).armed.unwrap_or_else(|| self.set_gate(port, around));
             self.port(port).armed = Some(gate);
             // Inner publishers that hold elements line up in the order in which they are polled.
-            if gate.mode == Mode::Hold && !is_latest && matches!(self.node(port.node).parent, Some((_, Input::Inner))) {
+            if gate.mode == Mode::Hold
+                && !is_latest
+                && matches!(self.node(port.node).parent, Some((_, Input::Inner)))
+            {
                 return;
             }
             if !gate.passes() {

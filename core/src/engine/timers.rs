@@ -126,7 +126,9 @@ impl Island {
         }
         let index = index_of(token);
         let node = self.nodes.get(index as usize)?;
-        let is_own = token == HUB || node.addresses.contains(&token) || (node.role.gathers && token == link_token(index));
+        let is_own = token == HUB
+            || node.addresses.contains(&token)
+            || (node.role.gathers && token == link_token(index));
         (is_own && node.is_live()).then(|| self.id(index))
     }
 }

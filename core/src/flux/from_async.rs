@@ -24,11 +24,16 @@ fn gather<T, R: Send + 'static, F: Future<Output = Result<R, Error>> + Send + 's
 }
 
 /// A function that gives `source` to its first caller.
-fn only_once<S: Send>(operator: &'static str, source: S) -> impl Fn() -> Result<S, Error> + Clone + Send + Sync {
+fn only_once<S: Send>(
+    operator: &'static str,
+    source: S,
+) -> impl Fn() -> Result<S, Error> + Clone + Send + Sync {
     let source = Arc::new(Mutex::new(Some(source)));
     move || {
         source.lock().take().ok_or_else(|| {
-            let message = format!("{operator}: it can be subscribed to only once. Use defer to make one for each subscription");
+            let message = format!(
+                "{operator}: it can be subscribed to only once. Use defer to make one for each subscription"
+            );
             Problem::new(ProblemKind::State, message).into()
         })
     }
@@ -52,7 +57,9 @@ impl<T: Send + 'static> Mono<T> {
 
     /// Like [`from_async`](Self::from_async) for a future that exists already. A second subscription fails.
     #[track_caller]
-    pub fn from_future(future: impl IntoFuture<Output = Result<T, Error>, IntoFuture: Send> + Send + 'static) -> Self {
+    pub fn from_future(
+        future: impl IntoFuture<Output = Result<T, Error>, IntoFuture: Send> + Send + 'static,
+    ) -> Self {
         let take = only_once("from_future", future);
         Self::from_async(move || {
             let future = take();
@@ -71,7 +78,9 @@ impl<T: Send + 'static> Flux<T> {
 
     /// Like [`from_stream`](Self::from_stream), and an `Err` item fails it.
     #[track_caller]
-    pub fn from_try_stream<E: Into<Error>>(stream: impl AsyncStream<Item = Result<T, E>> + Send + 'static) -> Self {
+    pub fn from_try_stream<E: Into<Error>>(
+        stream: impl AsyncStream<Item = Result<T, E>> + Send + 'static,
+    ) -> Self {
         Self::polling("from_try_stream", stream, |item| item.map_err(Into::into))
     }
 
@@ -91,7 +100,8 @@ impl<T: Send + 'static> Flux<T> {
                 let stream = stream.clone();
                 poll_fn(move |cx| stream.lock().as_mut().poll_next(cx).map(|item| item.map(read).transpose()))
             };
-            let items = Flux::from_iter(std::iter::repeat(())).fuse(gather(Spec::new(Step::ConcatOnDemand), next));
+            let items =
+                Flux::from_iter(std::iter::repeat(())).fuse(gather(Spec::new(Step::ConcatOnDemand), next));
             items.on_error_stop().take_while(Option::is_some).map_not_null(|item| item).boxed()
         })
     }
@@ -100,7 +110,10 @@ impl<T: Send + 'static> Flux<T> {
 impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
     /// [`flat_map_async_with`](Self::flat_map_async_with) a concurrency of 256.
     #[track_caller]
-    pub fn flat_map_async<R: Send + 'static, F>(self, mapper: impl Fn(T) -> F + Clone + Send + 'static) -> Flux<R>
+    pub fn flat_map_async<R: Send + 'static, F>(
+        self,
+        mapper: impl Fn(T) -> F + Clone + Send + 'static,
+    ) -> Flux<R>
     where
         F: Future<Output = Result<R, Error>> + Send + 'static,
     {
@@ -126,7 +139,10 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
 
     /// Like [`concat_map`](Self::concat_map), for a mapper that returns a future.
     #[track_caller]
-    pub fn concat_map_async<R: Send + 'static, F>(self, mapper: impl Fn(T) -> F + Clone + Send + 'static) -> Flux<R>
+    pub fn concat_map_async<R: Send + 'static, F>(
+        self,
+        mapper: impl Fn(T) -> F + Clone + Send + 'static,
+    ) -> Flux<R>
     where
         F: Future<Output = Result<R, Error>> + Send + 'static,
     {
@@ -137,7 +153,10 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
 impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
     /// Continues with the future that `mapper` returns for the value.
     #[track_caller]
-    pub fn flat_map_async<R: Send + 'static, F>(self, mapper: impl Fn(T) -> F + Clone + Send + 'static) -> Mono<R>
+    pub fn flat_map_async<R: Send + 'static, F>(
+        self,
+        mapper: impl Fn(T) -> F + Clone + Send + 'static,
+    ) -> Mono<R>
     where
         F: Future<Output = Result<R, Error>> + Send + 'static,
     {

@@ -24,7 +24,9 @@ impl<T> Unpin for Lazy<T> {}
 
 impl<T: Send + 'static> Lazy<T> {
     fn new(chain: impl Fused<T>, prefetch: i64, options: Options) -> Self {
-        Self::Unstarted(Some(Box::new(move || Outflow::start(chain, prefetch as u64, options, Rust::capture()))))
+        Self::Unstarted(Some(Box::new(move || {
+            Outflow::start(chain, prefetch as u64, options, Rust::capture())
+        })))
     }
 
     #[inline]

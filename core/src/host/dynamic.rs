@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::engine::Index;
 use crate::kernel::links::{
-    Collect, Cursor, Cuts, Flatten, Fold, GateLink, Gates, Gather, Handle, InletLink, Inner, Join, Key, Keys, Linkless,
-    Marker, Pending, Reduce, Route, Source, Upstream, drive,
+    Collect, Cursor, Cuts, Flatten, Fold, GateLink, Gates, Gather, Handle, InletLink, Inner, Join, Key, Keys,
+    Linkless, Marker, Pending, Reduce, Route, Source, Upstream, drive,
 };
 use crate::kernel::{
     AnyPlan, Argument, Builder, Chain, Element, Id, Kernel, Plan, Pumped, Sink, Spec, Tag, Target, Then,

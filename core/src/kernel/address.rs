@@ -24,7 +24,10 @@ impl Address {
 
     /// The subscriber of an island, for the one that started it or for a router's group.
     pub(super) fn owning(island: &Arc<Shared>) -> Self {
-        Self { keeper: Some(Arc::new((None, Keeper(island.clone(), None)))), ..Self::new(island, SUBSCRIBER, None) }
+        Self {
+            keeper: Some(Arc::new((None, Keeper(island.clone(), None)))),
+            ..Self::new(island, SUBSCRIBER, None)
+        }
     }
 
     /// The same address, for a holder outside its family.
@@ -72,7 +75,9 @@ impl Address {
         let is_kin =
             |sender: &Self| sender.island().is_some_and(|other| other.family().ptr_eq(&island.family()));
         let value = match value {
-            Held::Address(sender) if !is_kin(&sender) => Held::Address(sender.export(island.is_sink.load(Relaxed))),
+            Held::Address(sender) if !is_kin(&sender) => {
+                Held::Address(sender.export(island.is_sink.load(Relaxed)))
+            }
             value => value,
         };
         Mail::Letter(Letter { numbers, ..Letter::new(self.token, kind) }, value)

@@ -39,7 +39,8 @@ impl Bell {
     /// A function that has the island's loop ring, for callers that must not run the island themselves.
     pub(crate) fn remote(self) -> Result<impl Fn() + Send + Sync, Error> {
         let island = self.island.upgrade().expect("the island is running");
-        let worker = Worker::of_loop(self.home.clone().map_or_else(|| island.environment.runtime().timer_loop(), Ok)?);
+        let worker =
+            Worker::of_loop(self.home.clone().map_or_else(|| island.environment.runtime().timer_loop(), Ok)?);
         let bell = Arc::new(self);
         Ok(move || worker.job(bell.clone(), 0).dispatch())
     }

@@ -154,7 +154,9 @@ impl Driver {
             Mail::Request(count) => self.builder.kernel.add_demand(count),
             Mail::Refuse(amount) => self.builder.island.refuse(amount),
             Mail::Cancel => self.builder.island.cancel(),
-            Mail::Abandon => self.stop(Problem::new(ProblemKind::Cancelled, "the stream's event loop has closed")),
+            Mail::Abandon => {
+                self.stop(Problem::new(ProblemKind::Cancelled, "the stream's event loop has closed"))
+            }
             Mail::Timer(token) => self.builder.island.timer(token),
             Mail::Letter(Letter { kind: MailKind::Request, numbers: [count, _], .. }, _) => {
                 self.builder.kernel.add_demand(count.unsigned_abs());
@@ -342,7 +344,10 @@ impl Driver {
 
     fn abort(&mut self, error: Error) {
         self.environment().report(error);
-        self.stop(Problem::new(ProblemKind::State, "the stream was stopped by an error that was reported as uncaught"));
+        self.stop(Problem::new(
+            ProblemKind::State,
+            "the stream was stopped by an error that was reported as uncaught",
+        ));
     }
 
     /// Cancels, and fails the island that this one feeds.

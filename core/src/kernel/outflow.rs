@@ -67,7 +67,8 @@ impl<T> Drop for Feeder<T> {
     fn drop(&mut self) {
         self.change(|state| {
             if !std::mem::replace(&mut state.has_ended, true) {
-                let message = "the stream was stopped: its loop has closed, or an error was reported as uncaught";
+                let message =
+                    "the stream was stopped: its loop has closed, or an error was reported as uncaught";
                 state.error = Some(Problem::new(ProblemKind::State, message).into());
             }
         });
@@ -134,7 +135,8 @@ impl<T> Outflow<T> {
         self.state.lock().has_ended = true;
         self.subscription.cancel();
         let mut state = self.state.lock();
-        let _dropped = (std::mem::take(&mut state.elements), state.error.take(), std::mem::take(&mut self.at_hand));
+        let _dropped =
+            (std::mem::take(&mut state.elements), state.error.take(), std::mem::take(&mut self.at_hand));
         let waker = state.waker.take();
         drop(state);
         waker.into_iter().for_each(Waker::wake);

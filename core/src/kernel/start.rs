@@ -45,7 +45,8 @@ pub fn subscribe<C: Chain>(
         kernel.shared().mailbox.close();
         return subscription;
     }
-    let home = if matches!(options, Options::Unbound | Options::UnboundSubscriber) { None } else { Loop::current() };
+    let home =
+        if matches!(options, Options::Unbound | Options::UnboundSubscriber) { None } else { Loop::current() };
     let mut builder = Builder::new(Island::new(home), kernel);
     builder.build(Target::default(), |builder| builder.add(root));
     let shared = builder.kernel.shared().clone();

@@ -32,7 +32,18 @@ pub fn new(arguments: &Arguments) -> Emitter {
     let (intake, prefetches, started, listens, hearing, unheard, unsorted) = Default::default();
     let strategy = OverflowStrategy::from_code(arguments.numbers[0].max(0));
     let limit = Some(arguments.count_or(1, BUFFER_LIMIT));
-    Emitter { strategy, limit, prefetches, window: UNBOUNDED, intake, started, listens, hearing, unheard, unsorted }
+    Emitter {
+        strategy,
+        limit,
+        prefetches,
+        window: UNBOUNDED,
+        intake,
+        started,
+        listens,
+        hearing,
+        unheard,
+        unsorted,
+    }
 }
 
 pub fn for_sink(_: &Arguments) -> Emitter {
@@ -120,7 +131,9 @@ impl Stage for Emitter {
     }
 
     fn admits(&self, cx: &Context) -> u64 {
-        self.limit.filter(|_| self.prefetches).map_or(cx.demand().min(self.intake.on_order(cx)), |size| self.intake.until_refill(cx, size))
+        self.limit
+            .filter(|_| self.prefetches)
+            .map_or(cx.demand().min(self.intake.on_order(cx)), |size| self.intake.until_refill(cx, size))
     }
 
     fn on_mail(&mut self, cx: &mut Context, letter: Letter) {

@@ -17,7 +17,8 @@ pub trait LoopHost: Send + Sync {
 impl Loop {
     /// Makes a loop that keeps all the work which is started on it.
     pub fn hosted(host: impl LoopHost + 'static) -> Self {
-        let event_loop = Self::with_host(Arc::new(SystemClock::default()), Hold::Everything, Some(Box::new(host)));
+        let event_loop =
+            Self::with_host(Arc::new(SystemClock::default()), Hold::Everything, Some(Box::new(host)));
         event_loop.fall_asleep();
         event_loop
     }

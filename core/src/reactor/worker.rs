@@ -30,6 +30,14 @@ impl Worker {
         Self::new(None, Some(event_loop))
     }
 
+    /// Calls `body` as part of one of its jobs.
+    pub fn enter<R>(&self, body: impl FnOnce() -> R) -> R {
+        let id = self.0.scheduler.as_ref().map_or(-1, Scheduler::id);
+        let outer = CURRENT.replace((Arc::as_ptr(&self.0).addr(), id));
+        let _restore = scopeguard::guard(outer, |outer| CURRENT.set(outer));
+        body()
+    }
+
     /// Whether this thread is running one of its jobs.
     pub fn is_current(&self) -> bool {
         match &*self.0 {
@@ -96,7 +104,12 @@ impl Job {
         match (self.worker.0.scheduler.clone(), self.worker.event_loop().cloned()) {
             (Some(scheduler), event_loop) => scheduler.submit(self, event_loop),
             (None, Some(event_loop)) => {
-                event_loop.submit(self).err().filter(|_| event_loop.is_hosted()).into_iter().for_each(Self::abandon);
+                event_loop
+                    .submit(self)
+                    .err()
+                    .filter(|_| event_loop.is_hosted())
+                    .into_iter()
+                    .for_each(Self::abandon);
             }
             (None, None) => unreachable!("a worker has a scheduler or a loop"),
         }
@@ -112,11 +125,16 @@ impl Job {
     }
 
     pub(super) fn run_with(self, after: impl FnOnce()) {
-        let id = self.worker.0.scheduler.as_ref().map_or(-1, Scheduler::id);
-        let outer = CURRENT.replace((Arc::as_ptr(&self.worker.0).addr(), id));
-        let _restore = scopeguard::guard(outer, |outer| CURRENT.set(outer));
-        self.target.wake(self.token);
-        after();
+        self.worker.enter(|| {
+            self.target.wake(self.token);
+            after();
+        });
+    }
+
+    /// Whose job it is.
+    #[doc(hidden)]
+    pub fn worker(&self) -> &Worker {
+        &self.worker
     }
 
     /// Whether the stream that made it has let go of its worker, and so has no work for it.

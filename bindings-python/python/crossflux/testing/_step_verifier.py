@@ -21,6 +21,12 @@ Duration: TypeAlias = float | timedelta
 ErrorClasses: TypeAlias = type[BaseException] | tuple[type[BaseException], ...]
 
 
+def _subscribable(label: str, publisher: Any) -> Publisher[Any]:
+    """A publisher of another library is subscribed to as it is, so that its faults show."""
+    stream = check.stream(label, publisher)
+    return publisher if hasattr(publisher, "subscribe") else stream  # type: ignore[no-any-return]
+
+
 def _asserting(label: str, assertion: object) -> Callable[[object], object]:
     if isinstance(assertion, type):
         raise check.wrong_type(f"{label}: assertion", "a function", assertion)
@@ -62,8 +68,8 @@ class StepVerifier(Generic[T]):
     @staticmethod
     def create(publisher: Publisher[U], initial_request: float = math.inf) -> StepVerifier[U]:
         """Starts a script whose subscriber first requests `initial_request`, which may be 0."""
-        check.publisher("create: publisher", publisher)
-        return StepVerifier(lambda: publisher, initial_request, is_virtual=False)
+        given = _subscribable("create: publisher", publisher)
+        return StepVerifier(lambda: given, initial_request, is_virtual=False)
 
     @staticmethod
     def with_virtual_time(
@@ -73,9 +79,7 @@ class StepVerifier(Generic[T]):
         check.any_function("with_virtual_time: supplier", supplier)
 
         def supply() -> Publisher[U]:
-            publisher = supplier()
-            check.publisher("with_virtual_time: the result of supplier", publisher)
-            return publisher
+            return _subscribable("with_virtual_time: the result of supplier", supplier())
 
         return StepVerifier(supply, initial_request, is_virtual=True)
 

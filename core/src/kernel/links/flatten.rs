@@ -18,7 +18,12 @@ impl<F> Flatten<F> {
     }
 
     #[inline(always)]
-    pub(super) fn run<C: Chain>(&mut self, mut inner: C, down: &mut impl Sink<C::Out>, kernel: &mut Kernel) -> bool {
+    pub(super) fn run<C: Chain>(
+        &mut self,
+        mut inner: C,
+        down: &mut impl Sink<C::Out>,
+        kernel: &mut Kernel,
+    ) -> bool {
         if inner.is_plain() && self.gate.mode == Mode::Pass && !kernel.is_interrupted() {
             let pumped = inner.pump(Id::UNKNOWN.0, kernel.batch, down, kernel);
             if pumped.ended && (!pumped.stopped || kernel.fault.is_none()) {

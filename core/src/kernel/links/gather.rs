@@ -152,7 +152,13 @@ where
         self.awaited > 1 && count > 0 && self.outcomes.errors.is_empty()
     }
 
-    fn pump(&mut self, node: Index, max: u32, down: &mut impl Sink<C::Out>, kernel: &mut Kernel) -> Option<Pumped> {
+    fn pump(
+        &mut self,
+        node: Index,
+        max: u32,
+        down: &mut impl Sink<C::Out>,
+        kernel: &mut Kernel,
+    ) -> Option<Pumped> {
         if node != self.flatten.id.0 {
             return None;
         }

@@ -1,31 +1,22 @@
 package io.crossflux;
 
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Sources that are made of the JDK's futures and streams. Each calls its supplier once for each subscription. */
 final class Adapters {
+    /** A link that gathers starts the work of such a plan when a mapper returns it. So that is what its own mapper does. */
+    private static final Function<Pending.Work, Mono<?>> AGAIN = work -> future(work.start(), work.suppressCancel());
+
     private Adapters() {}
 
     /** The outcome of a stage, where null means empty. A cancel cancels the stage too, unless that is suppressed. */
     static <T> Mono<T> future(Supplier<? extends CompletionStage<? extends T>> stage, boolean suppressCancel) {
         Check.present("fromFuture: supplier", stage);
-        return Mono.create(sink -> {
-            CompletionStage<? extends T> started = Check.present("fromFuture: the result of supplier", stage.get());
-            started.whenComplete((value, error) -> {
-                if (error == null) {
-                    sink.success(value);
-                } else {
-                    sink.error(error instanceof CompletionException && error.getCause() != null ? error.getCause() : error);
-                }
-            });
-            if (!suppressCancel && started instanceof Future<?> future) {
-                sink.onCancel(() -> cancel(future));
-            }
-        });
+        Plan work = new Plan(Step.VALUE, null, -1, -1, new Pending.Work(stage, suppressCancel), null, null);
+        return new Mono<>(new Plan(Step.GATHER, work, 0, -1, AGAIN, null, null));
     }
 
     /** The elements of a stream, which is closed after any end. */
@@ -48,13 +39,5 @@ final class Adapters {
 
     private static <T> Iterable<T> once(java.util.stream.Stream<T> stream) {
         return stream::iterator;
-    }
-
-    private static void cancel(Future<?> future) {
-        try {
-            future.cancel(true);
-        } catch (UnsupportedOperationException ignored) {
-            // A minimal stage is a future by its class alone.
-        }
     }
 }

@@ -14,6 +14,11 @@ class Address {
         this.token = token;
     }
 
+    /** The token at which a node gets the bells of its own link. */
+    static long ofLink(Node node) {
+        return 1L << 26 | node.id;
+    }
+
     /** Sends mail, and runs the node's subscription if no thread is running it. */
     final void post(int kind, Object value) {
         post(kind, value, 0);

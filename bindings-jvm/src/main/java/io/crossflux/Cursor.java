@@ -15,6 +15,7 @@ abstract class Cursor {
     private static final Cursor ITERATE = new Iterate();
     private static final Cursor RESULT = new Result();
     private static final Cursor RECEIVE = new Receive();
+    private static final Cursor SETTLED = new Settled();
     private static final Cursor DRAIN = new Drain();
 
     /** Pushes up to {@code max} elements, and returns whether the kernel may go on. It sets {@code ended} when it knows. */
@@ -28,6 +29,7 @@ abstract class Cursor {
             case LinkKind.ITERATE -> ITERATE;
             case LinkKind.FOLD, LinkKind.COLLECT -> RESULT;
             case LinkKind.INLET -> RECEIVE;
+            case LinkKind.FLATTEN -> SETTLED;
             default -> DRAIN;
         };
     }
@@ -125,6 +127,15 @@ abstract class Cursor {
             node.position = taken;
             node.ended = front.isEmpty();
             return go;
+        }
+    }
+
+    /** Gives the outcomes of a flatten link's futures. A late bell may be for a node that has had none. */
+    static final class Settled extends Cursor {
+        @Override
+        boolean run(Node node, int max, Link next, Kernel kernel) {
+            node.ended = true;
+            return node.state == null || ((Pending) node.state).drain(max, next, kernel);
         }
     }
 

@@ -41,6 +41,7 @@ final class Driver {
     /** Steps until the subscription rests, and returns true, or is over. */
     boolean drive() {
         words = Words.borrow();
+        Locals outer = Locals.enter(root.locals);
         try {
             disarm();
             while (true) {
@@ -60,6 +61,7 @@ final class Driver {
                 obey(order, at + 1);
             }
         } finally {
+            Locals.restore(outer);
             words.giveBack();
             words = null;
         }
@@ -79,11 +81,11 @@ final class Driver {
         for (int index = 0; index < root.reported; index++) {
             words.set(index, root.reports[index]);
         }
-        Native.step(session, root, words.address, root.reported, words.capacity);
+        Native.step(session, root, VirtualJob.worker(), words.address, root.reported, words.capacity);
         root.reported = 0;
         if (words.getInt(0) == Order.ROOM) {
             words = words.withRoomFor(words.getInt(1));
-            Native.step(session, root, words.address, 0, words.capacity);
+            Native.step(session, root, VirtualJob.worker(), words.address, 0, words.capacity);
         }
     }
 
@@ -196,7 +198,7 @@ final class Driver {
 
     private void run(Node node, int max) {
         root.run(node, max);
-        if (node.kind == LinkKind.GATE || node.kind == LinkKind.JOIN || node.kind == LinkKind.INLET) {
+        if (node.kind == LinkKind.GATE || node.kind == LinkKind.JOIN || node.kind == LinkKind.INLET || node.kind == LinkKind.FLATTEN) {
             root.report(Report.DRAINED).report(node.position);
         }
         if (node.ended) {
@@ -236,11 +238,13 @@ final class Driver {
         Address caller = new Address(root, words.get(at + 2));
         root.errands().addCall(errands -> {
             Throwable thrown = null;
+            Locals outer = Locals.enter(root.locals);
             try {
                 hook.call(first, second, null);
             } catch (Throwable error) {
                 thrown = Exceptions.unwrap(error);
             }
+            Locals.restore(outer);
             caller.leave(MailKind.RETURN, thrown, 0, 0, errands);
         });
     }
@@ -254,6 +258,9 @@ final class Driver {
             case LinkKind.FANOUT -> ((Fanout) node.state).control(control, number, (int) keep, words.getInt(at + 4), reader, root);
             case LinkKind.ROUTE, LinkKind.SPLIT -> {
                 return ((Route) node.state).control(control, number, reader, root);
+            }
+            case LinkKind.FLATTEN -> {
+                return ((Pending) node.state).control(control);
             }
             case LinkKind.COLLECT -> {
                 List<?> list = (List<?>) node.state;

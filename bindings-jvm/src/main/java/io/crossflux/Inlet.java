@@ -73,7 +73,9 @@ final class Inlet extends Address {
             root.latest = this;
         }
         PASSED.setOpaque(this, passed + 1);
+        Locals outer = Locals.enter(root.locals);
         boolean go = node.next.push(value, root);
+        Locals.restore(outer);
         if (++pushed < most && go && root.errands == null && root.rest(Root.ARMED)) {
             return EmitResult.OK;
         }

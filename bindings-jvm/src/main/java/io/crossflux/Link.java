@@ -297,6 +297,9 @@ abstract class Link {
                 return kernel.threw(node, error, value);
             }
             boolean inPlace = node.mode == Mode.PASS && !kernel.isInterrupted();
+            if (inner.step == Step.GATHER && node.plan.step.gathers) {
+                return Pending.launch(node, (Pending.Work) inner.upstream.x, inPlace, next, kernel) && open;
+            }
             boolean single = inPlace && inner.step == Step.VALUE;
             return (single ? next.push(inner.x, kernel) : kernel.flatten(node, inner, inPlace)) && open;
         }

@@ -1,7 +1,6 @@
 package io.crossflux;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -54,8 +53,7 @@ abstract class ManyStream<T> extends Stream<T> {
     /** The same, and unless {@code queues} is null each iterator keeps its elements in a queue from there, which must have room. */
     public Iterable<T> toIterable(int prefetch, Supplier<Queue<T>> queues) {
         Check.size("toIterable: prefetch", prefetch);
-        Supplier<Queue<T>> supplier = queues != null ? queues : ArrayDeque::new;
-        return () -> Puller.start("toIterable", plan, prefetch, Check.present("toIterable: the result of queues", supplier.get()));
+        return () -> Puller.start("toIterable", plan, prefetch, queues == null ? null : Check.present("toIterable: the result of queues", queues.get()));
     }
 
     /** Subscribes, and reads as {@link #toIterable()} does. Closing the result cancels the subscription. */
@@ -66,7 +64,7 @@ abstract class ManyStream<T> extends Stream<T> {
     /** The same, up to {@code prefetch} elements ahead. */
     public java.util.stream.Stream<T> toStream(int prefetch) {
         Check.size("toStream: prefetch", prefetch);
-        Puller<T> puller = Puller.start("toStream", plan, prefetch, new ArrayDeque<>());
+        Puller<T> puller = Puller.start("toStream", plan, prefetch, null);
         Spliterator<T> elements = Spliterators.spliteratorUnknownSize(puller, Spliterator.ORDERED | Spliterator.NONNULL);
         return StreamSupport.stream(elements, false).onClose(puller::cancel);
     }

@@ -97,9 +97,10 @@ final class Native {
 
     /**
      * Exchanges the {@code length} words of reports at {@code address} for commands. A timer or a job wakes
-     * {@code root}. If the session rests or is over, one more word follows: its jobs, or 0.
+     * {@code root}. If the session rests or is over, one more word follows: its jobs, or 0. Unless {@code worker}
+     * is 0, this thread is running a job of that.
      */
-    static native void step(long session, Root root, long address, int length, int capacity);
+    static native void step(long session, Root root, long worker, long address, int length, int capacity);
 
     /** The message of the error that a session has just ordered. */
     static native String message(long session);
@@ -117,6 +118,10 @@ final class Native {
 
     /** Runs a job or, given a reason, rejects it. */
     static native void finishJob(long job, String rejection);
+
+    static native long workerOf(long job);
+
+    static native void freeWorker(long worker);
 
     /** Disposes of a scheduler if it is to, and returns its id. */
     static native long useScheduler(long scheduler, boolean dispose);

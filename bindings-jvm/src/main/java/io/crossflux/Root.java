@@ -26,6 +26,8 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     private Driver driver;
     /** The armed inlet that an element went past last. */
     Inlet latest;
+    /** What its subscriber's thread had, or null. A hub has no subscriber of its own. */
+    Locals locals;
     private volatile boolean cancelled;
 
     private Root(Plan last, long pinned) {
@@ -42,6 +44,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
             root.finish(null);
             root.close();
         } else {
+            root.locals = plan.step == Step.HUB ? null : Locals.capture();
             root.describe(root.node);
             root.driver = new Driver(root, bound, 0);
             Errands.finish(root.run(0), 0);
@@ -63,6 +66,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     /** Starts a subscription that feeds {@code inlet}. If it {@code inherits}, it lives where the session {@code parent} does. */
     Root spawn(Plan plan, Inlet inlet, boolean inherits, long parent) {
         Root child = new Root(new Plan(Step.OUTLET, plan, -1, -1, inlet, null, null), inherits ? pinned : 0);
+        child.locals = locals != null ? locals : Locals.capture();
         child.describe(child.node);
         child.driver = new Driver(child, inherits, parent);
         errands().addIsland(child);
@@ -142,7 +146,10 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     }
 
     /** Called by the engine when a timer fires or a job runs. */
-    private void wake(long token) {
+    void wake(long token) {
+        if (VirtualJob.putsOff(this, token)) {
+            return;
+        }
         try {
             post(new Mail(Report.TIMER, token));
         } catch (Throwable error) {

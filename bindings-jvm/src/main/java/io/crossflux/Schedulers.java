@@ -28,7 +28,9 @@ public final class Schedulers {
     private record Job(AtomicLong handle) {
         void finish(String rejection) {
             long job = handle.getAndSet(0);
-            if (job != 0) {
+            if (job != 0 && rejection == null && VirtualJob.isNeeded()) {
+                VirtualJob.run(job);
+            } else if (job != 0) {
                 Native.finishJob(job, rejection);
             }
         }

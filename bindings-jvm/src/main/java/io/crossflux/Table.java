@@ -1,6 +1,7 @@
 package io.crossflux;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** Objects that the engine knows by index. Indices are reused. */
 final class Table<T> {
@@ -29,5 +30,13 @@ final class Table<T> {
         items[index] = null;
         free[freed++] = index;
         return item;
+    }
+
+    void takeAll(Consumer<T> taker) {
+        for (int index = 0; index < used; index++) {
+            if (items[index] != null) {
+                taker.accept(take(index));
+            }
+        }
     }
 }
