@@ -25,6 +25,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define CF_VERSION "0.1.0"
+
 // The code of an error for an argument that is NULL or out of range.
 #define CF_ERROR_ARGUMENT -1
 
@@ -138,7 +140,7 @@ typedef struct cf_task cf_task;
 typedef struct cf_virtual_clock cf_virtual_clock;
 
 // What a value is: one of the constants from `CF_NULL` to `CF_SIGNAL`.
-typedef uint64_t cf_kind;
+typedef uint32_t cf_kind;
 
 // The contents of a value. Two counted values are the same object if their pointers are equal.
 typedef union cf_contents {
@@ -150,6 +152,8 @@ typedef union cf_contents {
 // An element or an error.
 typedef struct cf_value {
   cf_kind kind;
+  // Of a slice, and otherwise 0.
+  uint32_t length;
   union cf_contents as;
 } cf_value;
 
@@ -1142,6 +1146,9 @@ typedef struct cf_subscriber {
 // In `as.pointer`.
 #define CF_POINTER 4
 
+// `length` bytes at `as.pointer`, which the library only passes on: see `cf_slice`.
+#define CF_SLICE 5
+
 // Bytes or text. This kind and those after it are counted references, and have to be freed.
 #define CF_BYTES 8
 
@@ -1197,9 +1204,10 @@ int64_t cf_virtual_clock_now(const struct cf_virtual_clock *clock);
 // Frees a clock and its timers, or does nothing for NULL. It must not be running.
 void cf_virtual_clock_free(struct cf_virtual_clock *clock);
 
-// Whether two values are equal, as `distinct` and `group_by` see it: bytes and lists by their contents, and
+// Whether two values are equal, as `distinct` and `group_by` see it: bytes, slices and lists by their contents, and
 // anything else by its kind and its bits.
-bool cf_value_equal(struct cf_value first, struct cf_value second);
+bool cf_value_equal(struct cf_value first,
+                    struct cf_value second);
 
 // Whether the pipelines that are built from now on note, on each error, which operator failed and where it was
 // built. They run more slowly. `CROSSFLUX_DEBUG=1` switches it on from the start.
@@ -3989,6 +3997,11 @@ void cf_subscription_free(struct cf_subscription *subscription);
 // A copy of `length` bytes.
 struct cf_value cf_bytes(const void *data, size_t length);
 
+// Bytes that stay yours, with no allocation and nothing to free. They must not change or go while a stream may still
+// have the value. It is equal to `cf_bytes` of the same contents. It is an error if there are 4 GiB or more.
+struct cf_value cf_slice(const void *data,
+                         size_t length);
+
 // A copy of a string, as bytes.
 struct cf_value cf_text(const char *text);
 
@@ -4007,7 +4020,8 @@ struct cf_value cf_value_ref(struct cf_value value);
 // Gives up a reference to a value of any kind.
 void cf_value_free(struct cf_value value);
 
-// The bytes of a value or the message of an error, each followed by a NUL; the pointer of an object; or NULL.
+// The bytes of a value or the message of an error, each followed by a NUL; the bytes of a slice, which are not;
+// the pointer of an object; or NULL.
 const char *cf_value_data(struct cf_value value);
 
 // The number of bytes in a value, of values in a list, or of errors that an error suppressed; or 0.
@@ -4019,38 +4033,41 @@ struct cf_value cf_value_at(struct cf_value value, size_t index);
 // The code of an error, or 0.
 int32_t cf_error_code(struct cf_value error);
 
+// The version of the library that is running, such as "1.2.3". `CF_VERSION` is that of this header.
+const char *cf_version(void);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
 
 /// The null value.
 static inline cf_value cf_null(void) {
-  cf_value value = {CF_NULL, {0}};
+  cf_value value = {CF_NULL, 0, {0}};
   return value;
 }
 
 /// A truth value.
 static inline cf_value cf_bool(bool truth) {
-  cf_value value = {CF_BOOL, {truth}};
+  cf_value value = {CF_BOOL, 0, {truth}};
   return value;
 }
 
 /// An integer.
 static inline cf_value cf_int(int64_t integer) {
-  cf_value value = {CF_INT, {integer}};
+  cf_value value = {CF_INT, 0, {integer}};
   return value;
 }
 
 /// A floating-point number.
 static inline cf_value cf_double(double real) {
-  cf_value value = {CF_DOUBLE, {0}};
+  cf_value value = {CF_DOUBLE, 0, {0}};
   value.as.real = real;
   return value;
 }
 
 /// A pointer that the library only passes on. For one that it should free, use cf_object.
 static inline cf_value cf_pointer(void *pointer) {
-  cf_value value = {CF_POINTER, {0}};
+  cf_value value = {CF_POINTER, 0, {0}};
   value.as.pointer = pointer;
   return value;
 }

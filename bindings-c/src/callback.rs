@@ -15,7 +15,7 @@ use crate::handle;
 use crate::object::{Made, Object, padded};
 use crate::operators::cf_signal_type;
 use crate::plan::{Plan, cf_flux, cf_mono};
-use crate::value::{CF_BYTES, CF_ERROR, Value, cf_value};
+use crate::value::{CF_BYTES, CF_ERROR, Value, cf_contents, cf_value};
 
 /// Frees user data.
 pub type cf_destructor = Option<unsafe extern "C" fn(data: *mut c_void)>;
@@ -203,10 +203,15 @@ impl Callback {
         let keep = effect.keeps_all | (result.bits() != 0);
         if (result.kind() | value.kind()) < CF_BYTES {
             let (old, new) = (value.raw(), result.into_raw());
-            let kind = select_unpredictable(effect.replaces, new.kind, old.kind);
+            let word = |value: cf_value| u64::from(value.kind) | u64::from(value.length) << 32;
+            let head = select_unpredictable(effect.replaces, word(new), word(old));
             // SAFETY: any bits are an integer.
-            let bits = unsafe { select_unpredictable(effect.replaces, new.r#as.integer, old.r#as.integer) };
-            std::mem::forget(std::mem::replace(value, Value::scalar(kind, bits)));
+            let integer =
+                unsafe { select_unpredictable(effect.replaces, new.r#as.integer, old.r#as.integer) };
+            let chosen =
+                cf_value { kind: head as u32, length: (head >> 32) as u32, r#as: cf_contents { integer } };
+            // SAFETY: it is one of the two, and is not counted.
+            std::mem::forget(std::mem::replace(value, unsafe { Value::adopt(chosen) }));
             return Ok(keep);
         }
         std::hint::cold_path();

@@ -6,17 +6,17 @@ use std::hash::{Hash, Hasher};
 use crossflux::Error;
 
 use crate::errors::wrong_argument;
-use crate::value::{CF_DOUBLE, CF_INT, Heap, Value};
+use crate::value::{CF_BYTES, CF_DOUBLE, CF_INT, CF_SLICE, Heap, Value, cf_kind};
 
 impl Value {
     /// Everything in it, with no recursion: each kind, and then the bytes, the length of a list, or the bits.
-    fn parts(&self) -> impl Iterator<Item = (u64, &[u8], i64)> {
+    fn parts(&self) -> impl Iterator<Item = (cf_kind, &[u8], i64)> {
         let (mut first, mut rest) = (Some(self), Vec::new());
         std::iter::from_fn(move || {
             let value = first.take().or_else(|| rest.pop())?;
-            Some(match value.heap() {
-                Some(Heap::Bytes(bytes)) => (value.kind(), &bytes[..], 0),
-                Some(Heap::List(items)) => {
+            Some(match (value.contents(), value.heap()) {
+                (Some(bytes), _) => (CF_BYTES, bytes, 0),
+                (_, Some(Heap::List(items))) => {
                     rest.extend(items);
                     (value.kind(), &[][..], items.len() as i64)
                 }
@@ -26,8 +26,8 @@ impl Value {
     }
 
     pub fn natural_order(&self, other: &Self) -> Result<Ordering, Error> {
-        match (self.kind(), self.heap(), other.heap()) {
-            (_, Some(Heap::Bytes(first)), Some(Heap::Bytes(second))) => Ok(first.cmp(second)),
+        match (self.kind(), self.contents(), other.contents()) {
+            (_, Some(first), Some(second)) => Ok(first.cmp(second)),
             (CF_INT, ..) if other.kind() == CF_INT => Ok(self.bits().cmp(&other.bits())),
             (CF_DOUBLE, ..) if other.kind() == CF_DOUBLE => {
                 Ok(f64::from_bits(self.bits() as u64).total_cmp(&f64::from_bits(other.bits() as u64)))
@@ -41,8 +41,8 @@ impl Value {
 
 impl PartialEq for Value {
     fn eq(&self, other: &Self) -> bool {
-        (self.kind(), self.bits()) == (other.kind(), other.bits())
-            || (self.heap().is_some() && self.parts().eq(other.parts()))
+        let identity = |value: &Self| (value.kind(), value.raw().length, value.bits());
+        identity(self) == identity(other) || (self.kind() >= CF_SLICE && self.parts().eq(other.parts()))
     }
 }
 
@@ -54,7 +54,7 @@ impl Hash for Value {
     }
 }
 
-/// Whether two values are equal, as `distinct` and `group_by` see it: bytes and lists by their contents, and
+/// Whether two values are equal, as `distinct` and `group_by` see it: bytes, slices and lists by their contents, and
 /// anything else by its kind and its bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_value_equal(

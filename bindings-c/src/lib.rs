@@ -26,3 +26,4 @@ mod sinks;
 mod subscription;
 mod take;
 mod value;
+mod version;

@@ -12,7 +12,7 @@ use crate::errors::CF_ERROR_ARGUMENT;
 use crate::object::Object;
 
 /// What a value is: one of the constants from `CF_NULL` to `CF_SIGNAL`.
-pub type cf_kind = u64;
+pub type cf_kind = u32;
 /// Nothing.
 pub const CF_NULL: cf_kind = 0;
 /// 0 or 1, in `as.integer`.
@@ -23,6 +23,8 @@ pub const CF_INT: cf_kind = 2;
 pub const CF_DOUBLE: cf_kind = 3;
 /// In `as.pointer`.
 pub const CF_POINTER: cf_kind = 4;
+/// `length` bytes at `as.pointer`, which the library only passes on: see `cf_slice`.
+pub const CF_SLICE: cf_kind = 5;
 /// Bytes or text. This kind and those after it are counted references, and have to be freed.
 pub const CF_BYTES: cf_kind = 8;
 /// A list of values. A pair is a list of two.
@@ -50,6 +52,8 @@ pub union cf_contents {
 #[derive(Clone, Copy)]
 pub struct cf_value {
     pub kind: cf_kind,
+    /// Of a slice, and otherwise 0.
+    pub length: u32,
     pub r#as: cf_contents,
 }
 
@@ -81,12 +85,13 @@ impl Value {
     pub const NULL: Self = Self::scalar(CF_NULL, 0);
 
     pub const fn scalar(kind: cf_kind, integer: i64) -> Self {
-        Self(cf_value { kind, r#as: cf_contents { integer } })
+        Self(cf_value { kind, length: 0, r#as: cf_contents { integer } })
     }
 
     fn counted(kind: cf_kind, heap: Heap) -> Self {
         Self(cf_value {
             kind,
+            length: 0,
             r#as: cf_contents { pointer: Arc::into_raw(Arc::new(heap)).cast_mut().cast() },
         })
     }
@@ -105,6 +110,18 @@ impl Value {
 
     pub fn wrapping(object: Object) -> Self {
         Self::counted(if let Object::Plan(_) = object { CF_FLUX } else { CF_OBJECT }, Heap::Wrapped(object))
+    }
+
+    /// Its bytes, if it is bytes or a slice.
+    pub fn contents(&self) -> Option<&[u8]> {
+        match self.heap() {
+            Some(Heap::Bytes(bytes)) => Some(&bytes[..bytes.len() - 1]),
+            // SAFETY: whoever makes a slice keeps its bytes for as long as it is in use.
+            _ if self.kind() == CF_SLICE => unsafe {
+                array(self.0.r#as.pointer.cast(), self.0.length as usize)
+            },
+            _ => None,
+        }
     }
 
     /// The values in it, if it is a list.
@@ -214,6 +231,7 @@ impl fmt::Display for Value {
             (_, Some(Heap::List(values))) => {
                 write!(f, "[{}]", values.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
             }
+            (CF_SLICE, _) => f.write_str(&String::from_utf8_lossy(self.contents().unwrap_or_default())),
             (CF_NULL, _) => f.write_str("null"),
             (CF_BOOL, _) => write!(f, "{}", self.bits() != 0),
             (CF_INT, _) => write!(f, "{}", self.bits()),
@@ -250,6 +268,17 @@ fn or_null_error(function: &str, value: Option<Value>) -> cf_value {
 pub unsafe extern "C" fn cf_bytes(data: *const c_void, length: usize) -> cf_value {
     // SAFETY: the caller passes that many bytes.
     or_null_error("cf_bytes", unsafe { array(data.cast::<u8>(), length) }.map(Value::bytes))
+}
+
+/// Bytes that stay yours, with no allocation and nothing to free. They must not change or go while a stream may still
+/// have the value. It is equal to `cf_bytes` of the same contents. It is an error if there are 4 GiB or more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cf_slice(data: *const c_void, length: usize) -> cf_value {
+    let Ok(length) = u32::try_from(length) else {
+        return Value::error(CF_ERROR_ARGUMENT, b"cf_slice: length must be below 4 GiB").into_raw();
+    };
+    let slice = cf_value { kind: CF_SLICE, length, r#as: cf_contents { pointer: data.cast_mut() } };
+    or_null_error("cf_slice", (!data.is_null() || length == 0).then(|| Value(slice)))
 }
 
 /// A copy of a string, as bytes.
@@ -296,13 +325,16 @@ pub unsafe extern "C" fn cf_value_free(value: cf_value) {
     drop(unsafe { Value::adopt(value) });
 }
 
-/// The bytes of a value or the message of an error, each followed by a NUL; the pointer of an object; or NULL.
+/// The bytes of a value or the message of an error, each followed by a NUL; the bytes of a slice, which are not;
+/// the pointer of an object; or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_value_data(value: cf_value) -> *const c_char {
     // SAFETY: the caller passes a live value.
     match unsafe { Value::borrow(value) }.heap() {
         Some(Heap::Bytes(text) | Heap::Error { message: text, .. }) => text.as_ptr().cast(),
         Some(Heap::Object(object)) => object.data.cast(),
+        // SAFETY: a slice holds a pointer.
+        _ if value.kind == CF_SLICE => unsafe { value.r#as.pointer }.cast(),
         _ => std::ptr::null(),
     }
 }
@@ -315,7 +347,7 @@ pub unsafe extern "C" fn cf_value_length(value: cf_value) -> usize {
         Some(Heap::Bytes(bytes)) => bytes.len() - 1,
         Some(Heap::List(values)) => values.len(),
         Some(Heap::Error { suppressed, .. }) => suppressed.lock().len(),
-        _ => 0,
+        _ => value.length as usize,
     }
 }
 

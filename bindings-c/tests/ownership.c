@@ -77,7 +77,21 @@ static void every_order_of_maps_and_filters_gives_what_a_loop_gives(void) {
   }
 }
 
+static void a_slice_is_passed_on_as_it_is_and_compared_by_its_bytes(void) {
+  const char text[] = "to be, or not to be";
+  cf_value words[] = {cf_slice(text, 5), cf_slice(text, 2), cf_slice(text + 14, 2), cf_text("to be"), cf_slice(NULL, 0)}, list;
+  cf_flux *distinct = cf_flux_distinct(cf_flux_map(cf_flux_just(words, 5), identity, NULL, NULL), NULL);
+  CHECK(cf_mono_block(cf_flux_collect_sorted_list(distinct, NULL), &list) == CF_OK && cf_value_length(list) == 3);
+  CHECK(cf_value_at(list, 1).kind == CF_SLICE && cf_value_data(cf_value_at(list, 1)) == text);
+  CHECK(cf_value_length(cf_value_at(list, 1)) == 2 && cf_value_length(cf_value_at(list, 2)) == 5);
+  cf_value wrong[] = {cf_slice(NULL, 1), cf_slice(text, (size_t)UINT32_MAX + 1)};
+  CHECK(cf_error_code(wrong[0]) == CF_ERROR_ARGUMENT && cf_error_code(wrong[1]) == CF_ERROR_ARGUMENT);
+  cf_value_free(list), cf_value_free(wrong[0]), cf_value_free(wrong[1]);
+}
+
 int main(void) {
+  CHECK(strcmp(cf_version(), CF_VERSION) == 0);
+  a_slice_is_passed_on_as_it_is_and_compared_by_its_bytes();
   null_is_an_error_and_never_a_crash();
   a_failed_chain_keeps_its_first_error_and_frees_everything();
   block_tells_a_value_from_none_and_from_an_error();

@@ -1,6 +1,7 @@
 /** The ways out of a `Flux`: to `for await`, to Node's streams and to web streams. */
 
-/** @ts-ignore A program without Node's types can still use the rest. */ // eslint-disable-line @typescript-eslint/ban-ts-comment
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment
+/** @ts-ignore A program without Node's types can still use the rest. */
 import type { Readable, Writable } from "node:stream";
 
 import * as check from "./check.js";

@@ -16,7 +16,8 @@ use crate::table::{Kind, Table};
 use crate::text::{NOTICE, join, wrap};
 
 pub fn header() -> Result<String, Box<dyn Error>> {
-    let config = cbindgen::Config::from_file("bindings-c/cbindgen.toml")?;
+    let mut config = cbindgen::Config::from_file("bindings-c/cbindgen.toml")?;
+    config.after_includes = Some(format!("\n#define CF_VERSION \"{}\"", env!("CARGO_PKG_VERSION")));
     let mut header = Vec::new();
     cbindgen::Builder::new()
         .with_config(config)

@@ -14,7 +14,7 @@ from scenario import ROOT
 
 SAMPLES = [
     pytest.param(language, code, id=f"{page.name}-{language}-{number}")
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
     for number, (language, code) in enumerate(
         re.findall(r"^```(python|js|ts|java|c|rust)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
     )

@@ -169,7 +169,7 @@ static cf_value operate(const term *t, const cf_value *given, size_t n) {
   if (IS(".from_iterable") && given[0].kind == CF_LIST) return call_cf_flux_just(given[0], given);
   if (IS(".switch_on_next")) return of_flux(cf_flux_switch_on_next(cf_flux_map(flux(given[0]), as_value, NULL, NULL)));
   cf_value a[8], list = cf_null();
-  for (size_t i = 0; i < 8; i++) a[i] = (cf_value){ABSENT, {0}};
+  for (size_t i = 0; i < 8; i++) a[i] = (cf_value){ABSENT, 0, {0}};
   // What `backoff` makes is a list of its two arguments.
   if (IS(".retry_when") && given[1].kind == CF_LIST) {
     a[0] = cf_value_at(given[1], 0), a[1] = cf_value_at(given[1], 1), a[3] = cf_int(0);
