@@ -133,11 +133,13 @@ runners: bindings build/tck/jars build/applications/jars
 	sed -f tests/jvm/oracle/imports.sed tests/runners/Runner.java > build/oracle/Runner.java
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java
 
-examples: bindings
+examples: bindings build/applications/jars
 	cargo build -q --locked --release -p crossflux-examples
 	install -CD target/release/word-count build/examples/word-count-rust
 	$(CC) $(CFLAGS) examples/c/word_count.c -o build/examples/word-count-c $(C_LINK)
-	$(JAVAC) -d build/examples examples/java/WordCount.java
+	install -CD target/release/crawler build/examples/crawler-rust
+	$(CC) $(CFLAGS) examples/c/crawler.c -o build/examples/crawler-c -pthread $(C_LINK)
+	$(JAVAC) -d build/examples examples/java/*.java
 
 benchmarks: bindings build/bench/jars
 	cargo build -q --locked --release -p crossflux-bench

@@ -30,7 +30,13 @@ ROWS += ("flat-scalar", "flat-range", "zip", "buffer", "group", "short", "flat-a
 # Node has no threads, and a plain loop in C neither crosses one nor waits.
 WITHOUT = {("node", "hop"), ("c", "hop"), ("c", "timeout"), ("c", "flat-async"), ("c", "iterate")}
 # A million of these would take the slowest peers minutes.
-LARGEST = {"timeout": "100000", "python/flat-async": "100000", "node/flat-async": "100000", "python/flat-scalar": "100000", "python/short": "100000"}
+LARGEST = {
+    "timeout": "100000",
+    "python/flat-async": "100000",
+    "node/flat-async": "100000",
+    "python/flat-scalar": "100000",
+    "python/short": "100000",
+}
 # The kind of process for every cell of a language, and one more that is run at the largest size.
 PROCESSES = {"node": ["busy", "fresh"], "java": ["busy", "fresh"], "c": ["static", "shared"]}
 

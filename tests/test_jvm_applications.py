@@ -17,7 +17,11 @@ def output(*command):
 
 
 def newer_java():
-    homes = [Path(os.environ["NEWER_JAVA_HOME"])] if "NEWER_JAVA_HOME" in os.environ else Path("/usr/lib/jvm").glob("*")
+    homes = (
+        [Path(os.environ["NEWER_JAVA_HOME"])]
+        if "NEWER_JAVA_HOME" in os.environ
+        else Path("/usr/lib/jvm").glob("*")
+    )
     for home in homes:
         release = (home / "release").read_text() if (home / "release").exists() else ""
         if int((re.findall(r'JAVA_VERSION="(\d+)', release) or [0])[0]) >= 21:
@@ -27,7 +31,17 @@ def newer_java():
 
 def test_a_spring_controller_takes_and_returns_our_streams(tmp_path):
     class_path = os.pathsep.join(map(str, [JAR, BUILD / "applications/jars/*", tmp_path]))
-    output("javac", "-Xlint:all,-path,-classfile", "-Werror", "-proc:none", "-cp", class_path, "-d", tmp_path, FOLDER / "WebShop.java")
+    output(
+        "javac",
+        "-Xlint:all,-path,-classfile",
+        "-Werror",
+        "-proc:none",
+        "-cp",
+        class_path,
+        "-d",
+        tmp_path,
+        FOLDER / "WebShop.java",
+    )
     answers = ['{"id":0}', '[{"id":1},{"id":2}]', "7", "data: x", "paced: true", "ada"]
     assert output("java", "-cp", class_path, "shop.WebShop") == answers
 

@@ -206,7 +206,7 @@ def shape(
 CALLS, QUEUE = 64, 256
 
 
-async def slow_result(value: Any) -> int:
+async def slow_result(value: Any) -> Any:
     await asyncio.sleep(0)
     return result_of(value)
 
@@ -217,7 +217,11 @@ async def our_calls() -> None:
 
 async def rx_calls() -> None:
     calls = reactivex.from_iterable(data).pipe(
-        ops.map(lambda value: reactivex.defer(lambda _: reactivex.from_future(asyncio.ensure_future(slow_result(value)))))
+        ops.map(
+            lambda value: reactivex.defer(
+                lambda _: reactivex.from_future(asyncio.ensure_future(slow_result(value)))
+            )
+        )
     )
     await calls.pipe(ops.merge(max_concurrent=CALLS), ops.do_action(consume))
 
@@ -330,7 +334,9 @@ ROWS: dict[str, dict[str, Callable[[], object]]] = {
     "flat-async": {
         "crossflux": on_loop(our_calls),
         "rxpy": on_loop(rx_calls),
-        "aiostream": on_loop(lambda: read_aiostream(stream.map(stream.iterate(data), slow_result, ordered=False, task_limit=CALLS))),
+        "aiostream": on_loop(
+            lambda: read_aiostream(stream.map(stream.iterate(data), slow_result, ordered=False, task_limit=CALLS))
+        ),
         "asyncio": on_loop(bounded_tasks),
     },
     "iterate": {

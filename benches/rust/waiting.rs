@@ -1,19 +1,15 @@
 //! The rows that wait for futures, or are read as a `Stream`.
 
 use std::future::{poll_fn, ready};
-use std::sync::LazyLock;
 use std::task::Poll;
 
 use crossflux::prelude::*;
+use futures::executor::block_on;
 use futures::{Stream, StreamExt, stream};
-use tokio::runtime::{Builder, Runtime};
 
 use crate::{Library, Sum, TOTAL, Work, result};
 
 const CONCURRENCY: usize = 64;
-
-static RUNTIME: LazyLock<Runtime> =
-    LazyLock::new(|| Builder::new_current_thread().build().expect("it has no threads"));
 
 pub fn libraries<W: Work>(row: &str) -> Option<Vec<Library<W>>> {
     match row {
@@ -44,18 +40,18 @@ async fn call<W: Work>(value: &'static W) -> u64 {
 fn our_calls<W: Work>(_: &str, data: &'static [W]) {
     let calls =
         Flux::from_iter(data).flat_map_async_with(|value| async { Ok(call(value).await) }, CONCURRENCY);
-    let total = RUNTIME.block_on(calls.reduce(|total, value| total + value).into_future());
+    let total = block_on(calls.reduce(|total, value| total + value).into_future());
     TOTAL.set(total.expect("no call fails").unwrap_or_default());
 }
 
 fn their_calls<W: Work>(_: &str, data: &'static [W]) {
     let calls = stream::iter(data).map(call).buffer_unordered(CONCURRENCY);
-    TOTAL.set(RUNTIME.block_on(calls.fold(0, |total, value| ready(total + value))));
+    TOTAL.set(block_on(calls.fold(0, |total, value| ready(total + value))));
 }
 
 fn read(mut values: impl Stream<Item = u64> + Unpin) {
     let mut sum = Sum::default();
-    RUNTIME.block_on(async {
+    block_on(async {
         while let Some(value) = values.next().await {
             sum.add(value);
         }

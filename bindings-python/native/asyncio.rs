@@ -4,23 +4,19 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::thread::{self, ThreadId};
 
-use crossflux::Error;
-use crossflux::kernel::Bell;
-use crossflux::kernel::links::{Outcome, Pending};
 use crossflux::reactor::{Loop, LoopHost};
 use parking_lot::Mutex;
-use pyo3::exceptions::PyBaseException;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyDict;
 
 use crate::calls::call;
-use crate::emitter::given_error;
 use crate::environment::interruptible;
-use crate::errors::OrError;
-use crate::host::{attached, helper};
+use crate::host::helper;
 use crate::scope::Scope;
+
+static RUNNING_LOOP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
 
 thread_local! {
     static BLOCKING: Cell<bool> = const { Cell::new(false) };
@@ -45,17 +41,21 @@ pub fn is_blocking() -> bool {
     BLOCKING.get()
 }
 
+/// The asyncio loop that is running on this thread, or `None`.
+pub fn running_loop(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    RUNNING_LOOP.import(py, "asyncio.events", "_get_running_loop")?.call0()
+}
+
 /// That of the asyncio loop that is running on this thread. A program that has not imported asyncio has none.
 pub fn running_tenant(py: Python<'_>) -> PyResult<Option<Bound<'_, Tenant>>> {
     static MODULES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
-    static RUNNING_LOOP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     if BLOCKING.get()
         || (RUNNING_LOOP.get(py).is_none()
             && !MODULES.import(py, "sys", "modules")?.contains(intern!(py, "asyncio"))?)
     {
         return Ok(None);
     }
-    let running = RUNNING_LOOP.import(py, "asyncio.events", "_get_running_loop")?.call0()?;
+    let running = running_loop(py)?;
     if running.is_none() {
         return Ok(None);
     }
@@ -118,76 +118,5 @@ impl Tenant {
     /// Cancels every subscription that waits for it, now or later.
     fn vacate(&self) -> PyResult<()> {
         interruptible(|| self.event_loop.abandon())
-    }
-}
-
-/// Where the awaitables of one link leave their outcomes.
-#[pyclass(frozen, module = "crossflux")]
-struct Outbox {
-    outcomes: Mutex<Vec<Outcome<Py<PyAny>>>>,
-    bell: Bell,
-}
-
-impl Outbox {
-    fn leave(&self, outcome: Outcome<Py<PyAny>>) -> PyResult<()> {
-        self.outcomes.lock().push(outcome);
-        interruptible(|| self.bell.ring())
-    }
-}
-
-#[pymethods]
-impl Outbox {
-    fn give(&self, value: Option<Py<PyAny>>) -> PyResult<()> {
-        self.leave(Ok(value))
-    }
-
-    fn fail(&self, error: Bound<PyBaseException>) -> PyResult<()> {
-        self.leave(Err(given_error(error)))
-    }
-
-    fn abandon(&self) -> PyResult<()> {
-        interruptible(|| self.bell.abandon())
-    }
-}
-
-/// A `Batch` of the package's.
-pub struct Awaitables {
-    launch: Py<PyAny>,
-    cancel: Py<PyAny>,
-    outbox: Py<Outbox>,
-    /// Empty, and kept for its memory.
-    spare: Vec<Outcome<Py<PyAny>>>,
-}
-
-impl Pending for Awaitables {
-    type Work = Py<PyAny>;
-    type Item = Py<PyAny>;
-
-    fn new(bell: Bell) -> Result<Self, Error> {
-        let py = attached();
-        let make = || {
-            let outbox = Py::new(py, Outbox { outcomes: Mutex::default(), bell })?;
-            let batch = call(py, helper(py, "new_batch")?.as_unbound(), &[outbox.as_any()])?;
-            let (launch, cancel) = (batch.getattr("launch")?.unbind(), batch.getattr("cancel")?.unbind());
-            Ok(Self { launch, cancel, outbox, spare: Vec::new() })
-        };
-        make().or_error(py)
-    }
-
-    fn launch(&mut self, awaitable: Py<PyAny>) -> Option<Outcome<Py<PyAny>>> {
-        call(attached(), &self.launch, &[&awaitable]).or_error(attached()).err().map(Err)
-    }
-
-    fn collect(&mut self, take: impl FnMut(Outcome<Py<PyAny>>)) {
-        std::mem::swap(&mut *self.outbox.get().outcomes.lock(), &mut self.spare);
-        self.spare.drain(..).for_each(take);
-    }
-}
-
-impl Drop for Awaitables {
-    fn drop(&mut self) {
-        Python::try_attach(|py| {
-            call(py, &self.cancel, &[]).err().map(|error| error.write_unraisable(py, None))
-        });
     }
 }

@@ -23,6 +23,8 @@ impl Drop for ParkOnUnwind {
 type Vectorcall =
     unsafe extern "C-unwind" fn(*mut PyObject, *const *mut PyObject, usize, *mut PyObject) -> *mut PyObject;
 type Next = unsafe extern "C-unwind" fn(*mut PyObject) -> *mut PyObject;
+type Send =
+    unsafe extern "C-unwind" fn(*mut PyObject, *mut PyObject, *mut *mut PyObject) -> ffi::PySendResult;
 
 /// `callable(*arguments)`, with at most three arguments.
 #[inline(always)]
@@ -72,4 +74,29 @@ pub fn next(iterator: &Bound<pyo3::types::PyIterator>) -> PyResult<Option<Py<PyA
         Bound::from_owned_ptr_or_opt(iterator.py(), item)
     };
     item.map_or_else(|| PyErr::take(iterator.py()).map_or(Ok(None), Err), |item| Ok(Some(item.unbind())))
+}
+
+/// What a coroutine did next.
+pub enum Resumed<'py> {
+    Yielded(Bound<'py, PyAny>),
+    Returned(Bound<'py, PyAny>),
+}
+
+/// `coroutine.send(None)`
+#[inline]
+pub fn send<'py>(py: Python<'py>, coroutine: &Py<PyAny>) -> PyResult<Resumed<'py>> {
+    let mut given = std::ptr::null_mut();
+    // SAFETY: as in `call`.
+    let (status, given) = unsafe {
+        let send = transmute::<*const (), Send>(black_box(ffi::PyIter_Send as *const ()));
+        let guard = ParkOnUnwind;
+        let status = send(coroutine.as_ptr(), ffi::Py_None(), &raw mut given);
+        forget(guard);
+        (status, Bound::from_owned_ptr_or_err(py, given)?)
+    };
+    Ok(if status == ffi::PySendResult::PYGEN_NEXT {
+        Resumed::Yielded(given)
+    } else {
+        Resumed::Returned(given)
+    })
 }

@@ -26,6 +26,11 @@ pub fn interruptible<R>(run: impl FnOnce() -> R) -> PyResult<R> {
     INTERRUPT.take().map_or(Ok(result), Err)
 }
 
+pub fn copy_context(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    // SAFETY: the thread is attached, and the function returns a new reference or null.
+    unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }
+}
+
 /// The `contextvars` context of one subscription, and the objects that it holds.
 pub struct Context(Option<Reference>, Scope);
 
@@ -37,9 +42,7 @@ impl Context {
 
     /// Must be called while `scope` is entered.
     pub fn capture(py: Python, scope: &Scope) -> PyResult<Self> {
-        // SAFETY: the thread is attached, and the function returns a new reference or null.
-        let copy = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }?;
-        Ok(Self(Some(track(copy.unbind())), scope.clone()))
+        Ok(Self(Some(track(copy_context(py)?.unbind())), scope.clone()))
     }
 
     /// A context can be entered only once at a time, so work that may resume its subscription gets a `copy`.
@@ -133,7 +136,6 @@ impl Environment for Context {
     }
 
     fn check_interrupt(&self) -> Result<(), Error> {
-        threads::share_gil(attached());
-        attached().check_signals().or_error(attached())
+        threads::share_gil(attached()).and_then(|()| attached().check_signals()).or_error(attached())
     }
 }

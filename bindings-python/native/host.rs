@@ -13,7 +13,7 @@ use pyo3::types::{PyBool, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::address::Address;
-use crate::asyncio::Awaitables;
+use crate::batch::Awaitables;
 use crate::calls::call;
 use crate::errors::{OrError, to_error, to_exception};
 use crate::iterable::Iterable;
@@ -73,7 +73,7 @@ fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
 }
 
 #[inline(always)]
-fn is_coroutine(object: &Bound<PyAny>) -> bool {
+pub fn is_coroutine(object: &Bound<PyAny>) -> bool {
     // SAFETY: the thread is attached, and the pointer is to a live object.
     unsafe { pyo3::ffi::PyCoro_CheckExact(object.as_ptr()) != 0 }
 }

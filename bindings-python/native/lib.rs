@@ -2,7 +2,9 @@
 
 mod address;
 mod asyncio;
+mod batch;
 mod calls;
+mod crew;
 mod emitter;
 mod environment;
 mod errors;
@@ -27,6 +29,10 @@ mod _native {
 
     #[pymodule_export]
     use crate::asyncio::{Tenant, current_tenant, is_blocking, while_blocking};
+    #[pymodule_export]
+    use crate::batch::Batch;
+    #[pymodule_export]
+    use crate::crew::Crew;
     #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]

@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 use crossflux::reactor::{Runtime, Threads};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 
-use crate::host::call_helper;
+use crate::calls::call;
+use crate::host::{call_helper, helper};
 
 /// How long the exit waits for callbacks. One that is blocked must not keep the process alive.
 const GRACE: Duration = Duration::from_millis(500);
-/// How long a stream with no Python code in it keeps the GIL, which is the interpreter's own interval.
-const SWITCH_INTERVAL: Duration = Duration::from_millis(5);
 
 // Only attached threads take this lock, so it is not held at a fork.
 static RUNTIME: Mutex<Option<&'static Runtime>> = Mutex::new(None);
@@ -25,8 +25,8 @@ static EXITING: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static IS_OURS: Cell<bool> = const { Cell::new(false) };
-    /// The steps that streams have taken here, and when the GIL was last offered to other threads.
-    static HOLD: Cell<(u32, Option<Instant>)> = const { Cell::new((0, None)) };
+    /// The steps that streams have taken here.
+    static STEPS: Cell<u32> = const { Cell::new(0) };
 }
 
 pub fn runtime() -> &'static Runtime {
@@ -83,12 +83,13 @@ fn warn(message: &str) {
 }
 
 /// Called between a stream's steps: lets other threads have the GIL, and stops a thread of ours at exit.
+///
+/// It calls a Python function, where the interpreter hands the GIL to a thread that has asked for it. Releasing the
+/// GIL here instead would start that thread's wait anew each time, so that it might never ask.
 #[inline]
-pub fn share_gil(py: Python) {
-    let (steps, since) = HOLD.get();
-    HOLD.set((steps.wrapping_add(1), since));
-    if steps % 32 != 0 {
-        return;
+pub fn share_gil(py: Python) -> PyResult<()> {
+    if !STEPS.replace(STEPS.get().wrapping_add(1)).is_multiple_of(32) {
+        return Ok(());
     }
     if EXITING.load(SeqCst) && is_ours() {
         RUNNING.fetch_sub(1, SeqCst);
@@ -98,10 +99,8 @@ pub fn share_gil(py: Python) {
             }
         });
     }
-    if since.is_none_or(|since| since.elapsed() >= SWITCH_INTERVAL) {
-        py.detach(|| {});
-        HOLD.set((1, Some(Instant::now())));
-    }
+    static NOTHING: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    call(py, NOTHING.get_or_try_init(py, || helper(py, "do_nothing").map(Bound::unbind))?, &[]).map(drop)
 }
 
 /// Runs at exit. No timer or task starts afterwards, and the callbacks that are running get a moment to finish.

@@ -11,9 +11,10 @@ import traceback
 
 import pytest
 import uvloop
+from support import collect
+
 from crossflux import Flux, Mono, Schedulers, SignalType, Sinks
 from crossflux.testing import StepVerifier, VirtualClock
-from support import collect
 
 NAME = contextvars.ContextVar("name", default="nobody")
 
@@ -67,7 +68,9 @@ async def test_a_mono_is_awaited_anew_each_time_and_stays_on_the_loop():
     threads = []
     mono = Mono.delay(0.001).map(lambda _: threads.append(threading.current_thread()) or len(threads))
     assert [await mono, await mono, await Mono.empty()] == [1, 2, None]
-    assert await asyncio.gather(Mono.just(1), Mono.from_callable(int).subscribe_on(Schedulers.bounded_elastic())) == [1, 0]
+    assert await asyncio.gather(
+        Mono.just(1), Mono.from_callable(int).subscribe_on(Schedulers.bounded_elastic())
+    ) == [1, 0]
     assert threads == [threading.current_thread()] * 2
 
 
@@ -86,7 +89,14 @@ async def test_an_error_is_the_same_object_and_its_traceback_has_the_callback():
 
 @pytest.mark.parametrize(
     "operator",
-    ["flat_map", "concat_map", "flat_map_sequential", "flat_map_delay_error", "concat_map_delay_error", "switch_map"],
+    [
+        "flat_map",
+        "concat_map",
+        "flat_map_sequential",
+        "flat_map_delay_error",
+        "concat_map_delay_error",
+        "switch_map",
+    ],
 )
 @on_each_loop
 async def test_a_mapper_may_return_anything_that_can_be_waited_for(operator):
@@ -224,7 +234,11 @@ async def test_a_generator_that_fails_gives_its_elements_first_through_any_prefe
 @on_each_loop
 async def test_a_generator_does_not_outrun_a_slow_thread():
     log, gate = [], threading.Event()
-    with Flux.from_async_iterable(counting(log)).subscribe_on(Schedulers.bounded_elastic()).subscribe(lambda _: gate.wait()):
+    with (
+        Flux.from_async_iterable(counting(log))
+        .subscribe_on(Schedulers.bounded_elastic())
+        .subscribe(lambda _: gate.wait())
+    ):
         while len(log) < 256:
             await settle()
         await settle()
@@ -382,7 +396,10 @@ def test_off_a_loop_awaitables_share_one_in_the_background():
         (lambda: Flux.just(1).take_while(double), "is an async function"),
         (lambda: Mono.from_callable(settle), "Mono.from_future"),
         (lambda: Flux.from_iterable(counting([])), "from_async_iterable"),
-        (lambda: Flux.just(1).map(lambda x: double(x)).block_last(), "map returned the coroutine double.*flat_map"),
+        (
+            lambda: Flux.just(1).map(lambda x: double(x)).block_last(),
+            "map returned the coroutine double.*flat_map",
+        ),
         (lambda: Flux.just(1).filter(lambda x: double(x)).block_last(), "filter_when"),
         (lambda: Flux.just(1).do_on_next(lambda x: double(x)).block_last(), "delay_until"),
         (lambda: Flux.just(1, 2).reduce(lambda x, _: double(x)).block(), "nothing would await it"),

@@ -6,13 +6,16 @@ import itertools
 import pydoc
 
 import pytest
-from crossflux import Flux, Mono, Schedulers
 from support import run
+
+from crossflux import Flux, Mono, Schedulers
 
 
 def test_an_iterator_paces_its_source_and_closing_it_cancels():
     log = []
-    numbers = Flux.from_iterable(itertools.count()).do_on_next(log.append).do_on_cancel(lambda: log.append("cancel"))
+    numbers = (
+        Flux.from_iterable(itertools.count()).do_on_next(log.append).do_on_cancel(lambda: log.append("cancel"))
+    )
     with numbers.to_iterable(prefetch=2) as elements:
         assert (next(elements), log) == (0, [0, 1])
     assert (list(elements), log) == ([], [0, 1, "cancel"])
@@ -111,5 +114,7 @@ def test_other_processes_have_loops_of_their_own(method, tmp_path):
 
 
 def test_importing_the_package_imports_nothing_slow():
-    result = run("import sys; Flux.just(1).map(str).subscribe(); print({'asyncio', 'concurrent', 'inspect'} & {*sys.modules})")
+    result = run(
+        "import sys; Flux.just(1).map(str).subscribe(); print({'asyncio', 'concurrent', 'inspect'} & {*sys.modules})"
+    )
     assert result.stdout == "set()\n"

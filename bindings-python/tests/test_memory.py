@@ -4,9 +4,10 @@ import gc
 import weakref
 
 import pytest
+from support import Recorder, run
+
 from crossflux import Flux, Sinks
 from crossflux.testing import VirtualClock
-from support import Recorder, run
 
 
 class Widget:

@@ -36,7 +36,9 @@ def subscribe(
     greet = on_subscribe
     if is_async(greet):
         given = Sinks.one()
-        signals = signals.delay_subscription(given.as_mono().flat_map(lambda subscription: _call(on_subscribe, subscription)))
+        signals = signals.delay_subscription(
+            given.as_mono().flat_map(lambda subscription: _call(on_subscribe, subscription))
+        )
         greet = given.emit_value
     signals = signals.concat_with(_ending(on_complete)).on_error_resume(fail)
     # Only the refusal of a request gets this far.

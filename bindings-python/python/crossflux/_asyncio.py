@@ -11,20 +11,56 @@ from collections import deque
 from collections.abc import Callable
 from contextvars import Context
 from functools import partial
+from time import monotonic
+from typing import Any
 
 from . import _native
-from ._crew import Crew
 
 _GRACE = 0.5
 """How many seconds the exit waits for the awaitables of the background loop to clean up."""
 _FOR_EVER = 1e9
+_TURN = 0.005
+
+
+class Breath:
+    """Tells work that never has to wait when it should let the loop run."""
+
+    __slots__ = ("_next",)
+
+    def __init__(self) -> None:
+        self._next = monotonic() + _TURN
+
+    def is_due(self) -> bool:
+        now = monotonic()
+        if now < self._next:
+            return False
+        self._next = now + _TURN
+        return True
+
+
+async def _work(shift: Any) -> None:
+    await shift
+
+
+def _spawn(loop: asyncio.AbstractEventLoop, shifts: dict[object, Any], shift: Any) -> object:
+    def retire(task: asyncio.Task[None]) -> None:
+        shifts.pop(task).close()
+        if not task.cancelled():
+            task.exception()
+
+    # The loop's own factory may start a task at once, before its shift knows it.
+    task = asyncio.Task(_work(shift), loop=loop, name="crossflux", context=Context())
+    shifts[task] = shift
+    task.add_done_callback(retire)
+    return task
 
 
 class Guest:
     """What runs subscriptions, and their awaitables, on one loop. They are cancelled when that closes."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.loop, self.crew = loop, Crew(loop)
+        self._shifts: dict[object, Any] = {}
+        self.loop, self.crew = loop, _native.Crew(partial(_spawn, loop, self._shifts))
         self.tenant = _native.Tenant(loop, partial(_wake, loop))
         self._calls: deque[Callable[[], object]] = deque()
         self._context = Context()
@@ -56,6 +92,7 @@ class Guest:
         try:
             for _ in range(len(self._calls)):
                 self._calls.popleft()()
+            self.crew.staff()
             left = self.tenant.take_turn()
         finally:
             if self._timer is not None:
@@ -68,6 +105,8 @@ class Guest:
         self._is_closed, self._is_woken = True, False
         _guests.pop(self.loop, None)
         self.crew.close()
+        for shift in [*self._shifts.values()]:
+            shift.close()
         while self._calls:
             self._calls.popleft()()
         self.tenant.vacate()
@@ -99,7 +138,9 @@ class _Background:
             if self._guest is None:
                 runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
                 guest, stopping = guest_of(runner.get_loop()), asyncio.Event()
-                thread = threading.Thread(target=_serve, args=(runner, stopping), name="crossflux-asyncio", daemon=True)
+                thread = threading.Thread(
+                    target=_serve, args=(runner, stopping), name="crossflux-asyncio", daemon=True
+                )
                 thread.start()
                 atexit.register(self._stop, thread, stopping, os.getpid())
                 self._guest = guest
@@ -147,7 +188,7 @@ def _wake(loop: asyncio.AbstractEventLoop) -> None:
 
 
 def _forget_threads() -> None:
-    global _background  # noqa: PLW0603
+    global _background
     _background = _Background()
 
 

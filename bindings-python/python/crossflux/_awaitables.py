@@ -98,7 +98,7 @@ def pulled(given: Any) -> tuple[Any, ...]:
     """The plan of an async iterable, or of a function that returns one."""
 
     def produce(sink: object) -> None:
-        from ._batch import Pump  # That module imports asyncio.
+        from ._pump import Pump  # That module imports asyncio.
 
         Pump(given if is_async_iterable(given) else given(), sink)
 

@@ -152,7 +152,9 @@ def publisher(label: str, value: object) -> Plan:
     if is_awaitable(value):
         return awaited(value)
     if not _subscribes(value):
-        raise wrong_type(label, "a Flux, a Mono, a publisher, an awaitable, a generator or an async iterable", value)
+        raise wrong_type(
+            label, "a Flux, a Mono, a publisher, an awaitable, a generator or an async iterable", value
+        )
     return (FOREIGN, None, -1, -1, value)
 
 

@@ -3,9 +3,10 @@
 # ruff: noqa: PLC0414
 
 import functools
+import importlib
 import itertools
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _check as check
 from . import _codes as step
@@ -33,9 +34,6 @@ from ._retry import Retry, RetrySignal
 from ._signals import Signal, Timed
 from ._stream import ParallelStream, Plan
 
-if TYPE_CHECKING:
-    from ._asyncio import Guest
-
 SIGNALS = tuple(SignalType)
 EMIT_RESULTS = tuple(EmitResult)
 
@@ -52,21 +50,26 @@ def as_inner(value: object) -> object:
     return value if is_awaitable(value) else as_plan(value)
 
 
-def new_batch(outbox: object) -> object:
-    from ._batch import Batch  # That module imports asyncio.
-
-    return Batch(outbox)
-
-
-def tenant_of(loop: Any) -> _native.Tenant:
-    return _guests()(loop).tenant
-
-
 @functools.cache
-def _guests() -> "Callable[[Any], Guest]":
-    from ._asyncio import guest_of  # That module imports asyncio.
+def _module(name: str) -> Any:
+    """One of those that import asyncio, on first use."""
+    return importlib.import_module(name, __package__)
 
-    return guest_of
+
+def tenant_of(loop: object) -> object:
+    return _module("._asyncio").guest_of(loop).tenant
+
+
+def current_guest() -> object:
+    return _module("._asyncio").current()
+
+
+def watch(batch: _native.Batch, awaitable: object) -> None:
+    _module("._watch").watch(batch, awaitable)
+
+
+def cancel_running(batch: _native.Batch, keys: list[int]) -> None:
+    _module("._watch").cancel_running(batch, keys)
 
 
 def nanoseconds(value: object) -> int:
@@ -221,6 +224,10 @@ def launch(plan: Plan) -> Disposable:
 
 def connect(connectable: Plan) -> Disposable:
     return launch((step.CONNECT, None, -1, -1, connectable[-1]))
+
+
+def do_nothing() -> None:
+    pass
 
 
 def start_thread(name: str, body: Callable[[], None]) -> None:

@@ -7,7 +7,7 @@ import sys
 from typing import Any, Generic, Self, TypeVar
 
 from . import _asyncio, _native
-from ._crew import Breath
+from ._asyncio import Breath
 from ._native import ABSENT
 from ._stream import Plan
 

@@ -77,7 +77,7 @@ impl<T, F: Future<Output = Result<T, Error>>> Futures<F> {
     }
 
     /// A waker may outlive its future, so the slot may be empty.
-    #[inline]
+    #[inline(always)]
     fn poll(&mut self, position: usize) -> Option<Outcome<T>> {
         let Slot { future, waker } = &mut self.slots[position];
         let running = future.as_mut().as_pin_mut()?;
@@ -101,14 +101,14 @@ impl<T: Send + 'static, F: Future<Output = Result<T, Error>> + Send + 'static> P
         Ok(Self { slots: Vec::new(), free: VecDeque::new(), rows: Vec::new(), news, spare: Vec::new() })
     }
 
-    #[inline]
+    #[inline(always)]
     fn launch(&mut self, future: F) -> Option<Outcome<T>> {
         let position = self.free.pop_front().unwrap_or_else(|| self.add_slot());
         self.slots[position].future.set(Some(future));
         self.poll(position)
     }
 
-    #[inline]
+    #[inline(always)]
     fn collect(&mut self, mut take: impl FnMut(Outcome<T>)) {
         let mut rows = std::mem::replace(&mut *self.news.rows.lock(), std::mem::take(&mut self.spare));
         for row in rows.drain(..) {

@@ -29,10 +29,17 @@ impl<T: Send + 'static> Lazy<T> {
         })))
     }
 
-    #[inline]
-    fn get(&mut self) -> &mut Outflow<T> {
+    #[cold]
+    fn start(&mut self) {
         if let Self::Unstarted(start) = self {
             *self = Self::Started(start.take().expect("subscribing does not panic")());
+        }
+    }
+
+    #[inline(always)]
+    fn get(&mut self) -> &mut Outflow<T> {
+        if let Self::Unstarted(_) = self {
+            self.start();
         }
         let Self::Started(outflow) = self else { unreachable!("it has just been started") };
         outflow

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::task::{Poll, Wake, Waker};
+use std::task::{Poll, Wake, Waker, ready};
 use std::thread::{self, Thread};
 
 use parking_lot::Mutex;
@@ -90,24 +90,33 @@ impl<T: Send + 'static> Outflow<T> {
     }
 
     /// The next element, the error, or nothing after the end. If it has to wait, what `waker` makes is woken later.
-    #[inline]
+    #[inline(always)]
     pub fn poll(&mut self, waker: impl FnOnce() -> Waker) -> Poll<Option<Result<T, Error>>> {
+        if self.taken == self.refill || self.at_hand.is_empty() {
+            ready!(self.fetch(waker))?;
+        }
+        let element = self.at_hand.pop_front();
+        self.taken += u64::from(element.is_some());
+        Poll::Ready(element.map(Ok))
+    }
+
+    /// Requests more if it is time to. It is ready once an element is at hand, or the stream has ended.
+    #[inline(never)]
+    fn fetch(&mut self, waker: impl FnOnce() -> Waker) -> Poll<Result<(), Error>> {
         if self.taken == self.refill {
             self.subscription.request(std::mem::take(&mut self.taken));
         }
-        if self.at_hand.is_empty() {
-            let mut state = self.state.lock();
-            std::mem::swap(&mut state.elements, &mut self.at_hand);
-            if self.at_hand.is_empty() && state.has_ended {
-                return Poll::Ready(state.error.take().map(Err));
-            } else if self.at_hand.is_empty() {
-                let _stale = state.waker.replace(waker());
-                drop(state);
-                return Poll::Pending;
-            }
+        if !self.at_hand.is_empty() {
+            return Poll::Ready(Ok(()));
         }
-        self.taken += 1;
-        Poll::Ready(self.at_hand.pop_front().map(Ok))
+        let mut state = self.state.lock();
+        std::mem::swap(&mut state.elements, &mut self.at_hand);
+        if !self.at_hand.is_empty() || state.has_ended {
+            return Poll::Ready(state.error.take_if(|_| self.at_hand.is_empty()).map_or(Ok(()), Err));
+        }
+        let _stale = state.waker.replace(waker());
+        drop(state);
+        Poll::Pending
     }
 
     /// The same, for a caller that parks its thread to wait. On a loop's thread, having to wait is an error.

@@ -24,7 +24,7 @@ ErrorClasses: TypeAlias = type[BaseException] | tuple[type[BaseException], ...]
 def _subscribable(label: str, publisher: Any) -> Publisher[Any]:
     """A publisher of another library is subscribed to as it is, so that its faults show."""
     stream = check.stream(label, publisher)
-    return publisher if hasattr(publisher, "subscribe") else stream  # type: ignore[no-any-return]
+    return publisher if hasattr(publisher, "subscribe") else stream
 
 
 def _asserting(label: str, assertion: object) -> Callable[[object], object]:

@@ -73,7 +73,7 @@ struct Outcomes<T> {
 }
 
 impl<T> Outcomes<T> {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, outcome: Outcome<T>) {
         match outcome {
             Ok(Some(value)) => self.values.push_back(value),
@@ -95,17 +95,22 @@ impl<F, P: Pending> Gather<F, P> {
         Self { flatten: Flatten::new(spec, mapper), pending: None, outcomes, awaited: 0, keeper: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn launch(&mut self, work: P::Work, kernel: &Kernel) -> Option<Outcome<P::Item>> {
-        match &mut self.pending {
-            Some(pending) => pending.launch(work),
-            none => match P::new(Bell::new(kernel, self.flatten.id)) {
-                Ok(pending) => none.insert(pending).launch(work),
-                Err(error) => Some(Err(error)),
-            },
+        if self.pending.is_none()
+            && let Err(error) = self.prepare(kernel)
+        {
+            return Some(Err(error));
         }
+        self.pending.as_mut()?.launch(work)
     }
 
+    #[cold]
+    fn prepare(&mut self, kernel: &Kernel) -> Result<(), Error> {
+        P::new(Bell::new(kernel, self.flatten.id)).map(|pending| self.pending = Some(pending))
+    }
+
+    #[inline(always)]
     fn keep_alive(&mut self, kernel: &Kernel) {
         if (self.awaited > self.outcomes.len()) != self.keeper.is_some() {
             self.keeper = self.keeper.is_none().then(|| kernel.shared().keeper());
