@@ -18,7 +18,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check tck fuzz packages bench bench-operators generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check check-python tck fuzz packages bench bench-operators generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -49,6 +49,16 @@ tck: bindings build/tck/jars
 	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java tests/jvm/interop/*.java
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
+
+# The Python tests and scenarios on another interpreter: `make check-python WITH=python3.14t`.
+check-python: OTHER := build/python-$(notdir $(WITH))
+check-python: tools
+	$(WITH) -m venv --clear $(OTHER)
+	$(OTHER)/bin/pip install -q $$(grep -E '^(pytest|uvloop)\b' requirements-dev.txt)
+	env -u PYO3_PYTHON CARGO_TARGET_DIR=$(OTHER)-target $(VENV)/maturin build -q --locked -m bindings-python/Cargo.toml -i $(OTHER)/bin/python -o $(OTHER)
+	$(OTHER)/bin/pip install -q $(OTHER)/*.whl
+	$(OTHER)/bin/pytest bindings-python/tests
+	$(OTHER)/bin/pytest tests/test_scenarios.py -k python
 
 # Compares random pipelines with Project Reactor, for that long.
 fuzz:

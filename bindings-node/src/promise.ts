@@ -29,6 +29,7 @@ export class ReactorPromise<T> {
   /** Somebody takes its error, or that has been reported. */
   #handled = false;
   #depth = 0;
+  #relay: HubSink | null = null;
 
   /** @internal */
   constructor(reactor: Reactor, timeout: number) {
@@ -75,10 +76,18 @@ export class ReactorPromise<T> {
     return new Mono(this.#sink.reader);
   }
 
-  /** A subscription that is made on a reactor stays there. */
   #onReactor(onValue: (value: T) => unknown, onError: (error: unknown) => unknown): this {
-    this.#reactor.deferRun(() => listen(new Mono<T>(this.#sink.reader), onValue, onError));
+    this.#reactor.deferRun(() => listen(this.#relayed(), onValue, onError));
     return this;
+  }
+
+  /** The outcome, once it has reached the reactor. Only that uses this sink, so callbacks keep their order. */
+  #relayed(): Mono<T> {
+    if (this.#relay === null) {
+      const relay = (this.#relay = new HubSink(HubKind.One, 1));
+      listen(new Mono(this.#sink.reader), (value) => relay.complete(value === undefined ? ABSENT : value), (error) => relay.fail(error));
+    }
+    return new Mono(this.#relay.reader);
   }
 
   /**

@@ -23,7 +23,7 @@ mod threads;
 
 use pyo3::prelude::*;
 
-#[pymodule(gil_used = true)]
+#[pymodule(gil_used = false)]
 mod _native {
     use super::*;
 

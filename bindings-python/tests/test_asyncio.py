@@ -247,6 +247,23 @@ async def test_a_generator_does_not_outrun_a_slow_thread():
 
 
 @on_each_loop
+async def test_cancelling_a_reader_cancels_its_stream_though_the_iterator_lives_on():
+    for source in (Flux.never(), Flux.range(0, 2**62)):
+        ends = []
+        iterator = aiter(source.do_finally(ends.append))
+
+        async def read(iterator=iterator):
+            async for _ in iterator:
+                pass
+
+        reader = asyncio.create_task(read())
+        await asyncio.sleep(0)
+        reader.cancel()
+        await asyncio.wait([reader])
+        assert ends == [SignalType.CANCEL]
+
+
+@on_each_loop
 async def test_leaving_a_loop_cancels_an_input_that_is_stuck():
     log = []
 

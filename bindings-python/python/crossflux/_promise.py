@@ -29,12 +29,13 @@ class Promise(Generic[T]):
     Its callbacks run on its reactor, also those that are added after it has settled.
     """
 
-    __slots__ = ("__weakref__", "_depth", "_handled", "_reactor", "_sink", "_timer")
+    __slots__ = ("__weakref__", "_depth", "_handled", "_reactor", "_relay", "_sink", "_timer")
 
     def __init__(self, reactor: Reactor, timeout: float | None) -> None:
         sink: OneSink[T] = OneSink()
         self._reactor, self._sink, self._handled = reactor, sink, False
         self._depth = 0
+        self._relay: OneSink[T] | None = None
 
         def expire() -> None:
             sink.try_emit_error(TimeoutError(f"the promise was not settled within {timeout:g} s"))
@@ -75,16 +76,27 @@ class Promise(Generic[T]):
             host.report_uncaught(error)
 
     def _on_reactor(self, on_value: Callable[[Any], object], on_error: Callable[[BaseException], object]) -> Self:
-        # A subscription that is made on a reactor stays there.
-        self._reactor.defer_run(lambda: self._listen(on_value, on_error, bound=True))
+        self._reactor.defer_run(lambda: _listen(self._relayed(), on_value, on_error))
         return self
 
-    def _listen(
-        self, on_value: Callable[[Any], object], on_error: Callable[[BaseException], object], *, bound: bool
-    ) -> Disposable:
-        values: list[T | None] = [None]
-        plan = self._sink.as_mono()._crossflux_plan
-        return _native.subscribe(plan, None, values.append, on_error, lambda: on_value(values[-1]), bound)
+    def _relayed(self) -> OneSink[T]:
+        """The outcome, once it has reached the reactor. Only that uses this sink, so callbacks keep their order."""
+        if self._relay is None:
+            self._relay = OneSink()
+            _listen(self._sink, self._relay.try_emit_value, self._relay.try_emit_error, bound=True)
+        return self._relay
+
+
+def _listen(
+    sink: OneSink[Any],
+    on_value: Callable[[Any], object],
+    on_error: Callable[[BaseException], object],
+    *,
+    bound: bool = False,
+) -> Disposable:
+    values: list[object] = [None]
+    plan = sink.as_mono()._crossflux_plan
+    return _native.subscribe(plan, None, values.append, on_error, lambda: on_value(values[-1]), bound)
 
 
 def gather(promises: Sequence[Promise[Any]], result: Promise[Any], *, every: bool) -> None:
@@ -114,7 +126,7 @@ def gather(promises: Sequence[Promise[Any]], result: Promise[Any], *, every: boo
                 finish()
 
         promise._handled = True
-        return promise._listen(keep if every else resolve, reject if every else keep, bound=False)
+        return _listen(promise._sink, keep if every else resolve, reject if every else keep)
 
     listeners = list(itertools.starmap(listen, enumerate(promises)))
 
@@ -122,6 +134,6 @@ def gather(promises: Sequence[Promise[Any]], result: Promise[Any], *, every: boo
         for listener in listeners:
             listener.dispose()
 
-    result._listen(leave, leave, bound=False)
+    _listen(result._sink, leave, leave)
     if not promises:
         finish()

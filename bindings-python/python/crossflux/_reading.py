@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import sys
+from collections.abc import Awaitable
 from typing import Any, Generic, Self, TypeVar
 
 from . import _asyncio, _native
@@ -57,13 +58,21 @@ class AsyncElements(Generic[T_co]):
         if not self._left:
             self._left = _BETWEEN_LOOKS
             if self._breath.is_due():
-                await asyncio.sleep(0)
+                await self._pause(asyncio.sleep(0))
         while (value := self._outflow.poll(self._alarm)) is self._alarm:
-            await self._alarm.wait()
+            await self._pause(self._alarm.wait())
         if value is ABSENT:
             raise StopAsyncIteration
         element: T_co = value
         return element
+
+    async def _pause(self, awaitable: Awaitable[None]) -> None:
+        """A cancel ends the stream, as it would a generator. Its traceback may keep the iterator alive for long."""
+        try:
+            await awaitable
+        except asyncio.CancelledError:
+            self._outflow.close()
+            raise
 
     async def aclose(self) -> None:
         """Cancels the stream."""

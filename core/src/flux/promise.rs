@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -22,6 +22,8 @@ const MOST_NESTED: u32 = 32;
 pub struct Promise<T: Send + 'static> {
     reactor: Reactor,
     settler: Settler<T>,
+    /// The outcome, once it has reached the reactor. Only that uses this sink, so callbacks keep their order.
+    relay: Arc<OnceLock<Settler<T>>>,
     /// Somebody takes its error, or that has been reported.
     handled: Arc<AtomicBool>,
     depth: u32,
@@ -81,22 +83,39 @@ impl<T: Clone + Send + 'static> Promise<T> {
         self.settler.0.hub.clone()
     }
 
-    /// A subscription that is made on a reactor stays there.
     fn on_reactor(
         &self,
         action: impl FnOnce(Result<T, Error>) -> Result<(), Error> + Send + 'static,
     ) -> &Self {
-        let subscribe = self.listener(Options::Lambdas, action);
+        let mut is_first = false;
+        let relay = self.relay.get_or_init(|| {
+            is_first = true;
+            Settler(self.reactor.one_sink(), None)
+        });
+        if is_first {
+            let relay = relay.clone();
+            let fill = self.listener(&self.settler, Options::Lambdas, move |outcome| {
+                relay.settle(outcome);
+                Ok(())
+            });
+            self.reactor.defer_run(|| drop(fill()));
+        }
+        let subscribe = self.listener(relay, Options::Unbound, action);
         self.reactor.defer_run(|| drop(subscribe()));
         self
     }
 
     /// A function that subscribes `action` to the outcome.
-    fn listener<A>(&self, options: Options, action: A) -> impl FnOnce() -> Subscription + Send + use<T, A>
+    fn listener<A>(
+        &self,
+        source: &Settler<T>,
+        options: Options,
+        action: A,
+    ) -> impl FnOnce() -> Subscription + Send + use<T, A>
     where
         A: FnOnce(Result<T, Error>) -> Result<(), Error> + Send + 'static,
     {
-        let plan = AnyPlan::of(InletLink::<T>::new(reader(self.settler.0.hub.clone(), -1, -1)));
+        let plan = AnyPlan::of(InletLink::<T>::new(reader(source.0.hub.clone(), -1, -1)));
         let (environment, (sender, value)) =
             (self.reactor.0.environment.fork(), std::sync::mpsc::sync_channel(1));
         let on_end = move |end: Result<(), Error>| {
@@ -118,12 +137,9 @@ impl Reactor {
         &self,
         timeout: impl Into<Option<Duration>>,
     ) -> Promise<T> {
-        let environment = || self.0.environment.fork();
-        let sink = Arc::new(
-            Hub { kind: HubKind::One, size: 1, ttl: -1, copy: T::clone, environment: environment() }.sink(),
-        );
+        let sink = self.one_sink();
         let timer = timeout.into().map(|timeout| {
-            let (sink, environment) = (sink.clone(), environment());
+            let (sink, environment) = (sink.clone(), self.0.environment.fork());
             self.run_task_after(timeout, move || {
                 let problem = Problem::new(
                     ProblemKind::Timeout,
@@ -132,7 +148,13 @@ impl Reactor {
                 sink.end(Some(environment.error(problem)));
             })
         });
-        Promise { reactor: self.clone(), settler: Settler(sink, timer), handled: Arc::default(), depth: 0 }
+        let (relay, handled) = Default::default();
+        Promise { reactor: self.clone(), settler: Settler(sink, timer), relay, handled, depth: 0 }
+    }
+
+    fn one_sink<T: Clone + Send + 'static>(&self) -> Arc<HubSink<T>> {
+        let environment = self.0.environment.fork();
+        Arc::new(Hub { kind: HubKind::One, size: 1, ttl: -1, copy: T::clone, environment }.sink())
     }
 
     /// A promise of all the values, in order. It fails with the first failure, or after the reactor's timeout.
@@ -226,7 +248,7 @@ fn gather<T: Clone + Send + 'static, K: Send + 'static, R: Clone + Send + 'stati
     let listen = |(position, promise): (usize, Promise<T>)| {
         let shared = shared.clone();
         promise.handled.store(true, Relaxed);
-        let subscribe = promise.listener(Options::Unbound, move |outcome| {
+        let subscribe = promise.listener(&promise.settler, Options::Unbound, move |outcome| {
             let (kept, settle, last) = &*shared;
             let all = sort(outcome).map(|one| {
                 let mut kept = kept.lock();
@@ -243,7 +265,7 @@ fn gather<T: Clone + Send + 'static, K: Send + 'static, R: Clone + Send + 'stati
         subscribe().downgrade()
     };
     let listeners: Vec<_> = promises.into_iter().enumerate().map(listen).collect();
-    result.listener(Options::Unbound, move |_| {
+    result.listener(&result.settler, Options::Unbound, move |_| {
         listeners.iter().filter_map(|listener| listener.upgrade()).for_each(|listener| listener.cancel());
         Ok(())
     })();

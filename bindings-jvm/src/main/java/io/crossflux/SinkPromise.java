@@ -22,6 +22,7 @@ final class SinkPromise<T> implements Promise<T> {
     /** Somebody takes its error, or that has been reported. */
     private final AtomicBoolean handled = new AtomicBoolean();
     private volatile int depth;
+    private Sinks.One<T> relay;
 
     SinkPromise(Reactor reactor, Duration timeout) {
         this.reactor = reactor;
@@ -64,10 +65,18 @@ final class SinkPromise<T> implements Promise<T> {
         return sink.asMono();
     }
 
-    /** A subscription that is made on a reactor stays there. */
     private Promise<T> onReactor(Consumer<? super T> onValue, Consumer<? super Throwable> onError) {
-        reactor.deferRun(() -> listen(sink.asMono(), onValue, onError, true));
+        reactor.deferRun(() -> listen(relayed(), onValue, onError, false));
         return this;
+    }
+
+    /** The outcome, once it has reached the reactor. Only that uses this sink, so callbacks keep their order. */
+    private Mono<T> relayed() {
+        if (relay == null) {
+            relay = Sinks.one();
+            listen(sink.asMono(), relay::tryEmitValue, relay::tryEmitError, true);
+        }
+        return relay.asMono();
     }
 
     private static <T> Disposable listen(Mono<T> outcome, Consumer<? super T> onValue, Consumer<? super Throwable> onError, boolean bound) {
