@@ -125,7 +125,7 @@ bindings: tools
 	sed 's/@VERSION@/$(VERSION)/' bindings-c/crossflux.pc.in > $(C_PREFIX)/lib/pkgconfig/crossflux.pc
 	$(MAKE) -s bindings-node/lib/index.js build/crossflux.jar
 
-bindings-node/lib/index.js: $(wildcard bindings-node/src/*.ts) bindings-node/tsconfig.json
+bindings-node/lib/index.js: $(wildcard bindings-node/src/*.ts bindings-node/src/*/*.ts) bindings-node/tsconfig.json
 	npx tsc -p bindings-node
 
 build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/pom.xml $(wildcard build/jvm-native/*/*)
@@ -138,7 +138,8 @@ runners: bindings build/tck/jars build/applications/jars
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/threads.c -o build/tests/threads -pthread $(C_LINK)
-	$(JAVAC) -d build/tests tests/runners/Runner.java
+	$(CC) $(CFLAGS) tests/io/peers/peer.c -o build/tests/io-peer $(C_LINK)
+	$(JAVAC) -d build/tests tests/runners/Runner.java tests/io/peers/Peer.java
 	mkdir -p build/oracle
 	sed -f tests/jvm/oracle/imports.sed tests/runners/Runner.java > build/oracle/Runner.java
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java

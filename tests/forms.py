@@ -234,7 +234,7 @@ TIMED = forms("""
 .sample_first(T)
 .buffer(duration=T)~
 .buffer(@)~
-.buffer_timeout(P, T)~
+.buffer_timeout(P, T).on_backpressure_buffer()~
 .buffer_when(@, λx: Mono.delay(T))~
 .window(duration=T)LISTS~
 .window(@)LISTS~

@@ -1,5 +1,6 @@
-import functools
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import grid
 import pytest
@@ -9,12 +10,26 @@ import terms
 CASES = scenario.load()
 
 
-@functools.cache
-def traces(language, tuning):
-    try:
-        return scenario.run(language, tuning, CASES)
-    except AssertionError as crash:
-        return crash
+def is_deep(case):
+    return case.name.startswith("depth/")
+
+
+def tunings(case):
+    """The deep cases take twenty times as long as all the others."""
+    return ["default"] if is_deep(case) and not os.environ.get("THOROUGH") else scenario.TUNINGS
+
+
+@pytest.fixture(scope="module")
+def traces(request):
+    """Runs the cases that have been picked, with a runner on each core."""
+    groups = {}
+    for item in request.session.items:
+        if item.originalname == "test_scenario":
+            language, case = item.callspec.params["language"], item.callspec.params["case"]
+            for tuning in tunings(case):
+                groups.setdefault((language, tuning), []).append(case)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        yield {key: pool.submit(scenario.run, *key, cases) for key, cases in groups.items()}
 
 
 @pytest.mark.parametrize(
@@ -26,16 +41,13 @@ def traces(language, tuning):
         if language not in case.without
     ],
 )
-def test_scenario(language, case):
-    for tuning in scenario.TUNINGS:
-        result = traces(language, tuning)
-        if isinstance(result, AssertionError):
-            raise result
-        assert result[case.name] == case.expected(), f"with the tuning {tuning}"
+def test_scenario(traces, language, case):
+    for tuning in tunings(case):
+        assert traces[language, tuning].result()[case.name] == case.expected(), f"with the tuning {tuning}"
 
 
 def test_c_scenarios_free_everything_exactly_once():
-    shallow = [case for case in CASES if not case.name.startswith("depth/")]
+    shallow = [case for case in CASES if not is_deep(case)]
     result = scenario.run("c", "default", shallow, scenario.VALGRIND)
     assert result == {case.name: case.expected() for case in shallow if "c" not in case.without}
 

@@ -57,6 +57,18 @@
 // The code of an error for retries that ran out. It has suppressed the last failure.
 #define CF_ERROR_EXHAUSTED -10
 
+// The code of an error of a file or of the network: see `cf_error_errno`.
+#define CF_ERROR_IO -11
+
+// The code of an error for bytes that are not text in their encoding.
+#define CF_ERROR_UNDECODABLE -12
+
+// The code of an error for a response with a status from 400 on: see `cf_http_status` and `cf_error_response`.
+#define CF_ERROR_STATUS -13
+
+// The code of an error that is the fault of a server's client: see `cf_http_request_error`.
+#define CF_ERROR_REQUEST -14
+
 // How a call went.
 typedef enum cf_status {
   // It failed, and `cf_last_error` says why.
@@ -95,6 +107,12 @@ typedef struct cf_flux cf_flux;
 // What the producer of `cf_flux_create` emits through, from any thread.
 typedef struct cf_flux_sink cf_flux_sink;
 
+// Sends requests over a pool of connections.
+typedef struct cf_http_client cf_http_client;
+
+// Routes and filters, which `cf_http_server_listen` serves.
+typedef struct cf_http_server cf_http_server;
+
 // Something for an executor to run.
 typedef struct cf_job cf_job;
 
@@ -126,6 +144,9 @@ typedef struct cf_reactor cf_reactor;
 
 // Where `subscribe_on` and its kin run a stream.
 typedef struct cf_scheduler cf_scheduler;
+
+// A server that is listening. Its handlers run on the library's loops, and so must not block.
+typedef struct cf_server cf_server;
 
 // What the callback of `handle` or `generate` answers through.
 typedef struct cf_sink cf_sink;
@@ -168,6 +189,113 @@ typedef void (*cf_action)(void *data);
 
 // Takes a value.
 typedef void (*cf_consumer)(void *data, struct cf_value value);
+
+// The optional arguments of `cf_http_client_new`. Fields that are zero are left out.
+typedef struct cf_http_client_options {
+  // For every request: names and values in turn, and then NULL.
+  const char *const *headers;
+  // How long the server may be silent, before its response or in the body of that. The default is 30 s.
+  int64_t timeout;
+  // For the name, the connection and the handshake together. The default is 10 s.
+  int64_t connect_timeout;
+  // A PEM file of the authorities to trust, in place of the system's.
+  const char *ca;
+  // The URL of a proxy, or "" for none. By default HTTP_PROXY and its kin say.
+  const char *proxy;
+  // The most bytes of a body that are collected, 256 MiB by default.
+  size_t max_body_size;
+} cf_http_client_options;
+
+// What a request has besides its method and its URL. Fields that are zero are left out.
+typedef struct cf_http_request_options {
+  // Bytes or a `cf_flux_value` of them, which the call takes over.
+  struct cf_value body;
+  // Names and values in turn, and then NULL.
+  const char *const *headers;
+  // Parameters to add to the URL, encoded, in the same form.
+  const char *const *query;
+  // In place of the client's.
+  int64_t timeout;
+  // Whether a status from 400 on is a response like any other.
+  bool any_status;
+  // Whether a redirect is given as the response, and not followed.
+  bool keep_redirects;
+  // For events: whether the end of their stream is the end, with no new connection.
+  bool connect_once;
+  // For events: the wait before a new connection, until the server gives one. The default is 1 s.
+  int64_t retry;
+  // For events: the id of the last that has been seen.
+  const char *last_event_id;
+} cf_http_request_options;
+
+// How files are read and written, and bytes become lines. Fields that are zero are left out.
+typedef struct cf_io_options {
+  // A WHATWG label, such as "windows-1252". The default is UTF-8. A byte order mark overrides it.
+  const char *encoding;
+  // In bytes of UTF-8. The default is 256 MiB for files, and 16 MiB for the network.
+  size_t max_line_length;
+  // Whether `gzip` is given. Otherwise lines are compressed if the name ends in .gz, and bytes are not.
+  bool has_gzip;
+  bool gzip;
+  // Whether to follow only what is written from now on.
+  bool from_end;
+} cf_io_options;
+
+// Makes a stream for a value.
+typedef struct cf_mono *(*cf_mono_function)(void *data, struct cf_value value);
+
+// Takes a request and what passes that on, for `cf_http_next`, and returns what a handler may.
+typedef struct cf_mono *(*cf_http_filter)(void *data, struct cf_value request, struct cf_value next);
+
+// Which pages of other origins may call a server, and how. Each array ends in NULL.
+typedef struct cf_cors_options {
+  // Such as "https://example.com", or "*" for all.
+  const char *const *origins;
+  // By default, whichever is asked for.
+  const char *const *methods;
+  // The headers that a page may send. By default, whichever are asked for.
+  const char *const *headers;
+  // The headers that a page may read.
+  const char *const *expose;
+  // Whether a page may send cookies. That cannot go with "*".
+  bool credentials;
+  // How long a browser may keep the answer to its question. The default is ten minutes.
+  int64_t max_age;
+} cf_cors_options;
+
+// Where a server listens, and its limits. Fields that are zero are left out.
+typedef struct cf_listen_options {
+  // By default the system picks one.
+  uint16_t port;
+  // A name or an address. The default is 127.0.0.1, which other machines cannot reach.
+  const char *host;
+  // For TLS, a PEM file of the certificate and its chain.
+  const char *cert;
+  // A PEM file of its key, unless that is in the same.
+  const char *key;
+  // The most loops to use. By default there is one for each core.
+  size_t loops;
+  // Beyond this many, 65,536 by default, a connection gets a 503 or is closed.
+  size_t max_connections;
+  // How long a handshake, the head of a request or the wait for the next may take. The default is 30 s.
+  int64_t header_timeout;
+  // How long a client may pause in a body that is being read. The default is 60 s.
+  int64_t body_timeout;
+  // A head of more bytes, 64 KiB by default, gets a 431.
+  size_t max_header_size;
+  // Collecting a body of more bytes, 64 MiB by default, gives a 413.
+  size_t max_body_size;
+} cf_listen_options;
+
+// The optional arguments of `cf_tcp_connect`. Fields that are zero are left out.
+typedef struct cf_tcp_connect_options {
+  // Whether to use TLS, and verify the server's certificate.
+  bool tls;
+  // A PEM file of the authorities to trust, in place of the system's. It implies TLS.
+  const char *ca;
+  // For the name, the connection and the handshake together. The default is 10 s.
+  int64_t timeout;
+} cf_tcp_connect_options;
 
 // Something that each subscription iterates anew.
 typedef struct cf_iterable {
@@ -787,9 +915,6 @@ typedef struct cf_mono *(*cf_mono_supplier)(void *data);
 // Starts work that answers through a sink, which it borrows. Use `cf_mono_sink_ref` to keep that.
 typedef void (*cf_mono_producer)(void *data, struct cf_mono_sink *sink);
 
-// Makes a stream for a value.
-typedef struct cf_mono *(*cf_mono_function)(void *data, struct cf_value value);
-
 // The optional arguments of `cf_mono_using`. Fields that are zero are left out.
 typedef struct cf_mono_using_options {
   cf_function close;
@@ -1293,6 +1418,178 @@ void cf_set_uncaught_handler(cf_consumer handler, void *data, cf_destructor dest
 
 // The value of a key in a context, which is a list of pairs, borrowed from that; or the null value.
 struct cf_value cf_context_get(struct cf_value context, struct cf_value key);
+
+// A client. Any thread may use it.
+struct cf_http_client *cf_http_client_new(const struct cf_http_client_options *options);
+
+// Sends a request anew for each subscription, and gives the response. A status from 400 on is an error of the code
+// `CF_ERROR_STATUS`.
+struct cf_mono *cf_http_client_request(struct cf_http_client *client,
+                                       const char *method,
+                                       const char *url,
+                                       const struct cf_http_request_options *options);
+
+// The server-sent events at a URL, each a list of its data, its type and the latest id, which may be null. When their
+// stream ends or breaks it connects again, until it gets a 204.
+struct cf_flux *cf_http_client_sse(struct cf_http_client *client,
+                                   const char *method,
+                                   const char *url,
+                                   const struct cf_http_request_options *options);
+
+// Gives up a client, or does nothing for NULL. The streams that use it keep it.
+void cf_http_client_free(struct cf_http_client *client);
+
+// The bytes of a file, in chunks of up to 64 KiB. Each subscription opens it anew.
+struct cf_flux *cf_files_read(const char *path, const struct cf_io_options *options);
+
+// The lines of a file as UTF-8, without their ends. Bytes that are no text fail it with the number of their line.
+struct cf_flux *cf_files_lines(const char *path,
+                               const struct cf_io_options *options);
+
+// The lines of a file and those that are added to it, for ever. It goes on when the file is replaced or emptied.
+struct cf_flux *cf_files_follow(const char *path,
+                                const struct cf_io_options *options);
+
+// The bytes of standard input.
+struct cf_flux *cf_files_stdin(const struct cf_io_options *options);
+
+// The lines of standard input.
+struct cf_flux *cf_files_stdin_lines(const struct cf_io_options *options);
+
+// Replaces a file with the elements once they have all come, and gives their size in bytes. After an error or a
+// cancel, the old file is as it was.
+struct cf_mono *cf_files_write(const char *path,
+                               struct cf_flux *elements,
+                               const struct cf_io_options *options);
+
+// Like `cf_files_write`, with a newline after each element.
+struct cf_mono *cf_files_write_lines(const char *path,
+                                     struct cf_flux *lines,
+                                     const struct cf_io_options *options);
+
+// The port that it listens on, or 0 for NULL.
+uint16_t cf_server_port(struct cf_server *server);
+
+// Stops listening now, and cancels what is still being served after `timeout`. It returns `cf_server_closed`.
+struct cf_mono *cf_server_close(struct cf_server *server, int64_t timeout);
+
+// Completes when it has been closed, and has nothing left to serve.
+struct cf_mono *cf_server_closed(struct cf_server *server);
+
+// Gives up the handle, or does nothing for NULL. That does not close the server.
+void cf_server_free(struct cf_server *server);
+
+// The method of a request, such as GET. The caller frees what this and the next five return.
+struct cf_value cf_http_method(struct cf_value request);
+
+// The path of a request as it was sent, without the query.
+struct cf_value cf_http_path(struct cf_value request);
+
+// A parameter of a request's route, decoded. It is empty if the route has none of that name.
+struct cf_value cf_http_param(struct cf_value request, const char *name);
+
+// The first value of a parameter of a request's query, decoded, or the null value.
+struct cf_value cf_http_query(struct cf_value request, const char *name);
+
+// The first value of a header of a request or of a client's response, or the null value.
+struct cf_value cf_http_header(struct cf_value message, const char *name);
+
+// The address and the port of the other end of a connection, or of a request's client, as text.
+struct cf_value cf_remote_address(struct cf_value connection_or_request);
+
+// The status of a response, or of an error of the code `CF_ERROR_STATUS` or `CF_ERROR_REQUEST`; or 0.
+uint16_t cf_http_status(struct cf_value value);
+
+// A new reference to the response of an error of the code `CF_ERROR_STATUS`, or the null value.
+struct cf_value cf_error_response(struct cf_value error);
+
+// The `errno` of an error of the code `CF_ERROR_IO`, or 0 if it has none.
+int32_t cf_error_errno(struct cf_value error);
+
+// An error that blames the client. A handler that fails with it answers with its status and message, and is not reported.
+struct cf_value cf_http_request_error(uint16_t status,
+                                      const char *message);
+
+// The body of a request or of a client's response, as it comes. It can be subscribed to once.
+struct cf_flux *cf_http_body(struct cf_value message);
+
+// The lines of the body, as they come.
+struct cf_flux *cf_http_lines(struct cf_value message, const struct cf_io_options *options);
+
+// The whole body, which is then kept. One that is over `max_body_size` fails it.
+struct cf_mono *cf_http_bytes(struct cf_value message);
+
+// The whole body as UTF-8, from the character set of its type.
+struct cf_mono *cf_http_text(struct cf_value message);
+
+// One with no routes.
+struct cf_http_server *cf_http_server_new(void);
+
+// Adds a route for a method, or for all with "*". In the path, {name} takes one segment and {*name} the rest.
+//
+// The handler is given a request. Its value is a `cf_http_response` or the body of one, and none is a 204.
+enum cf_status cf_http_server_route(struct cf_http_server *server,
+                                    const char *method,
+                                    const char *path,
+                                    cf_mono_function handler,
+                                    void *data,
+                                    cf_destructor destroy);
+
+// Adds a filter around every request, also those with no route. The first that is added is the outermost.
+enum cf_status cf_http_server_filter(struct cf_http_server *server,
+                                     cf_http_filter filter,
+                                     void *data,
+                                     cf_destructor destroy);
+
+// The response of the rest of the filters and the handler. It borrows both values.
+struct cf_mono *cf_http_next(struct cf_value next, struct cf_value request);
+
+// Adds the filter that lets pages of other origins call the server.
+enum cf_status cf_http_server_cors(struct cf_http_server *server, const struct cf_cors_options *options);
+
+// Starts serving the routes and the filters that it has now.
+struct cf_server *cf_http_server_listen(struct cf_http_server *server,
+                                        const struct cf_listen_options *options);
+
+// Gives up the routes, or does nothing for NULL. A server that is listening keeps its own.
+void cf_http_server_free(struct cf_http_server *server);
+
+// A response. It takes over the body: the null value, bytes, a `cf_flux_value` of bytes, or another response, whose
+// headers it keeps. `headers` is NULL, or names and values in turn and then NULL. Unless they give the type, it is
+// text/plain if the first bytes are UTF-8.
+struct cf_value cf_http_response(uint16_t status,
+                                 struct cf_value body,
+                                 const char *const *headers);
+
+// A response of server-sent events, with a comment every `heartbeat`, or every 15 s for 0. Each element is text, or a
+// list of the data, the type and the id, of which the last two may be null.
+struct cf_value cf_http_response_sse(struct cf_flux *events,
+                                     int64_t heartbeat);
+
+// Connects anew for each subscription. The value is a connection, which the `cf_connection` functions borrow.
+struct cf_mono *cf_tcp_connect(const char *host, uint16_t port, const struct cf_tcp_connect_options *options);
+
+// Subscribes to what `handler` returns for each connection, and closes that at its end. A reset cancels it.
+struct cf_server *cf_tcp_listen(cf_mono_function handler,
+                                void *data,
+                                cf_destructor destroy,
+                                const struct cf_listen_options *options);
+
+// What the peer sends, until it closes its side. It can be subscribed to once.
+struct cf_flux *cf_connection_inbound(struct cf_value connection);
+
+// `cf_connection_inbound` as lines.
+struct cf_flux *cf_connection_lines(struct cf_value connection, const struct cf_io_options *options);
+
+// Writes the elements as fast as the peer takes them, after those of earlier sends. If they fail, the connection is reset.
+struct cf_mono *cf_connection_send(struct cf_value connection,
+                                   struct cf_flux *elements);
+
+// Tells the peer, after earlier sends, that nothing more will come. The input stays open.
+struct cf_mono *cf_connection_close_outbound(struct cf_value connection);
+
+// Closes it now. Its input completes, and a send that is under way fails.
+enum cf_status cf_connection_close(struct cf_value connection);
 
 // Emits the given values, as they are requested, and completes.
 struct cf_flux *cf_flux_just(const struct cf_value *values, size_t count);

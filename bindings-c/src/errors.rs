@@ -6,6 +6,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use crossflux::io::{HttpRequestError, HttpStatusError, Undecodable};
 use crossflux::{Error, Problem, ProblemKind};
 use parking_lot::Mutex;
 
@@ -32,6 +33,14 @@ pub const CF_ERROR_OUT_OF_RANGE: i32 = -8;
 pub const CF_ERROR_CANCELLED: i32 = -9;
 /// The code of an error for retries that ran out. It has suppressed the last failure.
 pub const CF_ERROR_EXHAUSTED: i32 = -10;
+/// The code of an error of a file or of the network: see `cf_error_errno`.
+pub const CF_ERROR_IO: i32 = -11;
+/// The code of an error for bytes that are not text in their encoding.
+pub const CF_ERROR_UNDECODABLE: i32 = -12;
+/// The code of an error for a response with a status from 400 on: see `cf_http_status` and `cf_error_response`.
+pub const CF_ERROR_STATUS: i32 = -13;
+/// The code of an error that is the fault of a server's client: see `cf_http_request_error`.
+pub const CF_ERROR_REQUEST: i32 = -14;
 
 /// How a call went.
 #[repr(C)]
@@ -84,9 +93,13 @@ pub fn to_value(error: &Error) -> Value {
         Some(ProblemKind::OutOfRange) => CF_ERROR_OUT_OF_RANGE,
         Some(ProblemKind::Cancelled) => CF_ERROR_CANCELLED,
         Some(ProblemKind::Exhausted) => CF_ERROR_EXHAUSTED,
+        None if error.is::<io::Error>() => CF_ERROR_IO,
+        None if error.is::<Undecodable>() => CF_ERROR_UNDECODABLE,
+        None if error.is::<HttpStatusError>() => CF_ERROR_STATUS,
+        None if error.is::<HttpRequestError>() => CF_ERROR_REQUEST,
         None => CF_ERROR_INTERNAL,
     };
-    Value::error(code, error.to_string().as_bytes())
+    Value::error_with(code, error.to_string().as_bytes(), Some(error.clone()))
 }
 
 pub fn wrong_argument(message: impl Into<String>) -> Error {

@@ -12,6 +12,7 @@ mod environment;
 mod errors;
 mod handle;
 mod host;
+mod io;
 mod iterable;
 mod native;
 mod object;

@@ -31,6 +31,8 @@ pub enum Object {
     Set(Arc<Mutex<HashSet<Value>>>),
     Map(Arc<Mutex<BTreeMap<i64, Object>>>),
     HubSink(Arc<HubSink<Value>>),
+    /// A connection, a request or a response.
+    Io(Arc<dyn std::any::Any + Send + Sync>),
     /// The address of the `cf_sink` that the running handler has been lent.
     Answer(usize),
 }

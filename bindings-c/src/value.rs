@@ -69,6 +69,8 @@ pub enum Heap {
         code: i32,
         message: Vec<u8>,
         suppressed: Mutex<Vec<Value>>,
+        /// The library's own error that it stands for.
+        cause: Option<crossflux::Error>,
     },
 }
 
@@ -129,7 +131,15 @@ impl Value {
         if let Some(Heap::List(values)) = self.heap() { values } else { &[] }
     }
 
+    pub fn cause(&self) -> Option<&crossflux::Error> {
+        if let Some(Heap::Error { cause, .. }) = self.heap() { cause.as_ref() } else { None }
+    }
+
     pub fn error(code: i32, message: &[u8]) -> Self {
+        Self::error_with(code, message, None)
+    }
+
+    pub fn error_with(code: i32, message: &[u8], cause: Option<crossflux::Error>) -> Self {
         Self::counted(
             CF_ERROR,
             Heap::Error {
@@ -137,6 +147,7 @@ impl Value {
                 message: [message, b"\0"].concat(),
                 suppressed: Mutex::default(),
                 notes: Mutex::default(),
+                cause,
             },
         )
     }

@@ -6,6 +6,7 @@
 
 mod clock;
 mod ledger;
+mod port;
 mod reactor;
 mod schedulers;
 mod script;

@@ -3,6 +3,7 @@
 
 pub mod ledger;
 pub mod loops;
+pub mod port;
 pub mod script;
 pub mod wakes;
 

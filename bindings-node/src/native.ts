@@ -43,6 +43,11 @@ export interface Ledger {
   dispute(claim: number, number: number): string | null;
 }
 
+export interface Port {
+  take(): unknown[];
+  call(name: string, ...given: unknown[]): unknown;
+}
+
 interface Addon {
   step(buffer: Float64Array): void;
   offspring(parent: number, inherits: boolean): [session: number, home: number];
@@ -54,6 +59,7 @@ interface Addon {
   Scheduler: new (name: string) => MadeScheduler;
   Agenda: new (isToldTime: boolean) => Agenda;
   Script: new (steps: (readonly [number, number, string, string])[], demand: number, isVirtual: boolean, timeout?: number) => Script;
+  Port: new (wake: () => void) => Port;
   Ledger: new (violations: number[]) => Ledger;
 }
 

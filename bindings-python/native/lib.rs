@@ -14,6 +14,7 @@ mod hub;
 mod iterable;
 mod ledger;
 mod outflow;
+mod port;
 mod reactor;
 mod scheduler;
 mod scope;
@@ -39,6 +40,8 @@ mod _native {
     use crate::ledger::Ledger;
     #[pymodule_export]
     use crate::outflow::Outflow;
+    #[pymodule_export]
+    use crate::port::Port;
     #[pymodule_export]
     use crate::reactor::Agenda;
     #[pymodule_export]

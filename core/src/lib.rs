@@ -29,6 +29,9 @@ pub mod kernel;
 
 mod flux;
 
+#[cfg(feature = "io")]
+pub mod io;
+
 pub mod testing;
 
 #[doc(hidden)]

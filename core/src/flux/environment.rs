@@ -92,6 +92,11 @@ impl Environment for Rust {
     }
 }
 
+/// Hands an error to Rust's channel for those that nobody handles.
+pub fn report_uncaught(error: Error) {
+    Rust.report(error);
+}
+
 /// The schedulers that run on plain threads.
 pub fn runtime() -> &'static Runtime {
     static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {

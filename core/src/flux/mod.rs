@@ -48,7 +48,7 @@ pub use breaker::CircuitBreaker;
 pub use context::Context;
 pub use create::{FluxSink, MonoSink};
 pub use debug::Hooks;
-pub use environment::{log_line, runtime};
+pub use environment::{log_line, report_uncaught, runtime};
 pub use group::GroupedFlux;
 pub use into_async::{FluxIter, FluxStream, MonoFuture};
 pub use observe::log_signals;
@@ -61,7 +61,7 @@ pub use rows::{MonoSources, Sources};
 pub use share::ConnectableFlux;
 pub use signal::Signal;
 pub use sinks::{EmptySink, ManySink, ManySpec, MulticastSpec, OneSink, ReplaySpec, Sinks, UnicastSpec};
-pub use subscribe::{Disposable, MonoPublisher, Publisher, Subscriber};
+pub use subscribe::{Disposable, MonoPublisher, Publisher, Subscriber, plan_of, subscribe_to_plan};
 pub use threads::Schedulers;
 pub use time::Timed;
 

@@ -2,8 +2,8 @@ use parking_lot::Mutex;
 
 use super::environment::Rust;
 use super::{Flux, Fused, Mono, for_both};
-use crate::kernel::links::Receiver;
-use crate::kernel::{self, Blocking, Bridge, Options, Signal, guard};
+use crate::kernel::links::{Receiver, Upstream};
+use crate::kernel::{self, AnyPlan, Blocking, Bridge, Environment, Options, Signal, guard};
 use crate::{Error, Subscription};
 
 /// Receives a stream at its own pace. Its methods are called one at a time.
@@ -103,6 +103,20 @@ impl<T: Send + 'static> Subscriber<T> for Bridge {
     fn on_complete(&mut self) {
         self.ended(None);
     }
+}
+
+/// Subscribes to a binding's plan of `T`s, in that binding's environment.
+pub fn subscribe_to_plan<T: Send + 'static>(
+    plan: AnyPlan,
+    subscriber: impl Subscriber<T>,
+    environment: Box<dyn Environment>,
+) {
+    kernel::subscribe(Upstream::new(plan), Full(subscriber), Options::Subscriber, environment);
+}
+
+/// A stream as a plan, for a binding whose elements are `T`s.
+pub fn plan_of<T: Send + 'static>(flux: Flux<T, impl Fused<T>>) -> AnyPlan {
+    AnyPlan::of(flux.0)
 }
 
 /// A running subscription that was made from closures. Dropping it does not stop the stream.

@@ -2,8 +2,11 @@
 //!
 //! C and Python have one type of value each, and run Rust's links over it: see [`dynamic`].
 //! JavaScript and Java keep their elements and links to themselves, and exchange words: see [`wire`].
+//! Python, JavaScript and Java do their I/O through a `port`.
 
 pub mod dynamic;
+#[cfg(feature = "io")]
+pub mod port;
 pub mod wire;
 
-pub use crate::flux::{log_line, log_signals, runtime};
+pub use crate::flux::{log_line, log_signals, plan_of, report_uncaught, runtime, subscribe_to_plan};

@@ -272,8 +272,16 @@ impl Loop {
 
     /// Drives the loop on this thread until it is [closed](Self::close). It sleeps while nothing is due.
     pub fn run(&self) -> io::Result<()> {
+        let poller = self.poller()?;
         while !self.0.state.lock().closed {
-            if self.process_with(|| {}) {
+            let had_job = self.process_with(|| {});
+            if poller.has_sockets() {
+                // They must get their turn, however much else there is to do.
+                let left = self.fall_asleep().unwrap_or_default();
+                poller.poll_with((left < Duration::MAX).then_some(left), || self.wake_up())?;
+                continue;
+            }
+            if had_job {
                 let (start, backoff) = (Instant::now(), Backoff::new());
                 while !self.0.has_jobs.load(Relaxed) && start.elapsed() < LINGER {
                     backoff.snooze();
@@ -309,9 +317,7 @@ impl Loop {
         let poller = self.poller()?;
         let Some(left) = self.fall_asleep() else { return Ok(Vec::new()) };
         let left = limit.map_or(left, |limit| limit.min(left));
-        let ready = poller.poll((left < Duration::MAX).then_some(left));
-        self.wake_up();
-        ready
+        poller.poll_with((left < Duration::MAX).then_some(left), || self.wake_up())
     }
 
     pub(super) fn wake_up(&self) {

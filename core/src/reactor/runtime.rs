@@ -84,6 +84,13 @@ impl Runtime {
             .expect("a host with no threads makes every stream on a loop")
     }
 
+    /// Loops for a server: at most `most`, and only one if threads cannot run at once.
+    pub fn serving_loops(&self, most: usize) -> io::Result<Vec<Loop>> {
+        let parallel = self.shared(BuiltIn::Parallel);
+        let count = if parallel.runs_in_parallel() { most.clamp(1, Self::cores()) } else { 1 };
+        (0..count).filter_map(|_| parallel.next_loop(Load::Work)).collect()
+    }
+
     /// Has a warning logged when one callback holds `event_loop` for too long.
     pub fn watch(&self, event_loop: &Loop, name: &str) {
         if let Some(watchdog) = &self.watchdog {

@@ -1,0 +1,122 @@
+"""The port's sources as plans, and users' publishers as its outlets."""
+
+from collections.abc import Callable
+from operator import methodcaller
+from types import GeneratorType
+from typing import Any
+
+from .. import _check as check
+from .. import _native
+from .._awaitables import is_async_iterable
+from .._codes import PULLER
+from .._operators import Flux
+from .._stream import ParallelStream, Plan
+from . import _port
+from ._port import FAIL, NEXT, WANT, HttpRequestError, failure, new_id
+
+
+def is_stream(value: object) -> bool:
+    return is_async_iterable(value) or isinstance(value, GeneratorType | ParallelStream)
+
+
+class Outlet:
+    """Subscribes to a publisher, and pushes its elements as they are wanted."""
+
+    __slots__ = ("_encode", "_first", "_port", "_report", "_running", "error", "id")
+
+    def __init__(
+        self,
+        plan: Plan,
+        form: str,
+        encode: Callable[[Any], object],
+        report: Callable[[BaseException], object] | None = None,
+    ) -> None:
+        self.id, self._port, self._encode, self._report = new_id(), _port.port, encode, report
+        self.error: BaseException | None = None
+        self._first = self._port.call("outlet", self.id, form)
+        self._port.listeners[self.id] = self._hear
+        # It is set again, since the start of another library's publisher may take its time.
+        self._running = _native.subscribe(plan, self._start, self._push, self._fail, self._end)
+
+    def _start(self, subscription: _native.Subscription) -> None:
+        self._running = subscription
+        subscription.request(self._first)
+
+    def _hear(self, notice: int, count: int) -> None:
+        self._running.request(count) if notice == WANT else self.abandon()
+
+    def _push(self, value: object) -> None:
+        try:
+            self._port.call("push", self.id, self._encode(value))
+        except Exception as error:  # noqa: BLE001 - it is the stream's error
+            self._running.cancel()
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        self.error = error
+        if isinstance(error, HttpRequestError):
+            return self._end(True, error.status, str(error))
+        try:
+            if self._report is not None:
+                self._report(error)
+        finally:
+            self._end(True)
+
+    def _end(self, has_failed: bool = False, *refusal: object) -> None:
+        self._port.listeners.pop(self.id, None)
+        self._port.call("end", self.id, has_failed, *refusal)
+
+    def abandon(self) -> None:
+        self._port.listeners.pop(self.id, None)
+        self._port.call("free", self.id)
+        self._running.cancel()
+
+
+def call_with(name: str, *arguments: object) -> Any:
+    """A call in which each `Outlet` and each `Handle` stands for its id."""
+    try:
+        return _port.port.call(name, *(one.id if isinstance(one, Outlet | _port.Handle) else one for one in arguments))
+    except BaseException:
+        for outlet in arguments:
+            if isinstance(outlet, Outlet):
+                outlet.abandon()
+        raise
+
+
+def source(
+    operation: str,
+    arguments: Callable[[], tuple[object, ...]],
+    convert: Callable[[Any], object] | None = None,
+    explain: Callable[[Any], BaseException] = failure,
+) -> Plan:
+    """The plan of an operation. An outlet among its arguments comes first."""
+
+    def produce(sink: Any) -> None:
+        key, port, given = new_id(), _port.port, arguments()
+
+        def hear(notice: int, value: Any) -> None:
+            if notice == NEXT:
+                sink.next(value if convert is None else convert(value))
+            elif notice == FAIL:
+                own = given[0].error if isinstance(given[0], Outlet) else None
+                sink.error(explain(value) if own is None else own)
+            else:
+                sink.complete()
+
+        port.listeners[key] = hear
+        try:
+            call_with("open", key, operation, *given)
+        finally:
+            sink.on_dispose(lambda: (port.listeners.pop(key), port.call("free", key)))
+        sink.on_request(lambda count: port.call("request", key, count))
+
+    return (PULLER, None, -1, -1, produce)
+
+
+def lines_of(operation: str, *arguments: object) -> Flux[str]:
+    return Flux[str](source(operation, lambda: arguments)).concat_map_iterable(methodcaller("split", "\n"))
+
+
+def written(label: str, given: object) -> Plan:
+    """The plan of a publisher, or else of one piece of text or of bytes."""
+    return check.publisher(label, Flux.just(given) if isinstance(given, str | bytes) else given)

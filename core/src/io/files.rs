@@ -1,0 +1,281 @@
+//! Files, which are read and written on the worker pool.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+
+use bytes::Bytes;
+use flate2::bufread::MultiGzDecoder;
+use flate2::write::GzEncoder;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tempfile::TempPath;
+
+use super::errors::failure;
+use super::pipe::{Format, Payload, Pipe};
+use super::place::unblock;
+use super::text::{self, LineOptions, Splitter, or_failing};
+use super::{CHUNK, Items, flux, follow};
+use crate::{Error, Flux, Mono, Publisher};
+
+pub const LONGEST_LINE: usize = 256 << 20;
+
+/// The options of [`Files`]. Each function heeds those that concern it.
+#[derive(Clone, Debug, Default)]
+pub struct FileOptions {
+    /// Whether the file is compressed. By default lines are if the name ends in `.gz`, and bytes are not.
+    pub gzip: Option<bool>,
+    /// Whether to follow only what is written from now on.
+    pub from_end: bool,
+    /// How bytes become lines.
+    pub lines: LineOptions,
+}
+
+impl FileOptions {
+    fn is_gzip(&self, path: Option<&Path>, has_lines: bool) -> bool {
+        let ending = path.and_then(Path::extension);
+        self.gzip.unwrap_or(has_lines && ending.is_some_and(|ending| ending.eq_ignore_ascii_case("gz")))
+    }
+}
+
+/// Streams over files. Each subscription opens its file anew.
+pub struct Files;
+
+impl Files {
+    /// The bytes of a file, in chunks of up to 64 KiB.
+    pub fn read(path: impl Into<PathBuf>) -> Flux<Bytes> {
+        Self::read_with(Some(path.into()), FileOptions::default())
+    }
+
+    /// Like [`read`](Self::read), and with no path it reads standard input.
+    pub fn read_with(path: impl Into<Option<PathBuf>>, options: FileOptions) -> Flux<Bytes> {
+        let path = path.into();
+        flux(move || read(path.clone(), &options))
+    }
+
+    /// The bytes of standard input.
+    pub fn stdin() -> Flux<Bytes> {
+        Self::read_with(None, FileOptions::default())
+    }
+
+    /// The lines of a file, without their ends. Bytes that are no text fail it with the number of their line.
+    pub fn lines(path: impl Into<PathBuf>) -> Flux<String> {
+        Self::lines_with(Some(path.into()), FileOptions::default())
+    }
+
+    /// Like [`lines`](Self::lines), and with no path it reads standard input.
+    pub fn lines_with(path: impl Into<Option<PathBuf>>, options: FileOptions) -> Flux<String> {
+        let path = path.into();
+        text::lines(move || lines(path.clone(), &options))
+    }
+
+    /// The lines of standard input.
+    pub fn stdin_lines() -> Flux<String> {
+        Self::lines_with(None, FileOptions::default())
+    }
+
+    /// The lines of a file and those that are added to it, for ever. It goes on when the file is replaced or emptied.
+    pub fn follow(path: impl Into<PathBuf>) -> Flux<String> {
+        Self::follow_with(path, FileOptions::default())
+    }
+
+    /// Like [`follow`](Self::follow), with options.
+    pub fn follow_with(path: impl Into<PathBuf>, options: FileOptions) -> Flux<String> {
+        let path = path.into();
+        text::lines(move || follow(path.clone(), options.clone()))
+    }
+
+    /// Replaces a file with the elements once they have all come, and gives their size in bytes. After an error or a
+    /// cancel, the old file is as it was.
+    pub fn write(path: impl Into<PathBuf>, elements: impl Publisher<Item: Payload>) -> Mono<u64> {
+        Self::write_with(path, elements, FileOptions::default())
+    }
+
+    /// Like [`write`](Self::write), with options.
+    pub fn write_with(
+        path: impl Into<PathBuf>,
+        elements: impl Publisher<Item: Payload>,
+        options: FileOptions,
+    ) -> Mono<u64> {
+        writing(path.into(), elements, Format::Plain, options)
+    }
+
+    /// Like [`write`](Self::write), with LF after each element.
+    pub fn write_lines(path: impl Into<PathBuf>, lines: impl Publisher<Item: Payload>) -> Mono<u64> {
+        Self::write_lines_with(path, lines, FileOptions::default())
+    }
+
+    /// Like [`write_lines`](Self::write_lines), with options.
+    pub fn write_lines_with(
+        path: impl Into<PathBuf>,
+        lines: impl Publisher<Item: Payload>,
+        options: FileOptions,
+    ) -> Mono<u64> {
+        writing(path.into(), lines, Format::Lines, options)
+    }
+}
+
+fn writing(
+    path: PathBuf,
+    elements: impl Publisher<Item: Payload>,
+    format: Format,
+    options: FileOptions,
+) -> Mono<u64> {
+    Mono::from_async(move || write(path.clone(), Pipe::of(elements.clone(), format), format, options.clone()))
+}
+
+fn name_of(path: Option<&Path>) -> String {
+    path.map_or("standard input".into(), |path| path.display().to_string())
+}
+
+pub fn read(path: Option<PathBuf>, options: &FileOptions) -> Items<Bytes> {
+    chunks(options.is_gzip(path.as_deref(), false), path)
+}
+
+pub fn lines(path: Option<PathBuf>, options: &FileOptions) -> Items<String> {
+    let splitter = Splitter::new(&name_of(path.as_deref()), &options.lines, LONGEST_LINE);
+    or_failing(splitter.map(|splitter| splitter.run(chunks(options.is_gzip(path.as_deref(), true), path))))
+}
+
+pub fn follow(path: PathBuf, options: FileOptions) -> Items<String> {
+    follow::batches(path, options)
+}
+
+struct Reader(Box<dyn Read + Send>, String);
+
+impl Reader {
+    fn next(mut self) -> Result<(Bytes, Self), Error> {
+        let mut chunk = vec![0; CHUNK];
+        let length = loop {
+            match self.0.read(&mut chunk) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result.map_err(|error| failure(&self.1, &error))?,
+            }
+        };
+        chunk.truncate(length);
+        Ok((chunk.into_boxed_slice().into(), self))
+    }
+}
+
+fn chunks(is_gzip: bool, path: Option<PathBuf>) -> Items<Bytes> {
+    let opening = unblock(move || {
+        let doing = format!("cannot read {}", name_of(path.as_deref()));
+        let mut source: Box<dyn Read + Send> = match path {
+            Some(path) => Box::new(File::open(path).map_err(|error| failure(&doing, &error))?),
+            None => Box::new(io::stdin()),
+        };
+        if is_gzip {
+            source = Box::new(MultiGzDecoder::new(BufReader::with_capacity(CHUNK, source)));
+        }
+        Reader(source, doing).next()
+    });
+    // The next chunk is read while this one is used.
+    let reading = stream::try_unfold(futures_util::FutureExt::boxed(opening), async |reading| {
+        let (chunk, reader) = reading.await?;
+        Ok((!chunk.is_empty()).then(|| (chunk, futures_util::FutureExt::boxed(unblock(|| reader.next())))))
+    });
+    reading.into_stream().boxed()
+}
+
+enum Output {
+    Plain(File),
+    Gzip(Box<GzEncoder<File>>),
+}
+
+/// A new file beside the one that it is to replace. Dropping it removes it.
+struct Draft {
+    output: Output,
+    /// Absent for a device or a pipe, which is written in place.
+    paths: Option<(TempPath, PathBuf)>,
+}
+
+impl Draft {
+    fn create(path: &Path, is_gzip: bool) -> io::Result<Self> {
+        let (file, paths) = match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Self::beside(std::path::absolute(path)?, None)?
+            }
+            found => {
+                // This fails for a file that is read-only, which a rename would replace all the same.
+                let (found, old) = (found?, File::options().write(true).open(path)?);
+                if found.is_file() {
+                    Self::beside(fs::canonicalize(path)?, Some(found))?
+                } else {
+                    (old, None)
+                }
+            }
+        };
+        let compressed = |file| Output::Gzip(Box::new(GzEncoder::new(file, flate2::Compression::default())));
+        Ok(Self { output: if is_gzip { compressed(file) } else { Output::Plain(file) }, paths })
+    }
+
+    fn beside(target: PathBuf, old: Option<fs::Metadata>) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+        let create = |path: &Path| {
+            let mut options = File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, if old.is_some() { 0o600 } else { 0o666 });
+            options.write(true).create_new(true).open(path)
+        };
+        let folder = target.parent().unwrap_or(&target);
+        let (file, path) =
+            tempfile::Builder::new().prefix(".crossflux-").make_in(folder, create)?.into_parts();
+        if let Some(old) = old {
+            // Only a privileged process may give a file away.
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                _ = fchown(&file, Some(old.uid()), Some(old.gid()));
+            }
+            file.set_permissions(old.permissions())?;
+        }
+        Ok((file, Some((path, target))))
+    }
+
+    fn add(mut self, chunk: &[u8]) -> io::Result<Self> {
+        match &mut self.output {
+            Output::Plain(file) => file.write_all(chunk)?,
+            Output::Gzip(encoder) => encoder.write_all(chunk)?,
+        }
+        Ok(self)
+    }
+
+    /// Has all of it on the disk.
+    fn finish(self) -> io::Result<Option<(TempPath, PathBuf)>> {
+        let file = match self.output {
+            Output::Plain(file) => file,
+            Output::Gzip(encoder) => encoder.finish()?,
+        };
+        self.paths.map(|paths| file.sync_all().map(|()| paths)).transpose()
+    }
+}
+
+pub async fn write(
+    path: PathBuf,
+    mut pipe: Pipe,
+    format: Format,
+    options: FileOptions,
+) -> Result<u64, Error> {
+    async fn on_pool<T: Send + 'static>(
+        path: &Path,
+        work: impl FnOnce() -> io::Result<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        unblock(|| Ok(work()))
+            .await?
+            .map_err(|error| failure(format!("cannot write {}", path.display()), &error))
+    }
+    let (target, is_gzip) = (path.clone(), options.is_gzip(Some(&path), format == Format::Lines));
+    let (mut draft, mut size) = (on_pool(&path, move || Draft::create(&target, is_gzip)).await?, 0);
+    while let Some(chunk) = pipe.next().await? {
+        size += chunk.len() as u64;
+        draft = on_pool(&path, move || draft.add(&chunk)).await?;
+    }
+    if let Some((draft, target)) = on_pool(&path, || draft.finish()).await? {
+        on_pool(&path, move || {
+            draft.persist(&target)?;
+            // The file is in place, whether or not its folder can be synced.
+            _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+            Ok(())
+        })
+        .await?;
+    }
+    Ok(size)
+}

@@ -1,0 +1,59 @@
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_proxy():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+            patch.delenv(name, raising=False)
+            patch.delenv(name.upper(), raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def tls(tmp_path_factory):
+    """An authority, and its certificate for localhost."""
+    folder = tmp_path_factory.mktemp("tls")
+    start = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+    leaf = "-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE"
+    for command in (
+        f"{start} -subj /CN=authority -addext keyUsage=keyCertSign -keyout ca.key -out ca.pem",
+        f"{start} -subj /CN=localhost {leaf} -CA ca.pem -CAkey ca.key -keyout key.pem -out cert.pem",
+    ):
+        subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    return SimpleNamespace(ca=folder / "ca.pem", cert=folder / "cert.pem", key=folder / "key.pem")
+
+
+@pytest.fixture
+def foreign():
+    """Starts Python's own server with a function that answers, and gives its URL."""
+    servers = []
+
+    def start(answer):
+        class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+            do_GET = do_POST = do_PUT = do_CONNECT = answer
+
+            def reply(self, status, body=b"", **headers):
+                self.send_response(status)
+                for name, value in {"content_length": len(body), **headers}.items():
+                    self.send_header(name.replace("_", "-"), value)
+                self.end_headers()
+                self.wfile.write(body)
+
+            def log_message(self, *_):
+                pass
+
+        servers.append(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        threading.Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
+        return f"http://127.0.0.1:{servers[-1].server_port}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
