@@ -10,6 +10,8 @@ PROFILE ?= release
 OUT := target/$(PROFILE:dev=debug)
 SYSTEM := $(shell uname -s | tr A-Z a-z)
 PLATFORM := $(SYSTEM)-$(shell uname -m)
+# With the whole workspace, every target has the same features, and so shares one build of the engine.
+BUILD := cargo build -q --locked --profile $(PROFILE) --workspace
 VENV := build/venv/bin
 CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
@@ -18,7 +20,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check check-python tck fuzz packages bench bench-operators generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check check-python tck fuzz packages bench bench-io bench-operators generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -30,11 +32,13 @@ demo:
 
 test: lint check
 	$(MAKE) packages examples benchmarks
+	@scripts/install-tools.sh chromium redis-server
 	$(VENV)/pytest tests/release
 
 # The edit-test loop. K picks tests by name: `make check K=zip`.
 check:
 	@scripts/check-tools.sh "$(PYTHON)" tests
+	@scripts/install-tools.sh curl openssl
 	$(MAKE) PROFILE=dev runners
 	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
 ifndef K
@@ -87,6 +91,10 @@ packages: bindings
 bench: benchmarks
 	$(VENV)/python benches/run.py
 
+bench-io: benchmarks
+	@scripts/install-tools.sh wrk
+	$(VENV)/python benches/io/run_io.py
+
 bench-operators: benchmarks
 	$(VENV)/python benches/operators/compare.py
 
@@ -112,7 +120,7 @@ node_modules/.package-lock.json: package-lock.json
 
 # Cargo knows what is stale. `install -C` leaves an unchanged library's time alone, so that make does too.
 bindings: tools
-	cargo build -q --locked --profile $(PROFILE) -p crossflux-c -p crossflux-jvm -p crossflux-node -p crossflux-python
+	$(BUILD) --lib
 	install -CD $(OUT)/libcrossflux_python.so bindings-python/python/crossflux/_native.so
 	install -CD $(OUT)/libcrossflux_node.so bindings-node/lib/crossflux.$$(node -p 'process.platform + "-" + process.arch').node
 	install -CD $(OUT)/libcrossflux_jvm.so build/jvm-native/$(PLATFORM)/libcrossflux_jvm.so
@@ -133,7 +141,7 @@ build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/po
 	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
 
 runners: bindings build/tck/jars build/applications/jars
-	cargo build -q --locked -p crossflux-tests
+	$(BUILD) --bin scenario-runner --bin io-peer
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
@@ -145,7 +153,7 @@ runners: bindings build/tck/jars build/applications/jars
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java
 
 examples: bindings build/applications/jars
-	cargo build -q --locked --release -p crossflux-examples
+	$(BUILD) --bin word-count --bin crawler
 	install -CD target/release/word-count build/examples/word-count-rust
 	$(CC) $(CFLAGS) examples/c/word_count.c -o build/examples/word-count-c $(C_LINK)
 	install -CD target/release/crawler build/examples/crawler-rust
@@ -153,9 +161,11 @@ examples: bindings build/applications/jars
 	$(JAVAC) -d build/examples examples/java/*.java
 
 benchmarks: bindings build/bench/jars
-	cargo build -q --locked --release -p crossflux-bench
+	$(BUILD) --bin bench --bin operators --bin io-rows
 	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-shared $(C_LINK)
 	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-static -I$(C_PREFIX)/include $(C_PREFIX)/lib/libcrossflux.a -lpthread -ldl -lm
+	$(CC) $(CFLAGS) benches/io/rows.c -o build/bench/io-rows-c $(C_LINK)
+	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/io benches/io/Rows.java
 	rm -rf build/bench/java
 	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java

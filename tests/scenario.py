@@ -30,7 +30,7 @@ TUNINGS = {
     "batch-3-copies": {"CROSSFLUX_BATCH": "3", "CROSSFLUX_COPIES": "always"},
 }
 VALGRIND = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full", "--show-possibly-lost=no"]
-VALGRIND += ["--errors-for-leak-kinds=definite,indirect"]
+VALGRIND += ["--errors-for-leak-kinds=definite,indirect", f"--suppressions={ROOT}/tests/valgrind.supp"]
 LOGGED = re.compile(r"(onSubscribe|request|onNext|onError|onComplete|cancel)\((.*)\)$")
 
 

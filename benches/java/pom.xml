@@ -25,6 +25,11 @@
       <artifactId>rxjava</artifactId>
       <version>3.1.12</version>
     </dependency>
+    <dependency>
+      <groupId>io.projectreactor.netty</groupId>
+      <artifactId>reactor-netty-http</artifactId>
+      <version>1.4.0</version>
+    </dependency>
   </dependencies>
 
   <build>

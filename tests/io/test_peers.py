@@ -26,7 +26,8 @@ PEERS = {
     "node": ["node", ROOT / "tests/io/peers/peer.mjs"],
     "java": ["java", "-Xcheck:jni", "-cp", f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests", "Peer"],
     "rust": [ROOT / "target/debug/io-peer"],
-    "c": [*VALGRIND, BUILD / "tests/io-peer"],
+    # Valgrind cannot follow the assembly of AES-GCM, and takes what that makes for undefined.
+    "c": [*VALGRIND, "--undef-value-errors=no", BUILD / "tests/io-peer"],
 }
 LARGE = bytes(range(256)) * 8000
 
