@@ -19,12 +19,16 @@ from crossflux.io import Files, HttpServer, Response
 row, library, *given = sys.argv[1:]
 
 
+def is_error(line: str) -> bool:
+    return "ERROR" in line
+
+
 def count_errors(path: str) -> int | None:
     if library == "crossflux":
-        return Files.lines(path).filter(lambda line: "ERROR" in line).count().block()
+        return Files.lines(path).filter(is_error).count().block()
     with open(path, encoding="utf-8") as file:
-        counting = reactivex.from_iterable(file).pipe(ops.filter(lambda line: "ERROR" in line), ops.count())
-        return int(counting.run())
+        lines: reactivex.Observable[str] = reactivex.from_iterable(file)
+        return int(lines.pipe(ops.filter(is_error), ops.count()).run())
 
 
 if row == "lines":
@@ -40,7 +44,9 @@ waiting: list[Flux[str]] = []
 
 def our_events(_: object) -> Response:
     if not waiting:
-        waiting.extend([Flux.range(0, EVENTS).map(lambda n: f"event {n}").publish().auto_connect(CLIENTS)] * CLIENTS)
+        waiting.extend(
+            [Flux.range(0, EVENTS).map(lambda n: f"event {n}").publish().auto_connect(CLIENTS)] * CLIENTS
+        )
     return Response.sse(waiting.pop())
 
 
@@ -66,7 +72,9 @@ async def application(scope: Any, _: Any, send: Any) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": b"hello"})
         return
-    await send({"type": "http.response.start", "status": 200, "headers": [(b"content-type", b"text/event-stream")]})
+    await send(
+        {"type": "http.response.start", "status": 200, "headers": [(b"content-type", b"text/event-stream")]}
+    )
     async for event in their_events():
         await send({"type": "http.response.body", "body": event, "more_body": True})
     await send({"type": "http.response.body"})
@@ -92,7 +100,9 @@ if library == "crossflux":
 listener = socket.create_server(("127.0.0.1", 0), backlog=4096)
 print(listener.getsockname()[1], flush=True)
 if library == "uvicorn":
-    uvicorn.Server(uvicorn.Config(application, log_level="error", access_log=False, lifespan="off")).run([listener])
+    uvicorn.Server(uvicorn.Config(application, log_level="error", access_log=False, lifespan="off")).run(
+        [listener]
+    )
 else:
     site = web.Application()
     site.add_routes([web.get("/", hello), web.get("/events", events)])

@@ -31,7 +31,13 @@ PROGRAMS = {
     "rust": ["target/release/io-rows"],
     "c": ["build/bench/io-rows-c"],
 }
-READERS = {"python": ["rxpy"], "node": ["rxjs", "readline"], "java": ["reactor", "rxjava"], "rust": ["futures", "tokio"], "c": ["getline"]}
+READERS = {
+    "python": ["rxpy"],
+    "node": ["rxjs", "readline"],
+    "java": ["reactor", "rxjava"],
+    "rust": ["futures", "tokio"],
+    "c": ["getline"],
+}
 SERVERS = {"python": ["uvicorn", "aiohttp"], "node": ["node:http"], "java": ["reactor-netty"], "rust": ["hyper"]}
 CORES = sorted(os.sched_getaffinity(0))
 
@@ -40,7 +46,9 @@ def write_log(path: Path) -> tuple[int, int]:
     """Returns how many lines it has, and how many of those have ERROR."""
     rng = random.Random(1)
     levels = rng.choices(["INFO", "WARN", "ERROR"], [16, 3, 1], k=1000)
-    block = "".join(f"2027-01-02T10:00:00 {level} user={rng.random()} {'text ' * rng.randrange(12)}\n" for level in levels)
+    block = "".join(
+        f"2027-01-02T10:00:00 {level} user={rng.random()} {'text ' * rng.randrange(12)}\n" for level in levels
+    )
     repeats = FILE_SIZE // len(block)
     path.write_text(block * repeats)
     return len(levels) * repeats, levels.count("ERROR") * repeats
@@ -81,7 +89,9 @@ def time_events(port: int) -> float:
     """The time runs from the last client's request until each has had the last event."""
     last = f"data: event {EVENTS - 1}\n\n".encode()
     with ExitStack() as stack, selectors.DefaultSelector() as selector:
-        received = {stack.enter_context(socket.create_connection(("127.0.0.1", port))): bytearray() for _ in range(CLIENTS)}
+        received = {
+            stack.enter_context(socket.create_connection(("127.0.0.1", port))): bytearray() for _ in range(CLIENTS)
+        }
         for position, (client, body) in enumerate(received.items(), 1):
             if position == CLIENTS:
                 time.sleep(0 if QUICK else 0.5)
@@ -118,7 +128,9 @@ def main() -> None:
         log = (path := Path(folder, "log.txt"), *write_log(path))
         for row, peers in {"lines": READERS, "http": SERVERS, "sse": SERVERS}.items():
             for language in (language for language in peers if wanted <= {language, row}):
-                ours, *theirs = (measure(language, row, library, log) for library in ["crossflux", *peers[language]])
+                ours, *theirs = (
+                    measure(language, row, library, log) for library in ["crossflux", *peers[language]]
+                )
                 ranked = sorted(zip(theirs, peers[language], strict=True), reverse=True)
                 compared = ", ".join(f"{peer} {rate:,.0f} ({ours / rate:.2f}×)" for rate, peer in ranked)
                 print(f"| {language} | {row} | {ours:,.0f} | {compared} |", flush=True)

@@ -83,7 +83,9 @@ def test_a_status_is_an_error_that_can_be_retried_and_read(foreign):
     assert (caught.value.response.text().block(), statuses) == ("why", [200])
 
 
-@pytest.mark.parametrize(("status", "method", "body"), [(301, "GET", ""), (303, "GET", ""), (307, "POST", "hi"), (308, "POST", "hi")])
+@pytest.mark.parametrize(
+    ("status", "method", "body"), [(301, "GET", ""), (303, "GET", ""), (307, "POST", "hi"), (308, "POST", "hi")]
+)
 def test_a_redirect_carries_credentials_only_within_its_origin(url, status, method, body):
     secrets = {"authorization": "a", "cookie": "b", "x-api-key": "c"}
     for target, kept in [("/", secrets.keys()), (url.replace("127.0.0.1", "localhost"), set())]:
@@ -107,13 +109,20 @@ def test_a_silent_server_is_a_timeout_and_a_slow_upload_is_none(url):
         client.get(url + "/never").block()
     with pytest.raises(TimeoutError, match="no more of the response"):
         text(client.get(url + "/pause", timeout=1))
-    assert sent(client.post(url, Flux.just("a").concat_with(Mono.delay(1.2).then_return("b")), timeout=1))["body"] == "ab"
+    assert (
+        sent(client.post(url, Flux.just("a").concat_with(Mono.delay(1.2).then_return("b")), timeout=1))["body"]
+        == "ab"
+    )
 
 
 def test_failures_keep_their_class_and_an_uploads_error_is_its_own(url, foreign):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        for attempt in (HttpClient().get("http://%s:%d" % unused.getsockname()), TcpClient.connect(*unused.getsockname())):
+        host, port = unused.getsockname()
+        for attempt in (
+            HttpClient().get(f"http://{host}:{port}"),
+            TcpClient.connect(host, port),
+        ):
             with pytest.raises(ConnectionRefusedError, match="cannot connect to 127.0.0.1"):
                 attempt.block()
 
@@ -203,7 +212,10 @@ def test_the_usual_variables_name_a_proxy(url, tls, foreign, monkeypatch):
     monkeypatch.setenv("HTTPS_PROXY", address)
     with SITE.listen(cert=tls.cert, key=tls.key) as server:
         assert text(HttpClient().get(url + "/a")) == "proxied"
-        assert "proxy-authorization" not in sent(HttpClient(ca=tls.ca).get(f"https://localhost:{server.port}"))["headers"]
+        assert (
+            "proxy-authorization"
+            not in sent(HttpClient(ca=tls.ca).get(f"https://localhost:{server.port}"))["headers"]
+        )
         assert sent(HttpClient(proxy="").get(url))["method"] == "GET"
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         assert sent(HttpClient().get(url))["method"] == "GET"

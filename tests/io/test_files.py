@@ -37,7 +37,9 @@ def test_a_character_or_a_line_end_may_straddle_two_chunks(path, before):
     assert lines(path) == ["x" * before + "€", "y"]
 
 
-@pytest.mark.parametrize(("content", "expected"), [(b"", []), (b"\n", [""]), (b"\xef\xbb\xbf", []), (b"a\n\n", ["a", ""])])
+@pytest.mark.parametrize(
+    ("content", "expected"), [(b"", []), (b"\n", [""]), (b"\xef\xbb\xbf", []), (b"a\n\n", ["a", ""])]
+)
 def test_empty_lines_count_and_an_empty_file_has_none(path, content, expected):
     path.write_bytes(content)
     assert lines(path) == expected
@@ -50,7 +52,9 @@ def test_another_encoding_is_given_by_its_label(path):
         lines(path, encoding="klingon")
 
 
-@pytest.mark.parametrize(("bad", "error"), [(b"\xff\nmore", UnicodeError), (b"\xe2\x82", UnicodeError), (b"y" * 99, OverflowError)])
+@pytest.mark.parametrize(
+    ("bad", "error"), [(b"\xff\nmore", UnicodeError), (b"\xe2\x82", UnicodeError), (b"y" * 99, OverflowError)]
+)
 def test_a_bad_line_is_named_and_those_before_it_come_first(path, bad, error):
     path.write_bytes(b"fine\n" * 30_000 + bad)
     seen = []
@@ -81,7 +85,8 @@ def test_the_errors_of_the_system_keep_their_class(tmp_path):
 def test_gzip_follows_the_name_for_lines_and_the_option_for_bytes(tmp_path):
     packed = tmp_path / "log.gz"
     assert Files.write_lines(packed, Flux.from_iterable(LINES)).block() == len(TEXT.encode()) + 1
-    assert gzip.decompress(whole := packed.read_bytes()).decode() == TEXT + "\n"
+    whole = packed.read_bytes()
+    assert gzip.decompress(whole).decode() == TEXT + "\n"
     packed.write_bytes(whole * 2)
     assert lines(packed) == LINES * 2
     assert Files.read(packed).block_last() == whole * 2
@@ -118,10 +123,14 @@ def test_a_write_keeps_the_mode_follows_a_link_and_may_read_its_own_file(path):
 def test_a_slow_reader_or_writer_holds_its_source_back(path):
     os.mkfifo(path)
     made = []
-    with Files.write(path, Flux.range(0, 10**9).do_on_next(made.append).map(lambda _: "x" * 9_999 + "\n")).subscribe(None, id):
-        with Files.lines(path).to_iterable(prefetch=1) as reader:
-            assert len([next(reader) for _ in range(500)]) == 500
-            assert len(made) < 600
+    with (
+        Files.write(
+            path, Flux.range(0, 10**9).do_on_next(made.append).map(lambda _: "x" * 9_999 + "\n")
+        ).subscribe(None, id),
+        Files.lines(path).to_iterable(prefetch=1) as reader,
+    ):
+        assert len([next(reader) for _ in range(500)]) == 500
+        assert len(made) < 600
 
 
 def append(path, content):

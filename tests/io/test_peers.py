@@ -86,7 +86,9 @@ def test_cors_admits_only_its_origins(peer):
     answer = ask(peer, "/text", None, "OPTIONS", asked)
     assert (answer.status, answer.headers["access-control-allow-methods"]) == (204, "POST")
     for origin, allowed in [("https://app.example", "https://app.example"), ("https://app.example.org", None)]:
-        assert ask(peer, "/later", None, None, {"origin": origin}).headers["access-control-allow-origin"] == allowed
+        assert (
+            ask(peer, "/later", None, None, {"origin": origin}).headers["access-control-allow-origin"] == allowed
+        )
 
 
 def test_a_collected_body_is_decoded_and_limited(peer):
@@ -161,7 +163,9 @@ def test_curl_streams_a_body_there_and_back_over_tls(peer, tls, protocol, versio
 
 def test_the_client_reads_gzip_and_fails_for_a_status(peer, foreign):
     packed = gzip.compress("é".encode() * 300)
-    url = foreign(lambda it: it.reply(503, b"busy") if it.path == "/busy" else it.reply(200, packed, content_encoding="gzip"))
+    url = foreign(
+        lambda it: it.reply(503, b"busy") if it.path == "/busy" else it.reply(200, packed, content_encoding="gzip")
+    )
     assert ask(peer, "/fetch", url=url).body.decode() == "é" * 300
     assert ask(peer, "/fetch", url=url + "/busy").body == b"status 503 busy"
 
@@ -191,7 +195,9 @@ def test_files_are_read_as_lines_and_written_whole(peer, tmp_path):
     assert ask(peer, "/save", "é\r\n\r\nlast".encode("utf-16"), path=path).body == b"20"
     assert ask(peer, "/lines", path=path).body.decode() == "é||last|"
     assert ask(peer, "/save", b"one\ntwo\n\xff\n" + LARGE, path=path).body == str(len(LARGE) + 10).encode()
-    assert ask(peer, "/lines", path=path).body.decode().startswith(f"one|two|error {path}, line 3 is not valid UTF-8")
+    assert (
+        ask(peer, "/lines", path=path).body.decode().startswith(f"one|two|error {path}, line 3 is not valid UTF-8")
+    )
 
     with connect(peer.port, f"POST /save?path={path} HTTP/1.1\r\ncontent-length: 9\r\n\r\nhalf".encode()):
         eventually(lambda: len([*tmp_path.iterdir()]) == 2)

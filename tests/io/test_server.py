@@ -111,7 +111,9 @@ def test_a_stream_of_another_length_than_it_announced_is_aborted(serve, length):
 def test_one_connection_serves_many_requests_though_a_body_goes_unread(serve):
     kept = []
     server = serve(lambda it: kept.append(it) or "ok")
-    with connect(server.port, b"POST / HTTP/1.1\r\ncontent-length: 2\r\n\r\nab" * 2 + asking("/", "1.0")) as connection:
+    with connect(
+        server.port, b"POST / HTTP/1.1\r\ncontent-length: 2\r\n\r\nab" * 2 + asking("/", "1.0")
+    ) as connection:
         assert drain(connection).count(b"200 OK") == 3
     with pytest.raises(RuntimeError, match="only until the response has been sent"):
         kept[0].text().block()
@@ -210,7 +212,9 @@ def test_ten_thousand_connections_are_open_on_one_loop(serve):
 
 
 def test_tcp_has_tls_lines_and_several_sends(serve, tls):
-    server = serve(lambda it: it.send(it.lines().map(lambda line: line.upper() + "\n")), TcpServer, cert=tls.cert, key=tls.key)
+    server = serve(
+        lambda it: it.send(it.lines().map(lambda line: line.upper() + "\n")), TcpServer, cert=tls.cert, key=tls.key
+    )
     with TcpClient.connect("localhost", server.port, ca=tls.ca).block() as connection:
         assert connection.remote_address == ("127.0.0.1", server.port)
         Mono.when(connection.send("one\r\n"), connection.send(b"two")).then(connection.close_outbound()).block()

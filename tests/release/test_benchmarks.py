@@ -15,7 +15,9 @@ def test_every_row_still_runs_in_every_language():
 
 def test_every_row_of_io_still_runs():
     environment = os.environ | {"QUICK": "1", "ONLY": ""}
-    table = subprocess.check_output([sys.executable, "benches/io/run_io.py"], cwd=ROOT, env=environment, encoding="utf-8")
+    table = subprocess.check_output(
+        [sys.executable, "benches/io/run_io.py"], cwd=ROOT, env=environment, encoding="utf-8"
+    )
     assert len(table.splitlines()) == 2 + 5 + 4 + 4
 
 

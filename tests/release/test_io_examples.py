@@ -7,10 +7,9 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from scenario import ROOT
 from test_compiled_examples import java, run
 from test_script_examples import command, output_of
-
-from scenario import ROOT
 
 PATIENCE = 60
 
@@ -32,7 +31,9 @@ def test_the_gateway_retries_and_then_falls_back():
 def test_redis_gives_a_value_of_any_size_or_none(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
-    with started(["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", tmp_path]) as redis:
+    with started(
+        ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", tmp_path]
+    ) as redis:
         assert any("Ready to accept" in line for line in redis.stdout)
         value = "two\r\nlines" + "x" * 300_000
         subprocess.run(["redis-cli", "-p", port, "-x", "set", "a key"], input=value.encode(), check=True)
@@ -47,7 +48,16 @@ def browser(tmp_path):
     flags += " --disable-component-update --disable-sync --no-proxy-server --remote-debugging-pipe"
     launch = f'exec chromium {flags} "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    arguments = ["timeout", str(PATIENCE), "sh", "-c", launch, "sh", offline, f"--user-data-dir={tmp_path}/profile"]
+    arguments = [
+        "timeout",
+        str(PATIENCE),
+        "sh",
+        "-c",
+        launch,
+        "sh",
+        offline,
+        f"--user-data-dir={tmp_path}/profile",
+    ]
     with started(arguments, stdin=subprocess.PIPE) as chromium:
 
         def ask(method, session=None, **params):
@@ -65,7 +75,14 @@ def browser(tmp_path):
 def test_the_live_page_shows_each_line_once_and_as_text(browser, tmp_path):
     def shown(count):
         script = "[...document.querySelectorAll('li')].map((item) => item.textContent)"
-        while len(items := browser("Runtime.evaluate", expression=script, returnByValue=True).get("result", {}).get("value", [])) < count:
+        while (
+            len(
+                items := browser("Runtime.evaluate", expression=script, returnByValue=True)
+                .get("result", {})
+                .get("value", [])
+            )
+            < count
+        ):
             pass
         return items
 

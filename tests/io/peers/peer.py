@@ -6,7 +6,17 @@ import sys
 from collections import Counter
 
 from crossflux import Flux, Mono
-from crossflux.io import Event, Files, HttpClient, HttpServer, HttpStatusError, Response, TcpClient, TcpServer, cors
+from crossflux.io import (
+    Event,
+    Files,
+    HttpClient,
+    HttpServer,
+    HttpStatusError,
+    Response,
+    TcpClient,
+    TcpServer,
+    cors,
+)
 
 cert, key, ca, *mode = sys.argv[1:]
 client, counts = HttpClient(ca=ca), Counter()
@@ -30,7 +40,9 @@ def explained(stream):
 
 
 def dial(connection):
-    return connection.send(Flux.just("pi", b"ng\n")).then(connection.close_outbound()).then_many(connection.lines())
+    return (
+        connection.send(Flux.just("pi", b"ng\n")).then(connection.close_outbound()).then_many(connection.lines())
+    )
 
 
 async def later(_):
@@ -68,7 +80,9 @@ def run():
     echo = TcpServer.listen(lambda connection: connection.send(connection.inbound))
     servers = [site.listen(max_body_size=100_000), site.listen(cert=cert, key=key), echo]
     print(*(server.port for server in servers), flush=True)
-    return Files.stdin_lines().do_on_next(print).then(Mono.defer(lambda: Mono.when([one.close() for one in servers])))
+    return (
+        Files.stdin_lines().do_on_next(print).then(Mono.defer(lambda: Mono.when([one.close() for one in servers])))
+    )
 
 
 async def main():

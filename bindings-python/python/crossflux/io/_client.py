@@ -80,7 +80,9 @@ class HttpClient:
         self._settings = _port.options({**named, "max_body_size": max_body_size}), dict(headers or ())
         self._handle = Handle(_port.port.call("client", *self._settings))
 
-    def request(self, method: str, url: str, body: object = None, **options: Unpack[RequestOptions]) -> Mono[ClientResponse]:
+    def request(
+        self, method: str, url: str, body: object = None, **options: Unpack[RequestOptions]
+    ) -> Mono[ClientResponse]:
         """Sends a request anew for each subscription. A status from 400 on fails it with an `HttpStatusError`.
 
         The body is text, bytes or a JSON value, or a Mono, a Flux or a generator of those.
@@ -133,7 +135,13 @@ class HttpClient:
         return batches.concat_map_iterable(lambda batch: (Event(*fields) for fields in batch))
 
     def _plan(
-        self, operation: str, method: str, url: str, body: object, given: dict[str, Any], convert: Callable[[Any], object] | None
+        self,
+        operation: str,
+        method: str,
+        url: str,
+        body: object,
+        given: dict[str, Any],
+        convert: Callable[[Any], object] | None,
     ) -> Plan:
         plan = check.publisher("body", body) if is_stream(body) else None
         whole = None if body is None or plan else element(body)

@@ -110,7 +110,9 @@ def _respond(server: Server, key: int, response: Response) -> None:
     try:
         body, events = response.body, response._events
         if events is not None or is_stream(body):
-            body = Outlet(check.publisher("a body", body), "events" if events else "plain", element, server._report)
+            body = Outlet(
+                check.publisher("a body", body), "events" if events else "plain", element, server._report
+            )
         elif body is not None:
             body = element(body)
         call_with("respond", key, body, response.status, response.headers, events)
@@ -222,7 +224,13 @@ def cors(
     `methods` and `headers` limit what a page may send, and `expose` names the headers that it may read.
     `credentials` lets it send cookies, and cannot go with `*`.
     """
-    named = {"methods": methods, "headers": headers, "expose": expose, "credentials": credentials, "max_age": max_age}
+    named = {
+        "methods": methods,
+        "headers": headers,
+        "expose": expose,
+        "credentials": credentials,
+        "max_age": max_age,
+    }
     policy = _port.options({"origins": origins if isinstance(origins, str) else [*origins], **named})
     _port.port.call("cors", policy)
 

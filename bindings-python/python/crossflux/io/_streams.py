@@ -75,7 +75,9 @@ class Outlet:
 def call_with(name: str, *arguments: object) -> Any:
     """A call in which each `Outlet` and each `Handle` stands for its id."""
     try:
-        return _port.port.call(name, *(one.id if isinstance(one, Outlet | _port.Handle) else one for one in arguments))
+        return _port.port.call(
+            name, *(one.id if isinstance(one, Outlet | _port.Handle) else one for one in arguments)
+        )
     except BaseException:
         for outlet in arguments:
             if isinstance(outlet, Outlet):

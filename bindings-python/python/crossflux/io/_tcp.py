@@ -98,4 +98,6 @@ class TcpServer:
         handler: Callable[[Connection], AnyPublisher[Any] | None], port: int = 0, **options: Unpack[ListenOptions]
     ) -> Server:
         """Subscribes to what `handler` returns for each connection, and closes that at its end. A reset cancels it."""
-        return Server(partial(_serve, check.any_function("listen: handler", handler)), None, {"port": port, **options})
+        return Server(
+            partial(_serve, check.any_function("listen: handler", handler)), None, {"port": port, **options}
+        )

@@ -97,10 +97,11 @@ impl Port {
             "open" => self.open(id, &given.next::<String>("operation")?, given)?,
             "request" => {
                 let count = given.next("count")?;
-                self.find(
-                    id,
-                    |entry| if let Entry::Source(tap) = entry { Some(tap.request(count)) } else { None },
-                );
+                self.find(id, |entry| {
+                    let Entry::Source(tap) = entry else { return None };
+                    tap.request(count);
+                    Some(())
+                });
             }
             "free" => drop(self.remove(id)),
             "outlet" => return Ok(self.outlet(id, &given.next::<String>("format")?)),

@@ -30,6 +30,8 @@ pub enum Progress<'a> {
     Failed(&'a Error),
 }
 
+type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
+
 pub enum Outgoing {
     Whole(Bytes),
     Stream(Box<Streaming>),
@@ -40,7 +42,7 @@ pub struct Streaming {
     /// What is left of the length that the user has announced.
     left: Option<u64>,
     pub pulse: Option<Pulse>,
-    pub observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub observer: Option<Observer>,
     /// What lasts until it has been sent.
     pub kept: Option<Box<dyn Any + Send>>,
 }
