@@ -110,6 +110,14 @@ impl Value {
         Self::counted(CF_BYTES, Heap::Bytes([contents, b"\0"].concat()))
     }
 
+    /// Keeps the text's own memory.
+    pub fn text(text: String) -> Self {
+        let mut contents = text.into_bytes();
+        contents.reserve_exact(1);
+        contents.push(0);
+        Self::counted(CF_BYTES, Heap::Bytes(contents))
+    }
+
     pub fn wrapping(object: Object) -> Self {
         Self::counted(if let Object::Plan(_) = object { CF_FLUX } else { CF_OBJECT }, Heap::Wrapped(object))
     }

@@ -110,6 +110,7 @@ impl Port {
 
     /// Takes up to seven arguments. A failure comes back as an object, whose `failure` describes it.
     #[napi(catch_unwind)]
+    #[allow(clippy::too_many_arguments, reason = "an array of them would cost more than most calls do")]
     pub fn call<'env>(
         &self,
         env: &'env Env,

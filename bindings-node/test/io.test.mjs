@@ -87,3 +87,14 @@ test("a worker's server ends with it", async () => {
   const refusal = await TcpClient.connect("127.0.0.1", port).doOnNext((open) => open.close()).repeat().andThen().catch((error) => error);
   assert.match(refusal.code, /ECONNREFUSED|ECONNRESET/);
 });
+
+test("texts of any kind keep their order and their bounds, and go out before an error", async (t) => {
+  const texts = ["a", "", "b\0c", "d", "x".repeat(5000), "e", "f"];
+  const events = await (await fetch(serve(t, () => Response.sse(Flux.fromIterable(texts))))).text();
+  assert.deepEqual([...events.matchAll(/^data: ?(.*)$/gm)].map(([, data]) => data), texts);
+
+  const seen = [];
+  const broken = serve(t, () => Flux.just("a", "b").concatWith(Flux.error(new Error("midway"))), { onError: () => undefined });
+  await assert.rejects(new HttpClient().get(broken).flatMapMany((response) => response.body).doOnNext((chunk) => seen.push(chunk)).count());
+  assert.equal(Buffer.concat(seen).toString(), "ab");
+});

@@ -82,10 +82,6 @@ pub fn bytes(bytes: Bytes) -> Value {
     Value::bytes(&bytes)
 }
 
-pub fn text(text: String) -> Value {
-    Value::bytes(text.as_bytes())
-}
-
 pub fn nothing((): ()) -> Value {
     Value::NULL
 }

@@ -117,7 +117,7 @@ pub unsafe extern "C" fn cf_http_client_sse(
     let fields = |event: Event| {
         Value::list(
             [Some(event.data), event.event, event.id]
-                .map(|field| field.map_or(Value::NULL, bridge::text))
+                .map(|field| field.map_or(Value::NULL, Value::text))
                 .into(),
         )
     };

@@ -51,13 +51,13 @@ pub unsafe extern "C" fn cf_files_read(path: *const c_char, options: *const cf_i
 /// The lines of a file as UTF-8, without their ends. Bytes that are no text fail it with the number of their line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_files_lines(path: *const c_char, options: *const cf_io_options) -> *mut cf_flux {
-    offer("cf_files_lines", bridge::text, || Ok(Files::lines_with(required(path)?, read_options(options)?)))
+    offer("cf_files_lines", Value::text, || Ok(Files::lines_with(required(path)?, read_options(options)?)))
 }
 
 /// The lines of a file and those that are added to it, for ever. It goes on when the file is replaced or emptied.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_files_follow(path: *const c_char, options: *const cf_io_options) -> *mut cf_flux {
-    offer("cf_files_follow", bridge::text, || Ok(Files::follow_with(required(path)?, read_options(options)?)))
+    offer("cf_files_follow", Value::text, || Ok(Files::follow_with(required(path)?, read_options(options)?)))
 }
 
 /// The bytes of standard input.
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn cf_files_stdin(options: *const cf_io_options) -> *mut c
 /// The lines of standard input.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_files_stdin_lines(options: *const cf_io_options) -> *mut cf_flux {
-    offer("cf_files_stdin_lines", bridge::text, || Ok(Files::lines_with(None, read_options(options)?)))
+    offer("cf_files_stdin_lines", Value::text, || Ok(Files::lines_with(None, read_options(options)?)))
 }
 
 /// Replaces a file with the elements once they have all come, and gives their size in bytes. After an error or a

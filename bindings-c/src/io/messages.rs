@@ -24,7 +24,7 @@ unsafe fn of_request(
     request: cf_value,
     read: impl FnOnce(Request) -> Result<Option<String>, Error>,
 ) -> cf_value {
-    give(function, || Ok(read(bridge::unwrap("request", request)?)?.map(bridge::text)))
+    give(function, || Ok(read(bridge::unwrap("request", request)?)?.map(Value::text)))
 }
 
 /// Reads a request and a response alike.
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn cf_remote_address(connection_or_request: cf_value) -> c
                 bridge::unwrap::<Request>("connection or a request", connection_or_request)?.remote_address()
             }
         };
-        Ok(Some(bridge::text(address.to_string())))
+        Ok(Some(Value::text(address.to_string())))
     })
 }
 
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn cf_http_body(message: cf_value) -> *mut cf_flux {
 /// The lines of the body, as they come.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_http_lines(message: cf_value, options: *const cf_io_options) -> *mut cf_flux {
-    offer("cf_http_lines", bridge::text, || {
+    offer("cf_http_lines", Value::text, || {
         Ok(either!(message, |message| message.lines_with(files::read_options(options)?.lines)))
     })
 }
@@ -149,5 +149,5 @@ pub unsafe extern "C" fn cf_http_bytes(message: cf_value) -> *mut cf_mono {
 /// The whole body as UTF-8, from the character set of its type.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_http_text(message: cf_value) -> *mut cf_mono {
-    offer("cf_http_text", bridge::text, || Ok(either!(message, |message| message.text())))
+    offer("cf_http_text", Value::text, || Ok(either!(message, |message| message.text())))
 }

@@ -11,6 +11,7 @@ use super::listener::{self, cf_listen_options, cf_server};
 use crate::callback::{UserData, cf_destructor, cf_mono_function};
 use crate::errors::{cf_status, status};
 use crate::plan::{cf_flux, cf_mono};
+use crate::value::Value;
 use crate::value::cf_value;
 use crate::{handle, take};
 
@@ -78,7 +79,7 @@ pub unsafe extern "C" fn cf_connection_lines(
     connection: cf_value,
     options: *const cf_io_options,
 ) -> *mut cf_flux {
-    offer("cf_connection_lines", bridge::text, || {
+    offer("cf_connection_lines", Value::text, || {
         Ok(of(connection)?.lines_with(files::read_options(options)?.lines))
     })
 }

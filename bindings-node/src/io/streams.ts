@@ -16,6 +16,9 @@ export function isStream(value: unknown): boolean {
   return typeof value === "object" && (isPublisher(value) || types.isGeneratorObject(value));
 }
 
+/** A call into the core costs as much as copying a text of this length, so shorter ones go together. */
+const SHORT = 2048;
+
 /** Subscribes to a publisher, and pushes its elements as they are wanted. */
 export class Outlet implements Subscriber<unknown> {
   readonly id = listen((notice, count: number) => (notice === Notice.Want ? this.subscription.request(count) : this.abandon()));
@@ -24,6 +27,8 @@ export class Outlet implements Subscriber<unknown> {
   private readonly first: number;
   private readonly running: { dispose(): void };
   private subscription!: Subscription;
+  /** Short texts, which are pushed when the running code has returned. */
+  private readonly texts: string[] = [];
 
   constructor(
     plan: Plan,
@@ -41,7 +46,13 @@ export class Outlet implements Subscriber<unknown> {
 
   onNext(value: unknown): void {
     try {
-      call("push", this.id, this.encode(value));
+      const element = this.encode(value);
+      if (typeof element !== "string" || element.length > SHORT || element.includes("\0")) {
+        this.flush();
+        call("push", this.id, element);
+      } else if (this.texts.push(element) === 1) {
+        void Promise.resolve().then(() => this.flush());
+      }
     } catch (error) {
       this.subscription.cancel();
       this.onError(error);
@@ -50,13 +61,19 @@ export class Outlet implements Subscriber<unknown> {
 
   onError(error: unknown): void {
     this.errors = [error];
+    this.flush();
     forget(this.id);
     if (error instanceof HttpRequestError) return call("end", this.id, true, error.status, error.message);
     this.report?.(error);
     call("end", this.id, true);
   }
 
+  private flush(): void {
+    if (this.texts.length > 0) call("push_texts", this.id, this.texts.splice(0).join("\0"));
+  }
+
   onComplete(): void {
+    this.flush();
     forget(this.id);
     call("end", this.id, false);
   }

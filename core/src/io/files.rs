@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bytes::Bytes;
 use flate2::bufread::MultiGzDecoder;
 use flate2::write::GzEncoder;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{FutureExt, StreamExt, stream};
 use tempfile::TempPath;
 
 use super::errors::failure;
@@ -128,35 +128,49 @@ fn name_of(path: Option<&Path>) -> String {
 }
 
 pub fn read(path: Option<PathBuf>, options: &FileOptions) -> Items<Bytes> {
-    chunks(options.is_gzip(path.as_deref(), false), path)
+    let copy = |chunk: Option<&[u8]>| chunk.map(Bytes::copy_from_slice).map(Ok).into_iter().collect();
+    pump(options.is_gzip(path.as_deref(), false), path, Box::new(copy))
 }
 
 pub fn lines(path: Option<PathBuf>, options: &FileOptions) -> Items<String> {
     let splitter = Splitter::new(&name_of(path.as_deref()), &options.lines, LONGEST_LINE);
-    or_failing(splitter.map(|splitter| splitter.run(chunks(options.is_gzip(path.as_deref(), true), path))))
+    or_failing(splitter.map(|mut splitter| {
+        pump(options.is_gzip(path.as_deref(), true), path, Box::new(move |chunk| splitter.feed(chunk)))
+    }))
 }
 
 pub fn follow(path: PathBuf, options: FileOptions) -> Items<String> {
     follow::batches(path, options)
 }
 
-struct Reader(Box<dyn Read + Send>, String);
+/// Makes elements of a chunk, or of nothing for the end.
+type Convert<T> = Box<dyn FnMut(Option<&[u8]>) -> Vec<Result<T, Error>> + Send>;
+/// Elements, and their reader if more may come.
+type Turn<T> = (Vec<Result<T, Error>>, Option<Reader<T>>);
 
-impl Reader {
-    fn next(mut self) -> Result<(Bytes, Self), Error> {
-        let mut chunk = vec![0; CHUNK];
+struct Reader<T> {
+    source: Box<dyn Read + Send>,
+    doing: String,
+    buffer: Vec<u8>,
+    convert: Convert<T>,
+}
+
+impl<T> Reader<T> {
+    fn next(mut self) -> Result<Turn<T>, Error> {
         let length = loop {
-            match self.0.read(&mut chunk) {
+            match self.source.read(&mut self.buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result.map_err(|error| failure(&self.1, &error))?,
+                result => break result.map_err(|error| failure(&self.doing, &error))?,
             }
         };
-        chunk.truncate(length);
-        Ok((chunk.into_boxed_slice().into(), self))
+        let elements = (self.convert)((length > 0).then(|| &self.buffer[..length]));
+        let goes_on = length > 0 && elements.iter().all(Result::is_ok);
+        Ok((elements, goes_on.then_some(self)))
     }
 }
 
-fn chunks(is_gzip: bool, path: Option<PathBuf>) -> Items<Bytes> {
+/// Reads and converts on the worker pool, one chunk ahead of the one that is being used.
+fn pump<T: Send + 'static>(is_gzip: bool, path: Option<PathBuf>, convert: Convert<T>) -> Items<T> {
     let opening = unblock(move || {
         let doing = format!("cannot read {}", name_of(path.as_deref()));
         let mut source: Box<dyn Read + Send> = match path {
@@ -166,14 +180,13 @@ fn chunks(is_gzip: bool, path: Option<PathBuf>) -> Items<Bytes> {
         if is_gzip {
             source = Box::new(MultiGzDecoder::new(BufReader::with_capacity(CHUNK, source)));
         }
-        Reader(source, doing).next()
+        Reader { source, doing, buffer: vec![0; CHUNK], convert }.next()
     });
-    // The next chunk is read while this one is used.
-    let reading = stream::try_unfold(futures_util::FutureExt::boxed(opening), async |reading| {
-        let (chunk, reader) = reading.await?;
-        Ok((!chunk.is_empty()).then(|| (chunk, futures_util::FutureExt::boxed(unblock(|| reader.next())))))
+    let turns = stream::unfold(Some(opening.boxed()), async |reading| {
+        let (elements, reader) = reading?.await.unwrap_or_else(|error| (vec![Err(error)], None));
+        Some((stream::iter(elements), reader.map(|reader| unblock(|| reader.next()).boxed())))
     });
-    reading.into_stream().boxed()
+    turns.flatten().boxed()
 }
 
 enum Output {

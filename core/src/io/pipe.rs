@@ -19,6 +19,7 @@ const STREAK: u32 = 8;
 
 /// One element.
 #[allow(missing_docs)]
+#[derive(Clone, Copy)]
 pub enum Piece<'a> {
     Bytes(&'a [u8]),
     Text(&'a str),
@@ -126,9 +127,13 @@ impl Intake {
     }
 
     pub fn push(&self, piece: &Piece) -> Result<(), Error> {
+        self.push_all([*piece])
+    }
+
+    pub fn push_all<'a>(&self, pieces: impl IntoIterator<Item = Piece<'a>>) -> Result<(), Error> {
         self.change(|state| {
-            if state.end.is_none() {
-                self.1.write(piece, &mut state.buffer)?;
+            for piece in pieces.into_iter().filter(|_| state.end.is_none()) {
+                self.1.write(&piece, &mut state.buffer)?;
                 state.content_type.get_or_insert(piece.content_type(false));
                 (state.count, state.owed) = (state.count + 1, state.owed.saturating_sub(1));
             }

@@ -94,6 +94,11 @@ impl Port {
             "respond" => self.respond(id, given)?,
             "push" => intake()
                 .map_or(Ok(()), |intake| with_piece(given.next("an element")?, |piece| intake.push(piece)))?,
+            // Several texts with NUL between them.
+            "push_texts" => {
+                let texts = given.next::<String>("texts")?;
+                intake().map_or(Ok(()), |intake| intake.push_all(texts.split('\0').map(Piece::Text)))?;
+            }
             "open" => self.open(id, &given.next::<String>("operation")?, given)?,
             "request" => {
                 let count = given.next("count")?;
