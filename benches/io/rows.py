@@ -27,8 +27,8 @@ def count_errors(path: str) -> int | None:
     if library == "crossflux":
         return Files.lines(path).filter(is_error).count().block()
     with open(path, encoding="utf-8") as file:
-        lines: reactivex.Observable[str] = reactivex.from_iterable(file)
-        return int(lines.pipe(ops.filter(is_error), ops.count()).run())
+        errors = reactivex.from_iterable(file).pipe(ops.filter(is_error))
+        return errors.pipe(ops.count()).run()
 
 
 if row == "lines":
