@@ -12,6 +12,8 @@ SYSTEM := $(shell uname -s | tr A-Z a-z)
 PLATFORM := $(SYSTEM)-$(shell uname -m)
 # With the whole workspace, every target has the same features, and so shares one build of the engine.
 BUILD := cargo build -q --locked --profile $(PROFILE) --workspace
+EXAMPLES := --bin word-count --bin crawler
+BENCHMARKS := --bin bench --bin operators --bin io-rows
 VENV := build/venv/bin
 CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
@@ -30,7 +32,9 @@ demo:
 	@$(MAKE) -s examples >&2
 	@scripts/demo.sh "$$FILE"
 
-test: lint check
+# The tuned build takes the processor time that the checks leave.
+test: lint
+	nice -n 19 $(BUILD) --lib $(EXAMPLES) $(BENCHMARKS) & $(MAKE) check && wait $$! || { kill $$! 2>/dev/null; exit 1; }
 	$(MAKE) packages examples benchmarks
 	@scripts/install-tools.sh chromium redis-server
 	$(VENV)/pytest tests/release
@@ -153,7 +157,7 @@ runners: bindings build/tck/jars build/applications/jars
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java
 
 examples: bindings build/applications/jars
-	$(BUILD) --bin word-count --bin crawler
+	$(BUILD) $(EXAMPLES)
 	install -CD target/release/word-count build/examples/word-count-rust
 	$(CC) $(CFLAGS) examples/c/word_count.c -o build/examples/word-count-c $(C_LINK)
 	install -CD target/release/crawler build/examples/crawler-rust
@@ -161,7 +165,7 @@ examples: bindings build/applications/jars
 	$(JAVAC) -d build/examples examples/java/*.java
 
 benchmarks: bindings build/bench/jars
-	$(BUILD) --bin bench --bin operators --bin io-rows
+	$(BUILD) $(BENCHMARKS)
 	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-shared $(C_LINK)
 	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-static -I$(C_PREFIX)/include $(C_PREFIX)/lib/libcrossflux.a -lpthread -ldl -lm
 	$(CC) $(CFLAGS) benches/io/rows.c -o build/bench/io-rows-c $(C_LINK)

@@ -12,7 +12,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 
 import { Flux, Mono } from "crossflux";
-import { Files, HttpClient, HttpServer, HttpStatusError, Response, TcpClient } from "crossflux/io";
+import { Files, HttpClient, HttpServer, HttpStatusError, Response, TcpClient, TcpServer } from "crossflux/io";
 
 function serve(t, handler, options) {
   const server = new HttpServer().route("*", "/", handler).listen(options);
@@ -57,7 +57,7 @@ test("misuse and failures are Node's usual errors", async (t) => {
   const errors = [];
   const url = serve(t, () => new Map(), { onError: (error) => errors.push(error.message) });
   assert.equal((await fetch(url)).status, 500);
-  assert.deepEqual(errors, ["a body or an element must be text, bytes or a JSON value, but got Map"]);
+  assert.deepEqual(errors, ["a JSON value must be of plain data, but got Map"]);
   await assert.rejects(Files.lines("/no/such/file").next().then(), { code: "ENOENT" });
   await assert.rejects(Files.write("/dev/null", Flux.just(1)).then(), TypeError);
   await assert.rejects(TcpClient.connect("127.0.0.1", -1).then(), RangeError);
@@ -97,4 +97,44 @@ test("texts of any kind keep their order and their bounds, and go out before an 
   const broken = serve(t, () => Flux.just("a", "b").concatWith(Flux.error(new Error("midway"))), { onError: () => undefined });
   await assert.rejects(new HttpClient().get(broken).flatMapMany((response) => response.body).doOnNext((chunk) => seen.push(chunk)).count());
   assert.equal(Buffer.concat(seen).toString(), "ab");
+});
+
+test("what JSON would send without its contents is refused", async (t) => {
+  const errors = [];
+  const odd = [{ a: [Mono.just(1)] }, Flux.just(Promise.resolve(1)), new Error("a"), new Response(new Response("a", { status: 404 }))];
+  const url = serve(t, (request) => [...odd, request, { a: {} }][request.query.n], { onError: (error) => errors.push(error) });
+  for (let n = 0; n <= odd.length; n++) assert.equal((await fetch(`${url}?n=${n}`)).status, 500);
+  assert.deepEqual(errors.map((error) => error.name), Array(odd.length + 1).fill("TypeError"));
+  assert.equal(await (await fetch(`${url}?n=${odd.length + 1}`)).text(), '{"a":{}}');
+});
+
+test("a readable stream is not sent again as an empty body", async (t) => {
+  const url = serve(t, async (request) => new Response("", { status: (await request.text()) ? 503 : 200 }));
+  await assert.rejects(new HttpClient().put(url, Readable.from(["x"])).retry(1).then(), /can be sent only once/);
+});
+
+test("headers keep each of their values, and are replaced in any case", async (t) => {
+  const own = new Response("", { headers: [["set-cookie", "a"], ["set-cookie", "b"], ["X-Name", "old"]] });
+  const { headers } = await fetch(serve(t, () => own.withHeaders({ "x-name": "new" })));
+  assert.deepEqual([headers.getSetCookie(), headers.get("x-name")], [["a", "b"], "new"]);
+});
+
+test("an async TCP handler may give the stream that is its work", async (t) => {
+  const server = TcpServer.listen(async (peer) => peer.lines().take(1).concatMap((line) => peer.send(line)));
+  t.after(() => server.close().then());
+  const connection = await TcpClient.connect("127.0.0.1", server.port);
+  await connection.send("hello\n");
+  assert.deepEqual(await connection.lines().collectList(), ["hello"]);
+});
+
+test("an option that would be ignored is refused", async () => {
+  await assert.rejects(Files.write("unwritten", "a", { encoding: "latin1" }).then(), /only as UTF-8/);
+  await assert.rejects(Files.follow("unread", { gzip: true }).count().then(), /not compressed/);
+});
+
+test("a timer may start a request, a read or a server", async (t) => {
+  const later = (start) => Mono.delay(1).flatMap(start).timeout(60_000);
+  const url = await later(() => Mono.just(serve(t, () => "hello")));
+  assert.equal(await later(() => new HttpClient().get(url)).flatMap((response) => response.text()), "hello");
+  assert.match(await later(() => Files.lines(new URL(import.meta.url)).next()), /^\/\/ I\/O/);
 });

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from crossflux.io import HttpServer
+
 
 @pytest.fixture(autouse=True, scope="session")
 def _no_proxy():
@@ -57,3 +59,21 @@ def foreign():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture
+def serve():
+    """Serves one handler, and keeps its errors."""
+    servers = []
+
+    def start(handler, kind=None, **options):
+        errors = []
+        options = {"on_error": errors.append, **options}
+        site = HttpServer().route("*", "/", handler)
+        servers.append(server := kind.listen(handler, **options) if kind else site.listen(**options))
+        server.errors, server.url = errors, f"http://127.0.0.1:{server.port}/"
+        return server
+
+    yield start
+    for server in servers:
+        server.close(0).block()

@@ -1,3 +1,4 @@
+import asyncio
 import base64
 import gzip
 import multiprocessing
@@ -7,7 +8,7 @@ import threading
 import pytest
 from wires import connect, eventually
 
-from crossflux import Flux, Mono, Retry
+from crossflux import Flux, Mono, Reactor, Retry, Schedulers
 from crossflux.io import Event, HttpClient, HttpServer, HttpStatusError, Response, TcpClient
 
 
@@ -252,3 +253,34 @@ def test_a_client_works_in_the_child_of_a_fork(url):
     child.start()
     child.join()
     assert (child.exitcode, sent(client.get(url))["method"]) == (0, "GET")
+
+
+def test_a_generator_is_not_sent_again_as_an_empty_body(serve):
+    server = serve(lambda it: it.text().map(lambda text: Response("", 503 if text else 200)))
+    with pytest.raises(RuntimeError, match="a generator can be sent only once"):
+        HttpClient().put(server.url, (letter for letter in "abc")).retry(1).block()
+
+
+def test_the_id_of_an_event_has_a_limit(serve):
+    server = serve(lambda it: Response.sse(Flux.just(Event("", id="é" * int(it.query["n"])))))
+    assert HttpClient().sse(server.url + "?n=2048", retry=0.001).take(2).count().block() == 2
+    with pytest.raises(Exception, match="the id of a server-sent event is over the limit of 4096 bytes"):
+        HttpClient().sse(server.url + "?n=2049").block_first()
+
+
+@pytest.mark.parametrize("place", ["parallel", "single", "bounded_elastic", "asyncio", "reactor"])
+def test_a_timer_on_any_loop_may_start_a_request(url, place):
+    asking = Mono.delay(0.001).then(HttpClient().get(url)).map(lambda got: got.status).timeout(60)
+
+    async def main():
+        return await asking
+
+    if place == "asyncio":
+        assert asyncio.run(main()) == 200
+    elif place == "reactor":
+        reactor, seen = Reactor(), []
+        reactor.defer_run(lambda: asking.do_finally(lambda _: reactor.stop()).subscribe(seen.append))
+        reactor.run()
+        assert seen == [200]
+    else:
+        assert asking.subscribe_on(getattr(Schedulers, place)()).block() == 200

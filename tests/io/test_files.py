@@ -1,12 +1,14 @@
 import gzip
 import os
 import stat
+import subprocess
+import sys
 import threading
 
 import pytest
 from wires import eventually
 
-from crossflux import Flux, Mono, Sinks
+from crossflux import Flux, Mono, Schedulers, Sinks
 from crossflux.io import Files
 
 LINES = ["first é", "", "€ \U0001f600", "last"]
@@ -166,3 +168,44 @@ def test_following_from_the_end_skips_what_is_there_and_heeds_its_mark(path):
         heard = seen.as_flux().next().to_future()
         eventually(lambda: append(path, "new\n".encode("utf-16-le")) or heard.done())
     assert heard.result() == "new"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("before", ["", "old\r", "old\n" * 50_000], ids=len)
+def test_following_from_the_end_begins_with_the_whole_of_an_unfinished_line(path, before, encoding):
+    whole = (before + "x" * 70_000 + "é").encode(encoding)
+    path.write_bytes(whole[:-1])
+    # Only all of it is over this limit, and no race with a writer is needed to show that.
+    with pytest.raises(Exception, match="line 1 is over the limit"):
+        Files.follow(path, from_end=True, max_line_length=69_999).block_first(60)
+
+
+def test_a_generator_is_not_written_again_as_an_empty_file(path):
+    path.write_text("old")
+    with pytest.raises(RuntimeError, match="a generator can be sent only once"):
+        Files.write(path, (str(1 / n) for n in (1, 0))).retry(1).block()
+    assert path.read_text() == "old"
+
+
+def test_standard_output_is_written_in_place(path):
+    path.write_text("before\n")
+    script = "from crossflux.io import Files; Files.write('/dev/stdout', 'ours,').block(); print('after')"
+    with path.open("a") as file:
+        subprocess.run([sys.executable, "-c", script], stdout=file, check=True)
+    assert lines(path) == ["before", "ours,after"]
+
+
+def test_every_thread_of_the_worker_pool_may_wait_for_a_file(path):
+    path.write_text("one")
+    queued, count = threading.Event(), 10 * os.cpu_count() + 1
+    reading = Mono.from_callable(lambda: (queued.wait(), lines(path))).subscribe_on(Schedulers.bounded_elastic())
+    results = [reading.to_future() for _ in range(count)]
+    queued.set()
+    assert [result.result(60) for result in results] == [(True, ["one"])] * count
+
+
+def test_gzip_that_is_cut_off_is_no_error_of_a_connection(path):
+    path.write_bytes(gzip.compress(b"text")[:-5])
+    with pytest.raises(OSError, match="the gzip data ends too early") as caught:
+        lines(path, gzip=True)
+    assert type(caught.value) is OSError

@@ -150,7 +150,9 @@ def test_a_line_break_forges_no_header_and_no_event(peer):
     events = ask(peer, "/events", type="note")
     assert events.body == b"event: note\nid: 1\ndata: one\ndata: two\n\ndata: three\n\n"
     assert events.headers["content-type"] == "text/event-stream"
-    with connect(peer.port, asking("/events?type=a%0Adata:forged")) as connection:
+    with connect(
+        peer.port, asking("/events?type=a%0Adata:forged").replace(b"host: here", b"connection: close")
+    ) as connection:
         assert b"forged" not in drain(connection)
 
 

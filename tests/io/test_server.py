@@ -2,35 +2,15 @@ import asyncio
 import contextvars
 import resource
 import select
-import socket
-import struct
 import subprocess
 import sys
 import threading
 
 import pytest
-from wires import asking, connect, curl, drain, eventually, settled
+from wires import asking, connect, curl, drain, eventually
 
 from crossflux import Flux, Mono, Sinks
-from crossflux.io import HttpClient, HttpRequestError, HttpServer, Response, TcpClient, TcpServer, cors
-
-
-@pytest.fixture
-def serve():
-    """Serves one handler, and keeps its errors."""
-    servers = []
-
-    def start(handler, kind=None, **options):
-        errors = []
-        options = {"on_error": errors.append, **options}
-        site = HttpServer().route("*", "/", handler)
-        servers.append(server := kind.listen(handler, **options) if kind else site.listen(**options))
-        server.errors, server.url = errors, f"http://127.0.0.1:{server.port}/"
-        return server
-
-    yield start
-    for server in servers:
-        server.close(0).block()
+from crossflux.io import HttpClient, HttpRequestError, HttpServer, Response, cors
 
 
 def once(server, sent):
@@ -51,6 +31,7 @@ def test_it_listens_on_loopback_alone_and_names_a_port_that_is_taken(serve):
     [
         (lambda: HttpServer().get("users", id).listen(), "must begin with /"),
         (lambda: HttpServer().get("/{a}", id).get("/{b}", id).listen(), r"cannot add the route GET /\{b\}"),
+        (lambda: HttpServer().get("/users/:id", id).listen(), r"its parameter as \{id\}"),
         (lambda: HttpServer().listen(70_000), "port must be a whole number from 0 to 65535"),
         (lambda: HttpServer().listen(max_conections=1), "there is no option max_conections"),
         (lambda: HttpServer().listen(cert=__file__), "must hold an unencrypted private key"),
@@ -87,6 +68,9 @@ async def numbers():
         (lambda _: Response("abc", headers={"content-length": 1}), 200, "abc"),
         (lambda _: Mono.error(HttpRequestError(403, "no")), 403, "no"),
         (lambda _: Flux.error(HttpRequestError(409, "no")), 409, "no"),
+        (lambda _: Response.sse(Flux.error(HttpRequestError(401, "no"))), 401, "no"),
+        (lambda _: Mono.error(HttpRequestError(404, "no \udcff")), 404, "no ?"),
+        (lambda _: Response(Flux.just("a", "", "bc", ""), headers={"content-length": 3}), 200, "abc"),
         (lambda _: Flux.error(KeyError()), 500, "Internal Server Error"),
         (lambda _: object(), 500, "Internal Server Error"),
         (lambda _: float("nan"), 500, "Internal Server Error"),
@@ -101,9 +85,10 @@ def test_what_a_handler_may_return(serve, handler, status, body):
     eventually(lambda: len(server.errors) == (status == 500))
 
 
-@pytest.mark.parametrize("length", [2, 4])
+@pytest.mark.parametrize("length", [2, 3, 7])
 def test_a_stream_of_another_length_than_it_announced_is_aborted(serve, length):
-    server = serve(lambda _: Response(Flux.just("abc"), headers={"content-length": length}))
+    body = Flux.just("abc").concat_with(Mono.delay(0.01).then_return("def"))
+    server = serve(lambda _: Response(body, headers={"content-length": length}))
     assert curl(server.url).returncode != 0
     eventually(lambda: "content-length" in str(server.errors))
 
@@ -147,17 +132,18 @@ def test_an_upload_is_read_no_faster_than_its_handler_asks(serve):
             assert sent < 50_000_000
 
 
-def test_closing_lets_requests_finish_ends_events_and_frees_the_port(serve):
+def test_closing_lets_requests_finish_cuts_events_and_frees_the_port(serve):
     answer, arrived = Sinks.one(), []
     server = serve(lambda it: arrived.append(it) or (Response.sse(Flux.never()) if it.query else answer.as_mono()))
     with connect(server.port) as idle, connect(server.port, asking("/")) as busy:
         events = HttpClient().sse(server.url + "?a", reconnect=False).count().to_future()
         eventually(lambda: len(arrived) == 2)
         closed = server.close().to_future()
-        assert (drain(idle), events.result(60), closed.done()) == (b"", 0, False)
+        assert (drain(idle), type(events.exception(60)), closed.done()) == (b"", ConnectionError, False)
         answer.emit_value("late")
         assert drain(busy).endswith(b"late")
     closed.result(60)
+    assert server.errors == []
     HttpServer().listen(server.port).close().block()
 
 
@@ -211,38 +197,45 @@ def test_ten_thousand_connections_are_open_on_one_loop(serve):
     assert len(set(threads)) == 1
 
 
-def test_tcp_has_tls_lines_and_several_sends(serve, tls):
-    server = serve(
-        lambda it: it.send(it.lines().map(lambda line: line.upper() + "\n")), TcpServer, cert=tls.cert, key=tls.key
-    )
-    with TcpClient.connect("localhost", server.port, ca=tls.ca).block() as connection:
-        assert connection.remote_address == ("127.0.0.1", server.port)
-        Mono.when(connection.send("one\r\n"), connection.send(b"two")).then(connection.close_outbound()).block()
-        assert connection.lines().collect_list().block() == ["ONE", "TWO"]
-        with pytest.raises(RuntimeError, match="can be read only once"):
-            connection.inbound.block_last()
-    with pytest.raises(RuntimeError, match="has been closed"):
-        connection.send("more").block()
-    with pytest.raises(OSError, match="invalid peer certificate: UnknownIssuer"):
-        TcpClient.connect("localhost", server.port, tls=True).block()
+@pytest.mark.parametrize("size", [10, 20_000, 60_000])
+def test_a_client_that_leaves_cancels_a_handler_that_has_not_read_its_body(serve, size):
+    marks = []
+    server = serve(lambda _: Mono.never().do_on_subscribe(marks.append).do_finally(marks.append))
+    with connect(server.port, b"POST / HTTP/1.1\r\ncontent-length: %d\r\n\r\n" % size + b"x" * size):
+        eventually(lambda: len(marks) == 1)
+    eventually(lambda: len(marks) == 2)
 
 
-def test_a_tcp_handler_that_fails_resets_and_is_reported(serve):
-    server = serve(lambda it: it.send(it.lines(max_line_length=3)), TcpServer)
-    with connect(server.port, b"long line") as connection, pytest.raises(ConnectionResetError):
-        drain(connection)
-    eventually(lambda: "line 1 is over the limit of 3 bytes" in str(server.errors))
+def test_http2_is_not_idle_while_a_whole_body_is_being_read(serve):
+    server = serve(lambda _: b"x" * 50_000_000, header_timeout=0.2)
+    command = ["curl", "-sS", "--http2-prior-knowledge", server.url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
+        first = client.stdout.read(1)
+        with pytest.raises(TimeoutError):
+            server.close().timeout(3).block()
+        assert len(first + client.stdout.read()) == 50_000_000
 
 
-@pytest.mark.parametrize("is_sending", [False, True])
-def test_a_tcp_peer_that_stalls_stops_the_source_and_one_that_leaves_cancels_it_quietly(serve, is_sending):
-    made, ends = [], []
-    source = Flux.range(0, 10**9 if is_sending else 1).do_on_next(made.append).map(lambda _: b"x" * 10_000)
-    server = serve(lambda it: it.send(source.concat_with(Flux.never()).do_finally(ends.append)), TcpServer)
-    with connect(server.port) as connection:
-        connection.recv(1)
-        assert settled(lambda: len(made)) < 2000
-        connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    eventually(lambda: ends)
-    server.close().block(60)
-    assert server.errors == []
+def test_cors_adds_to_the_responses_own_headers_and_to_those_of_errors():
+    site = HttpServer().filter(cors("*")).get("/", lambda _: Response("", headers={"Vary": "Cookie"}))
+    with site.get("/fail", lambda _: 1 / 0).listen(on_error=id) as server:
+        for path, vary in [("/", "Cookie, Origin"), ("/fail", "Origin")]:
+            got = HttpClient().get(f"http://127.0.0.1:{server.port}{path}", any_status=True).block()
+            assert (got.headers["vary"], got.headers["access-control-allow-origin"]) == (vary, "*")
+
+
+def test_headers_may_be_any_text_and_are_passed_on_or_replaced_whole(serve):
+    own = Response("", headers={"set-cookie": ["a=1", "b=2"], "X-Name": "old"}).with_headers({"x-name": "résumé"})
+    url, client = serve(lambda _: own).url, HttpClient()
+    relay = serve(lambda _: client.get(url).map(lambda got: Response(got.body, got.status, got.headers)))
+    headers = client.get(relay.url).block().headers
+    assert (headers.get_all("set-cookie"), headers["x-name"]) == (["a=1", "b=2"], "résumé")
+
+
+def test_on_an_asyncio_loop_a_plain_with_is_refused():
+    async def main():
+        with pytest.raises(TypeError, match="async with"), (server := HttpServer().listen()):
+            pass
+        await server.closed()
+
+    asyncio.run(main())

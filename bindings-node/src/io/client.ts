@@ -7,7 +7,7 @@ import { isThenable } from "../publishers.js";
 import { element, Event, toJson } from "./elements.js";
 import { Message } from "./message.js";
 import * as port from "./port.js";
-import { isStream, Outlet, source } from "./streams.js";
+import { isStream, Outlet, source, written } from "./streams.js";
 
 type Received = [body: number | Buffer, head: string, status: number, url: string];
 type Url = string | URL;
@@ -138,7 +138,7 @@ export class HttpClient {
 
   #plan(operation: string, method: string, url: Url, { body = null, json, ...options }: RequestOptions, convert?: (value: never) => unknown): Plan {
     if (body !== null && json !== undefined) throw new TypeError("request: give either body or json");
-    const plan = isStream(body) ? check.publisher("body", body) : null;
+    const plan = isStream(body) ? written("body", body) : null;
     const whole = json !== undefined ? [toJson(json)] : body === null || plan !== null ? null : element(body);
     const rest = [this.#handle, check.text("request: method", method), url instanceof URL ? url.href : check.text("request: url", url), port.options(options)];
     return source(operation, () => [plan === null ? whole : new Outlet(plan, "plain", element), ...rest], convert, explain);

@@ -4,6 +4,9 @@ import { types } from "node:util";
 
 import * as check from "../check.js";
 import { butGot } from "../errors.js";
+import { isPublisher } from "../publishers.js";
+
+const OPAQUE = /^(Map|Set|Generator|Message|Request|Response|Blob|FormData|URLSearchParams)$/;
 
 /** What a file or a connection takes. Text is written as UTF-8. */
 export type Writable = string | Uint8Array;
@@ -29,10 +32,18 @@ export class Event<Data = string> {
   }
 }
 
+/** Passes on a part of a JSON value, unless JSON would leave out what it holds. */
+function transparent(_: string, part: unknown): unknown {
+  if (typeof part !== "object" || part === null) return part;
+  const tag = (part as Record<symbol, string | undefined>)[Symbol.toStringTag] ?? "";
+  if (part instanceof Error || isPublisher(part) || OPAQUE.test(tag)) throw new TypeError(`a JSON value must be of plain data, ${butGot(part)}`);
+  return part;
+}
+
 export function toJson(value: unknown): string {
-  // These would all be sent as `{}`.
-  const isOpaque = value instanceof Map || value instanceof Set || /^(Response|Blob|FormData|URLSearchParams)$/.test(Object(value)[Symbol.toStringTag]);
-  const json = isOpaque ? undefined : (JSON.stringify(value) as string | undefined);
+  let json = JSON.stringify(typeof Object(value).toJSON === "function" ? value : transparent("", value)) as string | undefined;
+  // Looking at each part is slow, and what hides its contents leaves this.
+  if (json?.includes("{}")) json = JSON.stringify(value, transparent);
   if (json === undefined) throw new TypeError(`a body or an element must be text, bytes or a JSON value, ${butGot(value)}`);
   return json;
 }

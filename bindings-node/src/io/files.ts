@@ -1,4 +1,4 @@
-/** Files, which are read and written on the worker pool. */
+/** Files, which are read and written off the loops. */
 
 import { Flux, Mono } from "../operators.js";
 import type { AnyPublisher } from "../types.js";

@@ -24,6 +24,11 @@ export abstract class Message {
   }
 
   /** @internal */
+  get [Symbol.toStringTag](): string {
+    return "Message";
+  }
+
+  /** @internal */
   protected get head(): string[] {
     return (this.#lines ??= this.#head.split("\n"));
   }

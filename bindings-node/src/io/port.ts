@@ -49,16 +49,20 @@ export function path(given: unknown): string {
   return given instanceof URL ? fileURLToPath(given) : check.text("path", given);
 }
 
-/** A `Map` or a `Headers` has no properties of its own, and would count as empty. */
+/** A `Map` or a `Headers` has no properties of its own, and would count as empty. A name may come several times. */
 export function pairs(given: unknown): unknown {
-  return typeof given === "object" && given !== null && Symbol.iterator in given ? Object.fromEntries(given as Iterable<[string, unknown]>) : given;
+  if (typeof given !== "object" || given === null || !(Symbol.iterator in given)) return given;
+  const all = Object.create(null) as Record<string, unknown>;
+  for (const [name, value] of given as Iterable<[string, unknown]>) all[name] = name in all ? [all[name], value].flat() : value;
+  return all;
 }
 
 /** Options as the port takes them. */
 export function options(given: object = {}): Record<string, unknown> {
   if (typeof given !== "object" || given === null) throw new TypeError(`the options must be an object, ${butGot(given)}`);
   const convert = (name: string, value: unknown): unknown => {
-    if (value === undefined || Array.isArray(value)) return value;
+    if (value instanceof AbortSignal) throw new TypeError(`there is no option ${name}: use takeUntilOther(signal)`);
+    if (value === undefined || (Array.isArray(value) && !Array.isArray(value[0]))) return value;
     return DURATIONS.has(name) ? check.duration(name, value) : value instanceof URL ? path(value) : pairs(value);
   };
   return Object.fromEntries(Object.entries(given).map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), convert(name, value)]));

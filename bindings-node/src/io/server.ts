@@ -11,6 +11,7 @@ import * as port from "./port.js";
 import { callWith, isStream, Outlet } from "./streams.js";
 
 type Entries = [string, string][];
+type Headers = port.Pairs | Iterable<readonly [string, string]>;
 type Route = number | [body: string, status: number, headers: Entries];
 type Received = [id: number, route: Route, head: string, params: Entries | null, body: number | null];
 
@@ -78,7 +79,7 @@ export class Response {
 
   constructor(
     readonly body?: unknown,
-    options?: { status?: number; headers?: port.Pairs },
+    options?: { status?: number; headers?: Headers },
   ) {
     const [status, headers] = options === undefined ? [] : check.options("Response", [options], ["status", "headers"]);
     this.status = (status ?? 200) as number;
@@ -90,9 +91,17 @@ export class Response {
     return Object.assign(new Response(Flux.from(events), { headers }), { events: [check.duration("sse: heartbeat", heartbeat)] });
   }
 
-  /** The same, with these headers too. */
-  withHeaders(headers: port.Pairs): Response {
-    const changed = new Response(this.body, { status: this.status, headers: { ...this.headers, ...(port.pairs(headers) as port.Pairs) } });
+  /** @internal */
+  get [Symbol.toStringTag](): string {
+    return "Response";
+  }
+
+  /** The same with these headers, in place of any of their names. */
+  withHeaders(headers: Headers): Response {
+    const added = port.pairs(headers) as port.Pairs;
+    const replaced = Object.keys(added).map((name) => name.toLowerCase());
+    const kept = Object.entries(this.headers ?? {}).filter(([name]) => !replaced.includes(name.toLowerCase()));
+    const changed = new Response(this.body, { status: this.status, headers: { ...Object.fromEntries(kept), ...added } });
     return Object.assign(changed, { events: this.events });
   }
 }
@@ -223,9 +232,5 @@ export interface CorsOptions {
 export function cors(origins: string | string[], options?: CorsOptions): Filter {
   const policy = { ...port.options(options), origins };
   port.call("cors", policy);
-  return (request, next) => {
-    const [isPreflight, entries] = port.call<[boolean, Entries]>("cors", policy, request.method, request.headers);
-    const headers = port.record(entries);
-    return isPreflight ? new Response(null, { status: 204, headers }) : next(request).map((response) => response.withHeaders(headers));
-  };
+  return (request, next) => (port.call("cors", policy, request.received[0]) ? null : next(request));
 }

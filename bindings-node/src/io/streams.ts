@@ -125,5 +125,10 @@ export function linesOf(operation: string, makeArguments: () => unknown[]): Flux
 
 /** The plan of a publisher, or else of one piece of text or of bytes. */
 export function written(label: string, given: unknown): Plan {
-  return check.publisher(label, typeof given === "string" || ArrayBuffer.isView(given) ? Flux.just(given) : given);
+  const plan = check.publisher(label, typeof given === "string" || ArrayBuffer.isView(given) ? Flux.just(given) : given);
+  if (!["next", "read", "getReader"].some((method) => method in Object(given)) || "subscribe" in Object(given)) return plan;
+  // It would be empty for a retry, and that would pass for a success.
+  const again = `${label}: a generator or a readable stream can be sent only once. To send it again, make it in Flux.defer`;
+  const left = [new Flux(plan)];
+  return check.publisher(label, Flux.defer(() => left.pop() ?? Flux.error(new Error(again))));
 }

@@ -2,12 +2,13 @@
 
 import * as check from "../check.js";
 import { Flux, Mono } from "../operators.js";
+import { isThenable } from "../publishers.js";
 import type { Abortable, AnyPublisher } from "../types.js";
 import { plain, type Writable } from "./elements.js";
 import type { LineOptions } from "./files.js";
 import { type ListenOptions, Server } from "./listener.js";
 import * as port from "./port.js";
-import { callWith, linesOf, Outlet, source, written } from "./streams.js";
+import { callWith, isStream, linesOf, Outlet, source, written } from "./streams.js";
 
 type Opened = [handle: number, address: string, port: number];
 
@@ -81,7 +82,12 @@ export const TcpServer = {
     const handle = check.sourceFunction("listen: handler", handler, 1);
     const serve = (server: Server, opened: Opened): void => {
       const connection = new Connection(opened);
-      server.run(opened[0], Flux.defer(() => handle(connection) as AnyPublisher<unknown>), null, (...errors) => {
+      const start = (): AnyPublisher<unknown> => {
+        const work = handle(connection) as AnyPublisher<unknown>;
+        // An async handler may give the stream that is its work.
+        return isThenable(work) ? Flux.from(work).filter(isStream).flatMap((inner) => inner as AnyPublisher<unknown>) : work;
+      };
+      server.run(opened[0], Flux.defer(start), null, (...errors) => {
         if (callWith("finish", connection.handle, errors.length > 0)) server.report(errors[0]);
       });
     };

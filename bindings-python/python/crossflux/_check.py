@@ -135,7 +135,7 @@ def _subscribes(value: object) -> bool:
     return not isinstance(value, type) and callable(getattr(value, "subscribe", None))
 
 
-def _is_publisher(value: object) -> bool:
+def is_publisher(value: object) -> bool:
     """A generator is not counted, since it may be one of publishers."""
     return _subscribes(value) or is_async_iterable(value) or is_awaitable(value)
 
@@ -164,7 +164,7 @@ def stream(label: str, value: object) -> Stream[Any]:
 
 def _several(given: tuple[Any, ...]) -> Any:
     """They are given one by one, or in one iterable."""
-    is_iterable = len(given) == 1 and not _is_publisher(given[0]) and hasattr(given[0], "__iter__")
+    is_iterable = len(given) == 1 and not is_publisher(given[0]) and hasattr(given[0], "__iter__")
     return given[0] if is_iterable else given
 
 
@@ -232,7 +232,7 @@ def kind(label: str, value: Any) -> object:
 
 def last_function(given: tuple[Any, ...], function: object) -> tuple[tuple[Any, ...], Any]:
     """Takes the function off the end of any number of publishers."""
-    if function is None and given and callable(given[-1]) and not _is_publisher(given[-1]):
+    if function is None and given and callable(given[-1]) and not is_publisher(given[-1]):
         return given[:-1], given[-1]
     return given, function
 
@@ -247,7 +247,7 @@ def means(when: str, names: tuple[str, ...], given: tuple[Any, ...], named: dict
         case "named":
             return hasattr(given[0], "total_seconds")
         case "publisher" | "one_publisher":
-            return _is_publisher(given[0]) and (when == "publisher" or len(given) == 1)
+            return is_publisher(given[0]) and (when == "publisher" or len(given) == 1)
         case "function":
             return callable(given[0]) and not isinstance(given[0], type)
         case "functions":

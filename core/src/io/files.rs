@@ -1,4 +1,4 @@
-//! Files, which are read and written on the worker pool.
+//! Files, which are read and written off the loops.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use futures_util::{FutureExt, StreamExt, stream};
 use tempfile::TempPath;
 
-use super::errors::failure;
+use super::errors::{failure, wrong};
 use super::pipe::{Format, Payload, Pipe};
 use super::place::unblock;
 use super::text::{self, LineOptions, Splitter, or_failing};
@@ -18,6 +18,7 @@ use super::{CHUNK, Items, flux, follow};
 use crate::{Error, Flux, Mono, Publisher};
 
 pub const LONGEST_LINE: usize = 256 << 20;
+const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
 
 /// The options of [`Files`]. Each function heeds those that concern it.
 #[derive(Clone, Debug, Default)]
@@ -160,6 +161,10 @@ impl<T> Reader<T> {
         let length = loop {
             match self.source.read(&mut self.buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                // That kind stands for a connection that is cut, which is worth another try.
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                    return Err(failure(&self.doing, &io::Error::other("the gzip data ends too early")));
+                }
                 result => break result.map_err(|error| failure(&self.doing, &error))?,
             }
         };
@@ -169,7 +174,7 @@ impl<T> Reader<T> {
     }
 }
 
-/// Reads and converts on the worker pool, one chunk ahead of the one that is being used.
+/// Reads and converts off the loop, one chunk ahead of the one that is being used.
 fn pump<T: Send + 'static>(is_gzip: bool, path: Option<PathBuf>, convert: Convert<T>) -> Items<T> {
     let opening = unblock(move || {
         let doing = format!("cannot read {}", name_of(path.as_deref()));
@@ -206,6 +211,10 @@ impl Draft {
         let (file, paths) = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Self::beside(std::path::absolute(path)?, None)?
+            }
+            // What standard output is redirected to has other writers.
+            _ if DESCRIPTORS.iter().any(|name| path.starts_with(name)) => {
+                (File::options().append(true).open(path)?, None)
             }
             found => {
                 // This fails for a file that is read-only, which a rename would replace all the same.
@@ -274,6 +283,9 @@ pub async fn write(
         unblock(|| Ok(work()))
             .await?
             .map_err(|error| failure(format!("cannot write {}", path.display()), &error))
+    }
+    if text::encoding(options.lines.encoding.as_deref())? != encoding_rs::UTF_8 {
+        return Err(wrong("text is written only as UTF-8: for another encoding, give bytes"));
     }
     let (target, is_gzip) = (path.clone(), options.is_gzip(Some(&path), format == Format::Lines));
     let (mut draft, mut size) = (on_pool(&path, move || Draft::create(&target, is_gzip)).await?, 0);

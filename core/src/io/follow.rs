@@ -5,12 +5,13 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::errors::failure;
+use super::errors::{failure, wrong};
 use super::files::{FileOptions, LONGEST_LINE};
 use super::place::{here, unblock};
-use super::text::{Splitter, or_failing};
+use super::text::{self, Splitter, or_failing};
 use super::{CHUNK, Items};
 use crate::Error;
 
@@ -34,19 +35,31 @@ struct Tail {
 }
 
 impl Tail {
-    /// Also gives the file's first bytes, if it skips them, since a byte order mark counts all the same.
-    fn open(path: &Path, from_end: bool) -> io::Result<(Self, Vec<u8>)> {
-        let mut tail = Self { file: File::open(path)?, position: 0, last: Vec::new() };
-        if !from_end {
-            return Ok((tail, Vec::new()));
+    fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self { file: File::open(path)?, position: 0, last: Vec::new() })
+    }
+
+    /// Moves past the last end of a line. Gives that, after any byte order mark, since both bear on what follows.
+    fn skip_lines(&mut self, encoding: &'static Encoding) -> io::Result<Vec<u8>> {
+        let mut mark = self.read_from(0, 3)?;
+        let (encoding, length) = Encoding::for_bom(&mark).unwrap_or((encoding, 0));
+        mark.truncate(length);
+        let ends: [&[u8]; 2] = match encoding.name() {
+            "UTF-16LE" => [b"\n\0", b"\r\0"],
+            "UTF-16BE" => [b"\0\n", b"\0\r"],
+            _ => [b"\n", b"\r"],
+        };
+        let unit = ends[0].len();
+        for start in (0..self.file.metadata()?.len().div_ceil(CHUNK as u64)).rev().map(|n| n * CHUNK as u64) {
+            let bytes = self.read_from(start, CHUNK)?;
+            if let Some(found) = bytes.chunks_exact(unit).rposition(|code| ends.contains(&code)) {
+                let end = (found + 1) * unit;
+                (self.position, self.last) =
+                    (start + end as u64, bytes[end.saturating_sub(OVERLAP)..end].to_vec());
+                return Ok([&mark, &bytes[end - unit..end]].concat());
+            }
         }
-        let end = tail.file.metadata()?.len();
-        let mut mark = tail.read_from(0, end.min(3) as usize)?;
-        mark.truncate(encoding_rs::Encoding::for_bom(&mark).map_or(0, |(_, length)| length));
-        let start = end.saturating_sub(OVERLAP as u64);
-        tail.last = tail.read_from(start, (end - start) as usize)?;
-        tail.position = start + tail.last.len() as u64;
-        Ok((tail, mark))
+        Ok(Vec::new())
     }
 
     fn read_from(&mut self, start: u64, most: usize) -> io::Result<Vec<u8>> {
@@ -71,9 +84,9 @@ impl Tail {
             self.position += (bytes.len() - known) as u64;
             return Ok(News::Bytes(bytes.split_off(known)));
         }
-        match is_replaced.then(|| Self::open(path, false)) {
+        match is_replaced.then(|| Self::open(path)) {
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            Some(Ok((new, _))) => {
+            Some(Ok(new)) => {
                 *self = new;
                 Ok(News::Restart)
             }
@@ -94,15 +107,23 @@ fn identity(file: &Metadata) -> impl Eq {
 }
 
 pub fn batches(path: PathBuf, options: FileOptions) -> Items<String> {
-    let (name, from_end) = (path.display().to_string(), options.from_end);
+    let (name, FileOptions { from_end, gzip, lines }) = (path.display().to_string(), options);
+    let encoding = text::encoding(lines.encoding.as_deref());
     let doing = format!("cannot follow {name}");
-    let fresh = move || Splitter::new(&name, &options.lines, LONGEST_LINE);
+    let fresh = move || Splitter::new(&name, &lines, LONGEST_LINE);
     let following = async move {
-        let (opened, failing) = (path.clone(), doing.clone());
-        let (tail, mark) =
-            unblock(move || Tail::open(&opened, from_end).map_err(|error| failure(failing, &error))).await?;
+        if gzip == Some(true) {
+            return Err(wrong(format!("{doing}: only a file that is not compressed can be followed")));
+        }
+        let (opened, encoding) = (path.clone(), encoding?);
+        let open = move || {
+            let mut tail = Tail::open(&opened)?;
+            Ok((if from_end { tail.skip_lines(encoding)? } else { Vec::new() }, tail))
+        };
+        let (skipped, tail) =
+            unblock(move || Ok(open())).await?.map_err(|error: io::Error| failure(&doing, &error))?;
         let mut splitter = fresh()?;
-        splitter.feed(Some(&mark));
+        splitter.skip(&skipped);
         let looks = stream::try_unfold((tail, splitter), move |(mut tail, mut splitter)| {
             let (path, doing, fresh) = (path.clone(), doing.clone(), fresh.clone());
             async move {

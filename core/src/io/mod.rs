@@ -1,7 +1,7 @@
 //! Files, TCP, HTTP and server-sent events, without blocking.
 //!
 //! Sockets are served by the loops of [`Schedulers::parallel`](crate::Schedulers::parallel), and so are handlers.
-//! Files and names are read on the worker pool.
+//! Files and names are read by a pool of their own.
 //!
 //! ```
 //! use crossflux::io::{HttpClient, HttpServer};

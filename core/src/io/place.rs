@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use crate::kernel::guard;
-use crate::reactor::{BuiltIn, Hold, Load, Loop, Runtime, Wake};
+use crate::reactor::{Hold, Load, Loop, Runtime, Wake};
 use crate::{Error, Problem, ProblemKind};
 
 static HOSTS: AtomicCell<Option<&'static Runtime>> = AtomicCell::new(None);
@@ -30,7 +30,9 @@ pub fn runtime() -> &'static Runtime {
 
 /// The loop that this thread is running, if it is one that serves sockets.
 pub fn current() -> Option<Loop> {
-    Loop::current().filter(|current| current.hold() == Hold::Timers && Loop::owns_this_thread())
+    Loop::current().filter(|current| {
+        current.hold() == Hold::Timers && current.has_own_thread() && Loop::owns_this_thread()
+    })
 }
 
 /// That loop, or else another of them.
@@ -47,12 +49,12 @@ impl Wake for Errand {
     }
 }
 
-/// Starts a blocking call on the worker pool, now.
+/// Starts a blocking call on the pool for that, now.
 pub fn unblock<T: Send + 'static, W: FnOnce() -> Result<T, Error> + Send + 'static>(
     work: W,
 ) -> impl Future<Output = Result<T, Error>> + Send + Unpin + use<T, W> {
     let (sender, receiver) = oneshot::channel();
-    let pool = runtime().shared(BuiltIn::BoundedElastic).worker(None, Load::Light);
+    let pool = runtime().errands().worker(None, Load::Light);
     let worker = pool.ok().flatten().expect("a pool has a place for everybody");
     let place = worker.clone();
     let errand = move || {

@@ -60,9 +60,9 @@ impl Control {
         _ = self.0.upgrade().map(|socket| SockRef::from(&socket.0).set_linger(Some(Duration::ZERO)));
     }
 
-    /// Ends when the peer has reset it.
-    pub async fn broken(&self) {
-        poll_fn(|cx| self.0.upgrade().map_or(Poll::Pending, |socket| socket.1.poll(Need::Failure, cx))).await;
+    /// Waits for a state of it.
+    pub async fn until(&self, need: Need) {
+        poll_fn(|cx| self.0.upgrade().map_or(Poll::Pending, |socket| socket.1.poll(need, cx))).await;
     }
 }
 

@@ -8,13 +8,15 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
+use futures_util::future::Either;
 use futures_util::{FutureExt, StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::sync::OwnedMutexGuard;
 use tokio_util::sync::CancellationToken;
 
 use super::dial::{CONNECT_TIMEOUT, Trust, dial};
@@ -27,6 +29,7 @@ use super::socket::{Control, Wire, hang_up};
 use super::text::{self, LineOptions};
 use super::{CHUNK, flux};
 use crate::kernel::guard;
+use crate::reactor::Need;
 use crate::{Error, Flux, Mono, Publisher};
 
 /// One TCP connection. Clones are handles to the same, and dropping the last closes it.
@@ -41,9 +44,11 @@ struct Line {
     control: Control,
     peer: SocketAddr,
     /// Sends go one after the other.
-    turn: tokio::sync::Mutex<()>,
+    turn: Arc<tokio::sync::Mutex<()>>,
     closed: CancellationToken,
     has_broken: AtomicBool,
+    /// One side has reset it, so its input may end too early.
+    is_cut: AtomicBool,
 }
 
 impl Line {
@@ -53,12 +58,31 @@ impl Line {
         mut call: impl FnMut(Pin<&mut Wire>, &mut Context) -> Poll<io::Result<T>>,
     ) -> Result<Option<T>, Error> {
         let calling = poll_fn(|cx| {
-            self.wire.lock().as_mut().map_or(Poll::Ready(None), |wire| call(Pin::new(wire), cx).map(Some))
+            let Some(wire) = &mut *self.wire.lock() else { return Poll::Ready(None) };
+            let result = ready!(call(Pin::new(wire), cx));
+            // The system tells only one call of a reset. A broken pipe follows an orderly end of the input.
+            if result.as_ref().is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+                self.is_cut.store(true, Relaxed);
+            }
+            Poll::Ready(Some(result))
         });
         race(calling, self.closed.cancelled().map(|()| None)).await.transpose().map_err(|error| {
             self.has_broken.store(true, Relaxed);
-            failure(format!("the connection to {} failed", self.peer), &error)
+            self.failure(&error)
         })
+    }
+
+    fn failure(&self, cause: &io::Error) -> Error {
+        failure(format!("the connection to {} failed", self.peer), cause)
+    }
+
+    /// Joins the queue of sends now, whichever thread polls it first.
+    fn take_turn(&self) -> impl Future<Output = OwnedMutexGuard<()>> + use<> {
+        let mut waiting = Box::pin(tokio::task::unconstrained(self.turn.clone().lock_owned()));
+        waiting
+            .as_mut()
+            .now_or_never()
+            .map_or(Either::Left(waiting), |turn| Either::Right(std::future::ready(turn)))
     }
 
     async fn read(&self) -> Result<Option<Bytes>, Error> {
@@ -72,7 +96,10 @@ impl Line {
                 result => result.map(|()| Bytes::copy_from_slice(buffer.filled())),
             })
         };
-        Ok(self.call(read).await?.filter(|chunk| !chunk.is_empty()))
+        match self.call(read).await?.filter(|chunk| !chunk.is_empty()) {
+            None if self.is_cut.load(Relaxed) => Err(self.failure(&io::ErrorKind::ConnectionReset.into())),
+            chunk => Ok(chunk),
+        }
     }
 
     fn closed_error(&self) -> Error {
@@ -80,15 +107,23 @@ impl Line {
     }
 
     async fn write(&self, mut bytes: &[u8]) -> Result<(), Error> {
+        // After a cancel, the peer must not take half an element and the next send for one.
+        let mut is_partway = scopeguard::guard(false, |is_partway| {
+            if is_partway {
+                self.close(true);
+            }
+        });
         while !bytes.is_empty() {
-            let written = self.call(|wire, cx| wire.poll_write(cx, bytes)).await?;
+            let written = self.call(|wire, cx| wire.poll_write(cx, bytes)).await;
+            let written = written.inspect_err(|_| *is_partway = false)?;
             bytes = &bytes[written.filter(|count| *count > 0).ok_or_else(|| self.closed_error())?..];
+            *is_partway = !bytes.is_empty();
         }
         self.call(|wire, cx| wire.poll_flush(cx)).await?.ok_or_else(|| self.closed_error())
     }
 
     fn close(&self, is_abrupt: bool) {
-        let wire = self.wire.lock().take();
+        let wire = self.wire.lock().take().inspect(|_| _ = self.is_cut.fetch_or(is_abrupt, Relaxed));
         match wire {
             Some(_) if is_abrupt => self.control.reset_at_close(),
             Some(wire) => hang_up(wire, b"", 4 * CHUNK),
@@ -106,8 +141,9 @@ impl Drop for Line {
 
 impl Connection {
     fn new(wire: Wire, control: Control, peer: SocketAddr) -> Self {
-        let (turn, closed, has_broken) = Default::default();
-        let line = Arc::new(Line { wire: Mutex::new(Some(wire)), control, peer, turn, closed, has_broken });
+        let (turn, closed, has_broken, is_cut) = Default::default();
+        let line =
+            Arc::new(Line { wire: Mutex::new(Some(wire)), control, peer, turn, closed, has_broken, is_cut });
         let chunks =
             stream::try_unfold(line.clone(), async |line| Ok(line.read().await?.map(|chunk| (chunk, line))));
         Self { line, input: Inbound::new(Origin::Connection, chunks.boxed(), 0, None) }
@@ -153,19 +189,25 @@ impl Connection {
         self.line.close(false);
     }
 
-    pub(crate) async fn pour(self, mut pipe: Pipe) -> Result<(), Error> {
-        let line = &self.line;
-        let _turn = line.turn.lock().await;
-        loop {
-            let next = race(pipe.next(), line.closed.cancelled().map(|()| Err(line.closed_error()))).await;
-            let Some(chunk) = next.inspect_err(|_| line.close(true))? else { return Ok(()) };
-            line.write(&chunk).await?;
+    pub(crate) fn pour(self, mut pipe: Pipe) -> impl Future<Output = Result<(), Error>> {
+        let turn = self.line.take_turn();
+        async move {
+            let (_turn, line) = (turn.await, &self.line);
+            loop {
+                let next =
+                    race(pipe.next(), line.closed.cancelled().map(|()| Err(line.closed_error()))).await;
+                let Some(chunk) = next.inspect_err(|_| line.close(true))? else { return Ok(()) };
+                line.write(&chunk).await?;
+            }
         }
     }
 
-    pub(crate) async fn shut_down(self) -> Result<(), Error> {
-        let _turn = self.line.turn.lock().await;
-        self.line.call(|wire, cx| wire.poll_shutdown(cx)).await.map(drop)
+    pub(crate) fn shut_down(self) -> impl Future<Output = Result<(), Error>> {
+        let turn = self.line.take_turn();
+        async move {
+            let _turn = turn.await;
+            self.line.call(|wire, cx| wire.poll_shutdown(cx)).await.map(drop)
+        }
     }
 
     /// Ends it for a handler. Returns whether a failure is worth a report: it is not if the peer has gone.
@@ -255,7 +297,7 @@ pub fn serve<F: Future<Output = ()> + Send + 'static>(
         async move {
             let _closing = closing;
             if let Some(handling) = handling {
-                race(handling, control.broken()).await;
+                race(handling, control.until(Need::Failure)).await;
             }
         }
     })

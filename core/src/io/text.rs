@@ -94,6 +94,13 @@ impl Splitter {
         batch.map(Ok).into_iter().chain(error.map(Err)).collect()
     }
 
+    /// Takes the edges of lines that are left out, and counts from after them.
+    pub fn skip(&mut self, edges: &[u8]) {
+        if !self.feed(Some(edges)).is_empty() {
+            (self.name, self.finished) = (format!("what was added to {}", self.name), 0);
+        }
+    }
+
     fn decode(&mut self, bytes: &[u8], is_last: bool) -> bool {
         self.decoded.clear();
         self.decoded.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small"));

@@ -52,6 +52,7 @@ struct Shared {
     host: Option<Box<dyn LoopHost>>,
     state: Mutex<State>,
     has_jobs: AtomicBool,
+    has_own_thread: AtomicBool,
     poller: OnceLock<Poller>,
     pulse: OnceLock<Arc<Pulse>>,
 }
@@ -85,7 +86,7 @@ impl Loop {
     }
 
     pub(super) fn with_host(clock: Arc<dyn Clock>, hold: Hold, host: Option<Box<dyn LoopHost>>) -> Self {
-        let (state, has_jobs, poller, pulse) = Default::default();
+        let (state, has_jobs, has_own_thread, poller, pulse) = Default::default();
         let shared = Arc::new_cyclic(|shared| Shared {
             id: LOOPS.add(shared),
             clock,
@@ -93,6 +94,7 @@ impl Loop {
             host,
             state,
             has_jobs,
+            has_own_thread,
             poller,
             pulse,
         });
@@ -124,6 +126,11 @@ impl Loop {
     /// Whether this thread is driving a loop, and so must not wait.
     pub fn owns_this_thread() -> bool {
         RUNNING.get()
+    }
+
+    /// Whether a thread [runs](Self::run) it. One that a host drives does not look at sockets.
+    pub fn has_own_thread(&self) -> bool {
+        self.0.has_own_thread.load(Relaxed)
     }
 
     /// Calls `body` with this loop as the current one.
@@ -273,6 +280,7 @@ impl Loop {
     /// Drives the loop on this thread until it is [closed](Self::close). It sleeps while nothing is due.
     pub fn run(&self) -> io::Result<()> {
         let poller = self.poller()?;
+        self.0.has_own_thread.store(true, Relaxed);
         while !self.0.state.lock().closed {
             let had_job = self.process_with(|| {});
             if poller.has_sockets() {

@@ -18,10 +18,12 @@ pub enum Need {
     Write,
     /// A reset, or another failure.
     Failure,
+    /// That, or the close of the peer's side, though what it has sent is unread.
+    End,
 }
 
 #[derive(Default)]
-pub(super) struct Readiness(Mutex<[Lane; 3]>);
+pub(super) struct Readiness(Mutex<[Lane; 4]>);
 
 #[derive(Default)]
 struct Lane {
@@ -38,9 +40,10 @@ impl Readiness {
             (event.is_readable(), event.is_read_closed()),
             (event.is_writable(), event.is_write_closed()),
             (false, false),
+            (false, event.is_read_closed()),
         ];
         let mut lanes = self.0.lock();
-        let wakers: [_; 3] = std::array::from_fn(|index| {
+        let wakers: [_; 4] = std::array::from_fn(|index| {
             let (lane, (is_ready, has_closed)) = (&mut lanes[index], news[index]);
             lane.has_closed |= has_closed || event.is_error();
             lane.reports += u64::from(is_ready || lane.has_closed);

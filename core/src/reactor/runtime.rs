@@ -26,11 +26,14 @@ pub struct Runtime {
     /// Absent in a host that has no threads, where every scheduler is the stream's own loop.
     watchdog: Option<Arc<Watchdog>>,
     built_in: [Scheduler; 4],
+    errands: Scheduler,
 }
 
 impl Runtime {
     /// The most tasks that wait for a thread of the shared `bounded_elastic`.
     const MOST_QUEUED: usize = 100_000;
+    /// The most threads for files and names. A read of a pipe may hold one for long.
+    const MOST_ERRANDS: usize = 64;
 
     /// Makes the shared schedulers.
     pub fn new(threads: Option<Threads>) -> Self {
@@ -47,7 +50,9 @@ impl Runtime {
             ),
             Scheduler::built_in(BuiltIn::BoundedElastic, "crossflux-bounded-elastic", elastic),
         ];
-        Self { watchdog, built_in }
+        let errands = pool(eye, Self::MOST_ERRANDS, Self::MOST_QUEUED);
+        let errands = Scheduler::built_in(BuiltIn::BoundedElastic, "crossflux-io", errands);
+        Self { watchdog, built_in, errands }
     }
 
     /// How many cores this process may use.
@@ -65,6 +70,11 @@ impl Runtime {
     /// One of the shared schedulers.
     pub fn shared(&self, which: BuiltIn) -> &Scheduler {
         &self.built_in[which as usize]
+    }
+
+    /// The pool for files and names. It is not `bounded_elastic`, whose threads may all be waiting for those.
+    pub fn errands(&self) -> &Scheduler {
+        &self.errands
     }
 
     /// Makes a scheduler of `size` loops, or at least one.
@@ -100,7 +110,7 @@ impl Runtime {
 
     /// For a process that is exiting: no timer or job starts from now on, and no stream is told.
     pub fn halt(&self) {
-        self.built_in.iter().chain(&Scheduler::all_made()).for_each(Scheduler::halt);
+        self.built_in.iter().chain([&self.errands]).chain(&Scheduler::all_made()).for_each(Scheduler::halt);
         self.watchdog.iter().for_each(|watchdog| watchdog.close());
     }
 }

@@ -13,7 +13,7 @@ from . import _port
 from ._elements import Event, element, to_json
 from ._message import Message
 from ._port import Duration, Handle, Pairs, Path, failure
-from ._streams import Outlet, is_stream, source
+from ._streams import Outlet, is_stream, source, written
 
 
 class ClientResponse(Message):
@@ -77,7 +77,7 @@ class HttpClient:
         max_body_size: int | None = None,
     ) -> None:
         named = {"timeout": timeout, "connect_timeout": connect_timeout, "ca": ca, "proxy": proxy}
-        self._settings = _port.options({**named, "max_body_size": max_body_size}), dict(headers or ())
+        self._settings = _port.options({**named, "max_body_size": max_body_size}), _port.pairs(headers)
         self._handle = Handle(_port.port.call("client", *self._settings))
 
     def request(
@@ -143,7 +143,7 @@ class HttpClient:
         given: dict[str, Any],
         convert: Callable[[Any], object] | None,
     ) -> Plan:
-        plan = check.publisher("body", body) if is_stream(body) else None
+        plan = written("body", body) if is_stream(body) else None
         whole = None if body is None or plan else element(body)
         if "json" in given:
             if body is not None:

@@ -70,6 +70,11 @@ class Server:
         return self._closed.as_mono()
 
     def __enter__(self) -> Self:
+        if self._guest is not None:
+            self.close(0)
+            raise TypeError(
+                "a server that runs on an asyncio loop needs `async with`, or its close would block that"
+            )
         return self
 
     def __exit__(self, *_: object) -> None:

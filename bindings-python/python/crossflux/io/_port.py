@@ -46,6 +46,12 @@ def failure(description: tuple[str, str, int]) -> Exception:
     return ConnectionError(message) if kind in _CUT_OFF else OSError(message)
 
 
+def pairs(given: Pairs | None) -> dict[str, Any]:
+    """A copy. A name that has several values in a `Headers` keeps them apart, as `set-cookie` needs."""
+    get_all = getattr(given, "get_all", None)
+    return dict(given or ()) if get_all is None else {name: get_all(name) for name in given or ()}
+
+
 def options(given: Mapping[str, object]) -> dict[str, object]:
     """Options as the port takes them."""
 
@@ -54,7 +60,7 @@ def options(given: Mapping[str, object]) -> dict[str, object]:
             return check.duration(name, value)
         if isinstance(value, os.PathLike):
             return os.fsencode(value)
-        return dict(value) if isinstance(value, Mapping) else value
+        return pairs(value) if isinstance(value, Mapping) else value
 
     return {name: convert(name, value) for name, value in given.items()}
 

@@ -26,8 +26,9 @@ class Request(Message):
 
     _IS_REQUEST, _BEFORE_HEADERS = True, 5
 
-    def __init__(self, route: Any, head: str, params: dict[str, str] | None, body: int | None) -> None:
-        self._route, self._head, self._input = route, head, b"" if body is None else Handle(body)
+    def __init__(self, received: tuple[int, Any, str, dict[str, str] | None, int | None]) -> None:
+        self._id, self._route, self._head, params, body = received
+        self._input = b"" if body is None else Handle(body)
         self.params = params or {}
         """The parameters of the route, decoded."""
 
@@ -67,7 +68,7 @@ class Response:
     __slots__ = ("_events", "body", "headers", "status")
 
     def __init__(self, body: object = None, status: int = 200, headers: Pairs | None = None) -> None:
-        self.body, self.status, self.headers = body, status, dict(headers or ())
+        self.body, self.status, self.headers = body, status, _port.pairs(headers)
         self._events: tuple[int] | None = None
 
     @staticmethod
@@ -78,9 +79,10 @@ class Response:
         return response
 
     def with_headers(self, headers: Pairs) -> Response:
-        """The same, with these headers too."""
-        changed = copy(self)
-        changed.headers = {**self.headers, **headers}
+        """The same with these headers, in place of any of their names."""
+        changed, replaced = copy(self), {name.lower() for name in headers}
+        kept = {name: value for name, value in self.headers.items() if name.lower() not in replaced}
+        changed.headers = kept | _port.pairs(headers)
         return changed
 
 
@@ -122,16 +124,16 @@ def _respond(server: Server, key: int, response: Response) -> None:
 
 def _refuse(server: Server, key: int, error: BaseException) -> None:
     if isinstance(error, HttpRequestError):
-        server._port.call("respond", key, str(error), error.status)
+        server._port.call("respond", key, str(error).encode(errors="replace").decode(), error.status)
     else:
         server._report(error)
         server._port.call("free", key)
 
 
 def _serve(handle: Handler, server: Server, received: Any) -> None:
-    key, route, head, params, body = received
+    key = received[0]
     try:
-        result = handle(Request(route, head, params, body))
+        result = handle(Request(received))
         if type(result) is str or type(result) is bytes:
             server._port.call("respond", key, result)
         elif isinstance(outcome := _settle(result), Response):
@@ -235,9 +237,7 @@ def cors(
     _port.port.call("cors", policy)
 
     def around(request: Request, pass_on: Callable[[Request], Mono[Response]]) -> object:
-        is_preflight, added = _port.port.call("cors", policy, request.method, dict(request.headers))
-        if is_preflight:
-            return Response(None, 204, added)
-        return pass_on(request).map(lambda response: response.with_headers(added))
+        is_preflight = _port.port.call("cors", policy, request._id)
+        return None if is_preflight else pass_on(request)
 
     return around

@@ -1,6 +1,6 @@
 """The port's sources as plans, and users' publishers as its outlets."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from operator import methodcaller
 from types import GeneratorType
 from typing import Any
@@ -55,7 +55,7 @@ class Outlet:
     def _fail(self, error: BaseException) -> None:
         self.error = error
         if isinstance(error, HttpRequestError):
-            return self._end(True, error.status, str(error))
+            return self._end(True, error.status, str(error).encode(errors="replace").decode())
         try:
             if self._report is not None:
                 self._report(error)
@@ -121,4 +121,10 @@ def lines_of(operation: str, *arguments: object) -> Flux[str]:
 
 def written(label: str, given: object) -> Plan:
     """The plan of a publisher, or else of one piece of text or of bytes."""
-    return check.publisher(label, Flux.just(given) if isinstance(given, str | bytes) else given)
+    plan = check.publisher(label, Flux.just(given) if isinstance(given, str | bytes) else given)
+    if not isinstance(given, Iterator | AsyncIterator):
+        return plan
+    # It would be empty for a retry, and that would pass for a success.
+    again = f"{label}: a generator can be sent only once. To send it again, make it in Flux.defer"
+    left = [Flux[object](plan)]
+    return Flux.defer(lambda: left.pop() if left else Flux.error(RuntimeError(again)))._crossflux_plan

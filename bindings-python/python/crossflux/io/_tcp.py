@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _check as check
+from .._awaitables import is_awaitable
 from .._operators import Flux, Mono
 from . import _port
 from ._elements import plain
@@ -85,7 +86,11 @@ def _serve(handler: Callable[[Connection], object], server: Server, opened: Any)
             server._report(error)
 
     def start() -> Any:
-        return Flux.empty() if (work := handler(connection)) is None else work
+        if not is_awaitable(work := handler(connection)):
+            return Flux.empty() if work is None else work
+        # An async handler may give the stream that is its work.
+        result = Flux[Any](check.publisher("listen: handler", work))
+        return result.filter(check.is_publisher).flat_map(lambda inner: inner)
 
     server._run(key, Flux.defer(start)._crossflux_plan, None, finish, finish)
 

@@ -77,7 +77,7 @@ impl Port {
                     .add(Entry::Client(HttpClient::new_with(ClientOptions { headers, ..options })?))
                     .into())
             }
-            "cors" => judge(given),
+            "cors" => self.admit(given),
             _ => self.call_on(name, given.next("id")?, given),
         })
     }
@@ -199,19 +199,19 @@ impl Port {
             response =
                 response.of_events(events.next::<Option<_>>("heartbeat")?.unwrap_or(Response::HEARTBEAT));
         }
-        if let Some(Entry::Request(respond)) = self.remove(id) {
+        if let Some(Entry::Request(_, respond)) = self.remove(id) {
             _ = respond.send(response);
         }
         Ok(())
     }
-}
 
-/// Takes a policy, and a request's method and headers. Gives whether CORS answers that, and headers for its response.
-fn judge(given: &mut Arguments) -> Result<Value, Error> {
-    let (cors, method, Pairs(sent)) =
-        (given.next::<Cors>("options")?, given.next::<Option<String>>("method")?, given.next("headers")?);
-    let find = |name: &str| sent.iter().find(|(known, _)| known == name).map(|(_, value)| &**value);
-    let (is_preflight, headers) = cors.judge(&method.unwrap_or_default(), find)?;
-    let headers = headers.into_iter().map(|(name, value)| (name.into(), value.into()));
-    Ok([is_preflight.into(), Value::Map(headers.collect())].into())
+    /// Takes a policy of CORS and, unless that is only to be checked, a request. Gives whether that is a preflight.
+    fn admit(&self, given: &mut Arguments) -> Result<Value, Error> {
+        let (cors, id) = (given.next::<Cors>("options")?, given.next::<Option<i64>>("request")?);
+        cors.check()?;
+        let pick = |entry: &mut Entry| {
+            if let Entry::Request(request, _) = entry { Some(request.clone()) } else { None }
+        };
+        Ok(id.and_then(|id| self.find(id, pick)).map_or(Ok(false), |request| cors.admit(&request))?.into())
+    }
 }

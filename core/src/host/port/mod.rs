@@ -32,7 +32,7 @@ use crate::Error;
 use crate::io::errors::misuse;
 use crate::io::inbound::Inbound;
 use crate::io::pipe::{Intake, Pipe};
-use crate::io::{Connection, HttpClient, Response, Server};
+use crate::io::{Connection, HttpClient, Request, Response, Server};
 use crate::reactor::Runtime;
 
 /// What an id stands for. The host's ids are positive, and the port's negative.
@@ -41,7 +41,7 @@ enum Entry {
     /// The pipe is there until an operation takes it.
     Outlet(Intake, Option<Pipe>),
     Server(Server),
-    Request(oneshot::Sender<Response>),
+    Request(Request, oneshot::Sender<Response>),
     /// The connection of a handler, and what ends that.
     Visit(Connection, oneshot::Sender<()>),
     Connection(Connection),

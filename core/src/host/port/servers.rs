@@ -83,7 +83,7 @@ impl Port {
         let port = self.clone();
         server::serve(routes, options, move |request| {
             let (respond, response) = oneshot::channel();
-            let id = port.add(Entry::Request(respond));
+            let id = port.add(Entry::Request(request.clone(), respond));
             let (route, params) = route_of(&request);
             let body = request.0.body.clone().map(|body| port.body(body));
             port.tell(

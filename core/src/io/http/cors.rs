@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use hyper::HeaderMap;
+
+use super::{Request, headers};
 use crate::Error;
 use crate::io::errors::wrong;
 
@@ -22,34 +25,43 @@ pub struct Cors {
     pub max_age: Option<Duration>,
 }
 
-pub type Verdict = (bool, Vec<(&'static str, String)>);
-
 impl Cors {
     /// For these origins.
     pub fn new(origins: impl IntoIterator<Item: Into<String>>) -> Self {
         Self { origins: origins.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
-    /// Whether a request is a browser's question, which no handler is to get, and the headers for its response.
-    pub(crate) fn judge<'a>(
-        &self,
-        method: &str,
-        header: impl Fn(&str) -> Option<&'a str>,
-    ) -> Result<Verdict, Error> {
-        let is_open = self.origins.iter().any(|origin| origin == "*");
-        if is_open && self.credentials {
+    fn is_open(&self) -> bool {
+        self.origins.iter().any(|origin| origin == "*")
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.is_open() && self.credentials {
             return Err(wrong(
                 "cors: credentials would let every site act as the user; name the origins in place of *",
             ));
         }
+        Ok(())
+    }
+
+    /// Promises a request its headers, and gives whether it is a browser's question, which no handler is to get.
+    pub(crate) fn admit(&self, request: &Request) -> Result<bool, Error> {
+        let ((is_preflight, pairs), mut promised) = (self.judge(request), HeaderMap::new());
+        pairs.iter().try_for_each(|(name, value)| headers::append(&mut promised, name, value))?;
+        _ = request.0.promised.set(promised);
+        Ok(is_preflight)
+    }
+
+    fn judge(&self, request: &Request) -> (bool, Vec<(&'static str, String)>) {
+        let header = |name| request.header(name);
         let asked = header("access-control-request-method")
-            .filter(|_| method == "OPTIONS" && header("origin").is_some());
+            .filter(|_| request.method() == "OPTIONS" && header("origin").is_some());
         let is_known = |origin: &&str| {
             self.origins.iter().any(|known| known.trim_end_matches('/').eq_ignore_ascii_case(origin))
         };
         let mut headers = vec![("vary", "Origin".to_owned())];
-        let Some(origin) = is_open.then_some("*").or(header("origin").filter(is_known)) else {
-            return Ok((asked.is_some(), headers));
+        let Some(origin) = self.is_open().then_some("*").or(header("origin").filter(is_known)) else {
+            return (asked.is_some(), headers);
         };
         headers.push(("access-control-allow-origin", origin.into()));
         headers.extend(self.credentials.then(|| ("access-control-allow-credentials", "true".into())));
@@ -68,6 +80,6 @@ impl Cors {
             None => headers.push(("access-control-expose-headers", self.expose.join(", "))),
         }
         headers.retain(|(_, value)| !value.is_empty());
-        Ok((asked.is_some(), headers))
+        (asked.is_some(), headers)
     }
 }

@@ -16,6 +16,8 @@ use crate::{Error, Problem, ProblemKind};
 
 const TYPE: &str = "text/event-stream";
 const LAST_ID: &str = "last-event-id";
+/// Every later event has a copy of an id.
+const LONGEST_ID: usize = 4096;
 /// The wait doubles with each try that fails, up to this.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -96,6 +98,9 @@ impl Parser {
             }
             "data" => self.data.extend([value, "\n"]),
             "event" => value.clone_into(&mut self.event),
+            "id" if value.len() > LONGEST_ID => {
+                return Err(too_large("the id of a server-sent event", LONGEST_ID, "the library"));
+            }
             "id" if !value.contains('\0') => value.clone_into(&mut self.id),
             "retry" if !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit()) => {
                 known.retry = Duration::from_millis(value.parse().unwrap_or(u64::MAX));

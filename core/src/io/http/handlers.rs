@@ -137,13 +137,9 @@ impl HttpServer {
 
     /// Adds the filter that lets pages of other origins call this server.
     pub fn cors(mut self, cors: Cors) -> Self {
-        self.fault = self.fault.or(cors.judge("GET", |_| None).err());
+        self.fault = self.fault.or(cors.check().err());
         self.filter(move |request, next| -> Result<_, Error> {
-            let (is_preflight, headers) = cors.judge(request.method(), |name| request.header(name))?;
-            let response = if is_preflight { Mono::just(nothing()).boxed() } else { next.run(request) };
-            Ok(response.map(move |response| {
-                headers.iter().fold(response, |response, (name, value)| response.with_header(name, value))
-            }))
+            Ok(if cors.admit(&request)? { Mono::just(nothing()).boxed() } else { next.run(request) })
         })
     }
 

@@ -16,7 +16,7 @@ pub fn method(name: &str) -> Result<Method, Error> {
 /// Adds one. The message of a refusal leaves out the value, which may be a secret.
 pub fn append(headers: &mut HeaderMap, name: &str, value: &str) -> Result<(), Error> {
     let key = HeaderName::try_from(name).map_err(|_| wrong(format!("{name:?} is no name for a header")))?;
-    let value = HeaderValue::try_from(value).map_err(|_| {
+    let value = HeaderValue::from_bytes(value.as_bytes()).map_err(|_| {
         wrong(format!("the header {name} must have no line break or other control character"))
     })?;
     headers.try_append(key, value).map(drop).map_err(|_| wrong("there are too many headers"))

@@ -17,7 +17,7 @@ use hyper::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, TRANSFER_ENCODING
 use super::content::{Content, Kind};
 use crate::Error;
 use crate::io::Items;
-use crate::io::errors::{failure, wrong};
+use crate::io::errors::{HttpRequestError, failure, wrong};
 use crate::io::pipe::Pipe;
 use crate::io::place::timeout;
 use crate::reactor::{Loop, Sleep};
@@ -41,6 +41,8 @@ pub struct Streaming {
     pipe: Pipe,
     /// What is left of the length that the user has announced.
     left: Option<u64>,
+    /// The chunk that makes up that length, which would have the body look complete before its publisher has said so.
+    last: Option<Bytes>,
     pub pulse: Option<Pulse>,
     pub observer: Option<Observer>,
     /// What lasts until it has been sent.
@@ -69,11 +71,19 @@ impl Outgoing {
                     .map(|length| length.ok_or_else(|| wrong("content-length must be a number")))
                     .transpose()?;
                 let pipe = open();
-                let content_type = if has_type { None } else { pipe.content_type().await? };
-                (
-                    Self::Stream(Box::new(Streaming { pipe, left, pulse: None, observer: None, kept: None })),
-                    content_type,
-                )
+                let content_type = if has_type {
+                    pipe.content_type().now_or_never().transpose()?.and(None)
+                } else {
+                    pipe.content_type().await?
+                };
+                let (last, pulse, observer, kept) = Default::default();
+                match (has_type, content_type, left) {
+                    (false, None, None) => (Self::Whole(Bytes::new()), None),
+                    _ => (
+                        Self::Stream(Box::new(Streaming { pipe, left, last, pulse, observer, kept })),
+                        content_type,
+                    ),
+                }
             }
         };
         if let Self::Whole(_) = body {
@@ -88,25 +98,33 @@ impl Outgoing {
 
 impl Streaming {
     fn poll(&mut self, cx: &mut Context) -> Poll<Option<Result<Bytes, Error>>> {
-        if self.pulse.as_mut().is_some_and(|pulse| pulse.closing.poll_unpin(cx).is_ready()) {
-            self.pulse = None;
-            return Poll::Ready(None);
-        }
-        let polled = self.pipe.poll_next(cx);
-        if let (Poll::Pending, Some(Pulse { place, period, next, .. })) = (&polled, &mut self.pulse) {
-            ready!(next.poll_unpin(cx));
-            *next = place.sleep(*period);
-            return Poll::Ready(Some(Ok(Bytes::from_static(b":\n\n"))));
-        }
-        let chunk = ready!(polled).transpose()?;
-        if let Some(left) = &mut self.left {
+        loop {
+            let polled = self.pipe.poll_next(cx);
+            if let (Poll::Pending, Some(Pulse { place, period, next, closing })) = (&polled, &mut self.pulse)
+            {
+                // Events may have no end to wait for. They are cut off, with the kind of error that is not reported.
+                if closing.poll_unpin(cx).is_ready() {
+                    self.pulse = None;
+                    return Poll::Ready(Some(
+                        Err(HttpRequestError::new(503, "the server is closing").into()),
+                    ));
+                }
+                ready!(next.poll_unpin(cx));
+                *next = place.sleep(*period);
+                return Poll::Ready(Some(Ok(Bytes::from_static(b":\n\n"))));
+            }
+            let chunk = ready!(polled).transpose()?;
+            let Some(left) = &mut self.left else { return Poll::Ready(chunk.map(Ok)) };
             let rest = chunk
                 .as_ref()
                 .map_or((*left == 0).then_some(0), |chunk| left.checked_sub(chunk.len() as u64));
             *left =
                 rest.ok_or_else(|| wrong("the body does not have the length of its content-length header"))?;
+            match chunk {
+                Some(chunk) if *left == 0 => _ = self.last.get_or_insert(chunk),
+                chunk => return Poll::Ready(chunk.or_else(|| self.last.take()).map(Ok)),
+            }
         }
-        Poll::Ready(chunk.map(Ok))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A request that a server has received.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use hyper::HeaderMap;
@@ -25,6 +25,8 @@ pub struct Received {
     pub peer: SocketAddr,
     /// Absent if it is empty.
     pub body: Option<Inbound>,
+    /// The headers of CORS, which its response gets even if that is an error's.
+    pub promised: OnceLock<HeaderMap>,
 }
 
 pub fn query_pairs(query: &str) -> impl Iterator<Item = (String, String)> {
@@ -66,6 +68,15 @@ impl Request {
     /// All of its headers.
     pub fn headers(&self) -> &HeaderMap {
         &self.0.head.headers
+    }
+
+    /// Adds the promised headers that the response lacks. `vary` is a list, which they join.
+    pub(super) fn keep_promise(&self, headers: &mut HeaderMap) {
+        for (name, value) in self.0.promised.get().into_iter().flatten() {
+            if name == hyper::header::VARY || !headers.contains_key(name) {
+                _ = headers.try_append(name, value.clone());
+            }
+        }
     }
 
     pub(crate) fn input(&self) -> Inbound {

@@ -29,6 +29,11 @@ impl Routes {
             if !path.starts_with('/') {
                 return Err(wrong(format!("the route {method} {path} must begin with /")));
             }
+            if let Some(name) = path.split('/').find_map(|segment| segment.strip_prefix(':')) {
+                return Err(wrong(format!(
+                    "the route {method} {path} must write its parameter as {{{name}}}"
+                )));
+            }
             routers
                 .entry(headers::method(method)?.to_string())
                 .or_default()

@@ -5,11 +5,12 @@ use std::future::pending;
 use std::io::Cursor;
 use std::net::SocketAddr;
 use std::pin::{Pin, pin};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use bytes::Bytes;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use hyper::body::{Body, Incoming};
@@ -33,7 +34,7 @@ use crate::io::listener::{Arrival, ListenOptions, Report, Server, listen};
 use crate::io::place::race;
 use crate::io::socket::{Control, Wire, hang_up};
 use crate::io::tls;
-use crate::reactor::Loop;
+use crate::reactor::{Loop, Need};
 
 const TOO_SLOW: &[u8] = b"HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
 /// How long a connection that is over the limit gets to ask, and be told so.
@@ -59,6 +60,8 @@ struct Visit {
     closing: CancellationToken,
     is_over_limit: bool,
     has_asked: AtomicBool,
+    /// A response may still be on its way long after the system has taken it.
+    has_sent_much: AtomicBool,
     /// Ends the requests of HTTP/2, which are tasks of their own.
     gone: CancellationToken,
 }
@@ -76,9 +79,19 @@ pub fn serve(
         options: options.clone(),
     });
     listen(&options, tls::HTTP, move |Arrival { wire, control, peer, place, is_over_limit, closing }| {
-        let (has_asked, gone) = Default::default();
-        Arc::new(Visit { site: site.clone(), peer, place, control, closing, is_over_limit, has_asked, gone })
-            .http1(wire)
+        let (has_asked, has_sent_much, gone) = Default::default();
+        Arc::new(Visit {
+            site: site.clone(),
+            peer,
+            place,
+            control,
+            closing,
+            is_over_limit,
+            has_asked,
+            has_sent_much,
+            gone,
+        })
+        .http1(wire)
     })
 }
 
@@ -113,13 +126,15 @@ impl hyper::service::Service<hyper::Request<Incoming>> for Service {
         let expiry = scopeguard::guard(body.clone(), |body| {
             body.inspect(|body| body.expire("can be read only until the response has been sent"));
         });
+        let route = routes.find(&head.method, head.uri.path());
+        let request =
+            Request(Arc::new(Received { head, route, peer: visit.peer, body, promised: OnceLock::new() }));
         let answer = if visit.is_over_limit {
             let mut refusal = Response::new("The server has too many connections").with_status(503);
             refusal.headers.insert(CONNECTION, HeaderValue::from_static("close"));
             std::future::ready(Ok(refusal)).boxed()
         } else {
-            let route = routes.find(&head.method, head.uri.path());
-            handle(Request(Arc::new(Received { head, route, peer: visit.peer, body })))
+            handle(request.clone())
         };
         Box::pin(async move {
             let mut answer = answer.await;
@@ -127,6 +142,7 @@ impl hyper::service::Service<hyper::Request<Incoming>> for Service {
                 let response = answer.unwrap_or_else(|error| Response::of_error(error, &*visit.site.report));
                 match visit.prepare(response, version, is_head).await {
                     Ok(mut response) => {
+                        request.keep_promise(response.headers_mut());
                         if let Outgoing::Stream(stream) = response.body_mut() {
                             stream.kept = Some(Box::new(expiry));
                         }
@@ -179,7 +195,14 @@ impl Visit {
                     .filter(|length| *length > 0)
                     .map(|length| (CONTENT_LENGTH, length.into())),
             );
-            body = Outgoing::Whole(bytes::Bytes::new());
+            body = Outgoing::Whole(Bytes::new());
+        }
+        if version == Version::HTTP_2 {
+            let is_long = body.size_hint().exact().is_none_or(|length| length > crate::io::CHUNK as u64);
+            self.has_sent_much.fetch_or(is_long, Relaxed);
+            if let Outgoing::Whole(bytes) = &mut body {
+                *bytes = Bytes::from_owner(Unsent { bytes: std::mem::take(bytes), _visit: self.clone() });
+            }
         }
         let mut response = hyper::Response::new(body);
         (*response.status_mut(), *response.headers_mut()) = (status, headers);
@@ -198,12 +221,19 @@ impl Visit {
             .max_header_size(most)
             .max_buf_size(most.max(2 * crate::io::CHUNK))
             .serve_connection(TokioIo::new(wire), Service(self.clone()));
-        let outcome = match race((&mut connection).map(Some), self.closing.cancelled().map(|()| None)).await {
-            Some(outcome) => outcome,
-            None => {
-                Pin::new(&mut connection).graceful_shutdown();
-                (&mut connection).await
+        let serving = async {
+            match race((&mut connection).map(Some), self.closing.cancelled().map(|()| None)).await {
+                Some(outcome) => outcome,
+                None => {
+                    Pin::new(&mut connection).graceful_shutdown();
+                    (&mut connection).await
+                }
             }
+        };
+        // hyper does not see a client leave while a body is unread.
+        let Some(outcome) = race(serving.map(Some), self.control.until(Need::End).map(|()| None)).await
+        else {
+            return;
         };
         let http1::Parts { io, read_buf, .. } = connection.into_parts();
         match outcome {
@@ -242,9 +272,27 @@ impl Visit {
         };
         if race(connection.as_mut().map(|_| false), leaving.map(|()| true)).await {
             connection.as_mut().graceful_shutdown();
-            // A client that does not answer the farewell is not waited for.
-            race(connection.map(drop), idling(BRIEFLY)).await;
+            // A client that does not answer the farewell is waited for only if it may still be reading.
+            let parting = async {
+                idling(BRIEFLY).await;
+                if self.has_sent_much.load(Relaxed) {
+                    idling(self.patience()).await;
+                }
+            };
+            race(connection.map(drop), parting).await;
         }
+    }
+}
+
+/// A whole body of HTTP/2. Its request counts as being served until it has been written.
+struct Unsent {
+    bytes: Bytes,
+    _visit: Arc<Visit>,
+}
+
+impl AsRef<[u8]> for Unsent {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
     }
 }
 

@@ -36,7 +36,7 @@ final class Wire {
     }
 
     private void write(Object value, int depth) {
-        if (value instanceof CharSequence || value instanceof Enum<?>) {
+        if (value instanceof CharSequence || value instanceof Character || value instanceof Enum<?>) {
             byte[] text = value.toString().getBytes(StandardCharsets.UTF_8);
             begin(TEXT, text.length).putInt(text.length).put(text);
         } else if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {

@@ -7,6 +7,7 @@ import io.crossflux.Port;
 import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
@@ -31,13 +32,18 @@ final class Calls {
             }
         }
         try {
-            return Port.call(Calls::failure, name, arguments);
+            return Port.call(name.equals("listen") ? Calls::unchecked : Calls::failure, name, arguments);
         } catch (RuntimeException error) {
             if (outlet != null) {
                 outlet.abandon();
             }
             throw error;
         }
+    }
+
+    private static Throwable unchecked(Object description) {
+        Throwable error = failure(description);
+        return error instanceof IOException checked ? new UncheckedIOException(checked) : error;
     }
 
     static Throwable failure(Object description) {

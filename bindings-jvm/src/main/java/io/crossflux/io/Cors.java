@@ -2,7 +2,6 @@ package io.crossflux.io;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
 /** Which pages of other origins may call a server, and how. Each method gives a copy with one more option. */
 public final class Cors extends Options<Cors> {
@@ -42,11 +41,6 @@ public final class Cors extends Options<Cors> {
     /** The filter that does as these say. */
     public HttpServer.Filter filter() {
         Calls.call("cors", values);
-        return (request, next) -> {
-            List<?> verdict = (List<?>) Calls.call("cors", values, request.method(), request.headers());
-            @SuppressWarnings("unchecked")
-            Map<String, ?> added = (Map<String, ?>) verdict.get(1);
-            return (Boolean) verdict.get(0) ? new Response(null, 204, added) : next.apply(request).map(response -> response.withHeaders(added));
-        };
+        return (request, next) -> (Boolean) Calls.call("cors", values, request.id) ? null : next.apply(request);
     }
 }

@@ -5,7 +5,7 @@ import io.crossflux.Mono;
 import java.nio.file.Path;
 import java.util.concurrent.Flow;
 
-/** Streams over files, which are read and written on the worker pool. Each subscription opens its file anew. */
+/** Streams over files, which are read and written off the loops. Each subscription opens its file anew. */
 public final class Files {
     private static final FileOptions DEFAULTS = new FileOptions();
 
@@ -18,7 +18,7 @@ public final class Files {
 
     /** The same, with options. */
     public static Flux<byte[]> read(Path path, FileOptions options) {
-        return chunks(path.toString(), options);
+        return chunks(Options.name(path), options);
     }
 
     /** The lines of a file, without their ends. Bytes that are no text fail it with the number of their line. */
@@ -28,7 +28,7 @@ public final class Files {
 
     /** The same, with options. */
     public static Flux<String> lines(Path path, FileOptions options) {
-        return lines("lines", path.toString(), options);
+        return lines("lines", Options.name(path), options);
     }
 
     /** The lines of a file and those that are added to it, for ever. It goes on when the file is replaced or emptied. */
@@ -38,7 +38,7 @@ public final class Files {
 
     /** The same, with options. */
     public static Flux<String> follow(Path path, FileOptions options) {
-        return lines("follow", path.toString(), options);
+        return lines("follow", Options.name(path), options);
     }
 
     /** The bytes of standard input. Do not use {@code System.in} as well. */
@@ -71,7 +71,7 @@ public final class Files {
 
     /** The same, with options. */
     public static Mono<Long> write(Path path, Flow.Publisher<?> elements, FileOptions options) {
-        return write("write", "plain", path.toString(), Flux.from(elements), options);
+        return write("write", "plain", Options.name(path), Flux.from(elements), options);
     }
 
     /** Like {@link #write(Path, Flow.Publisher)}, with a newline after each element. */
@@ -81,7 +81,7 @@ public final class Files {
 
     /** The same, with options. */
     public static Mono<Long> writeLines(Path path, Flow.Publisher<?> lines, FileOptions options) {
-        return write("write_lines", "lines", path.toString(), Flux.from(lines), options);
+        return write("write_lines", "lines", Options.name(path), Flux.from(lines), options);
     }
 
     private static Flux<byte[]> chunks(String name, FileOptions options) {

@@ -1,5 +1,6 @@
 package io.crossflux.io;
 
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,12 +17,19 @@ abstract class Options<S extends Options<S>> implements Cloneable {
         return duration == null ? null : TimeUnit.NANOSECONDS.convert(duration);
     }
 
+    static String name(Path path) {
+        if (path.getFileSystem() != FileSystems.getDefault()) {
+            throw new IllegalArgumentException(path + " is not in the default file system");
+        }
+        return path.toString();
+    }
+
     @SuppressWarnings("unchecked")
     final S with(String name, Object value) {
         try {
             S copy = (S) super.clone();
             copy.values = new LinkedHashMap<>(values);
-            copy.values.put(name, value instanceof Duration time ? nanoseconds(time) : value instanceof Path ? value.toString() : value);
+            copy.values.put(name, value instanceof Duration time ? nanoseconds(time) : value instanceof Path path ? name(path) : value);
             return copy;
         } catch (CloneNotSupportedException impossible) {
             throw new AssertionError(impossible);

@@ -7,11 +7,13 @@ import java.util.Map;
 /** What a handler is given. */
 @SuppressWarnings("unchecked")
 public final class Request extends Message {
+    final Object id;
     final Object route;
     private final Map<String, String> params;
 
     Request(List<?> received) {
         super(received.get(2), received.get(4));
+        id = received.get(0);
         route = received.get(1);
         params = received.get(3) == null ? Map.of() : (Map<String, String>) received.get(3);
     }

@@ -64,9 +64,10 @@ public final class Response {
         return Collections.unmodifiableMap(headers);
     }
 
-    /** The same, with these headers too. */
+    /** The same with these headers, in place of any of their names. */
     public Response withHeaders(Map<String, ?> more) {
         Map<String, Object> all = new LinkedHashMap<>(headers);
+        more.keySet().forEach(name -> all.keySet().removeIf(name::equalsIgnoreCase));
         all.putAll(more);
         return new Response(body, status, all, events);
     }

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import io.crossflux.Flux;
 import io.crossflux.test.StepVerifier;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,5 +75,20 @@ class IoTest {
         StepVerifier.create(Files.write(path, Flux.just(1))).verifyError(IllegalArgumentException.class);
         StepVerifier.create(Files.lines(path)).verifyError(NoSuchFileException.class);
         assertThrows(IllegalArgumentException.class, () -> new HttpServer().listen(-1));
+        Server server = new HttpServer().listen(0);
+        assertThrows(UncheckedIOException.class, () -> new HttpServer().listen(server.port()));
+        server.close().block();
+    }
+
+    @Test
+    void aPathOfAnotherFileSystemIsRefused() {
+        Path foreign = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("name");
+        assertThrows(IllegalArgumentException.class, () -> Files.write(foreign, Flux.just("a")));
+    }
+
+    @Test
+    void aHeaderIsReplacedInAnyCase() {
+        Response response = new Response("", 200, Map.of("X-Name", "old"));
+        assertEquals(Map.of("x-name", "new"), response.withHeaders(Map.of("x-name", "new")).headers());
     }
 }
