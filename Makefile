@@ -32,12 +32,14 @@ demo:
 	@$(MAKE) -s examples >&2
 	@scripts/demo.sh "$$FILE"
 
-# The tuned build takes the processor time that the checks leave.
+# The tuned build takes the processor time that the checks leave. The packages come last, since maturin makes that build stale.
 test: lint
 	nice -n 19 $(BUILD) --lib $(EXAMPLES) $(BENCHMARKS) & $(MAKE) check && wait $$! || { kill $$! 2>/dev/null; exit 1; }
-	$(MAKE) packages examples benchmarks
+	$(MAKE) examples benchmarks
 	@scripts/install-tools.sh chromium redis-server
-	$(VENV)/pytest tests/release
+	$(VENV)/pytest tests/release --ignore tests/release/test_packages.py
+	$(MAKE) packages
+	$(VENV)/pytest tests/release/test_packages.py
 
 # The edit-test loop. K picks tests by name: `make check K=zip`.
 check:

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import os
 import stat
@@ -209,3 +210,16 @@ def test_gzip_that_is_cut_off_is_no_error_of_a_connection(path):
     with pytest.raises(OSError, match="the gzip data ends too early") as caught:
         lines(path, gzip=True)
     assert type(caught.value) is OSError
+
+
+def test_the_close_of_an_asyncio_loop_cancels_what_waits(path):
+    path.write_text("")
+    ends = []
+
+    async def main():
+        for stream in (Files.follow(path), Files.write(path, Flux.never())):
+            stream.do_finally(ends.append).subscribe()
+
+    asyncio.run(main())
+    assert len(ends) == 2
+    eventually(lambda: list(path.parent.iterdir()) == [path])

@@ -100,7 +100,7 @@ def test_one_connection_serves_many_requests_though_a_body_goes_unread(serve):
         server.port, b"POST / HTTP/1.1\r\ncontent-length: 2\r\n\r\nab" * 2 + asking("/", "1.0")
     ) as connection:
         assert drain(connection).count(b"200 OK") == 3
-    with pytest.raises(RuntimeError, match="only until the response has been sent"):
+    with pytest.raises(HttpRequestError, match="only until the response has been sent"):
         kept[0].text().block()
 
 

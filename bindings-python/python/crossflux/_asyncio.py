@@ -63,6 +63,8 @@ class Guest:
         self.loop, self.crew = loop, _native.Crew(partial(_spawn, loop, self._shifts))
         self.tenant = _native.Tenant(loop, partial(_wake, loop))
         self._calls: deque[Callable[[], object]] = deque()
+        self.waiting: dict[object, Callable[[], object]] = {}
+        """What cancels each subscription that waits for another thread, and so has nothing on the loop."""
         self._context = Context()
         self._timer: asyncio.TimerHandle | None = None
         self._is_woken = self._is_closed = False
@@ -110,6 +112,8 @@ class Guest:
         while self._calls:
             self._calls.popleft()()
         self.tenant.vacate()
+        for cancel in [*self.waiting.values()]:
+            cancel()
 
 
 class _Sentinel:

@@ -73,6 +73,9 @@ enum State {
     Gone(&'static str),
 }
 
+/// Why a request's body cannot be read. It is no fault of a handler that its client has gone.
+pub const OVER: &str = "can be read only until the response has been sent, or the client has gone";
+
 struct Unread {
     ahead: Vec<Result<Bytes, Error>>,
     rest: Option<Items<Bytes>>,
@@ -124,7 +127,14 @@ impl Inbound {
         let mut state = self.0.state.lock();
         match &*state {
             State::Whole(bytes) => Ok(stream::iter((!bytes.is_empty()).then(|| Ok(bytes.clone()))).boxed()),
-            State::Gone(reason) => Err(misuse(format!("{} {reason}", self.0.origin.name()))),
+            State::Gone(reason) => {
+                let message = format!("{} {reason}", self.0.origin.name());
+                Err(if *reason == OVER {
+                    HttpRequestError::new(400, message).into()
+                } else {
+                    misuse(message)
+                })
+            }
             State::Unread(_) => {
                 let State::Unread(Unread { ahead, rest, .. }) =
                     std::mem::replace(&mut *state, State::Gone(reason))

@@ -85,6 +85,15 @@ def call_with(name: str, *arguments: object) -> Any:
         raise
 
 
+def _waiting() -> dict[object, Callable[[], object]]:
+    """Where to leave what cancels the running subscription, if its asyncio loop closes."""
+    if _native.current_tenant() is None:
+        return {}
+    from .._asyncio import current  # That module imports asyncio.
+
+    return current().waiting
+
+
 def source(
     operation: str,
     arguments: Callable[[], tuple[object, ...]],
@@ -94,7 +103,7 @@ def source(
     """The plan of an operation. An outlet among its arguments comes first."""
 
     def produce(sink: Any) -> None:
-        key, port, given = new_id(), _port.port, arguments()
+        key, port, waiting, given = new_id(), _port.port, _waiting(), arguments()
 
         def hear(notice: int, value: Any) -> None:
             if notice == NEXT:
@@ -105,11 +114,11 @@ def source(
             else:
                 sink.complete()
 
-        port.listeners[key] = hear
+        port.listeners[key], waiting[key] = hear, sink._abandon
         try:
             call_with("open", key, operation, *given)
         finally:
-            sink.on_dispose(lambda: (port.listeners.pop(key), port.call("free", key)))
+            sink.on_dispose(lambda: (port.listeners.pop(key), waiting.pop(key), port.call("free", key)))
         sink.on_request(lambda count: port.call("request", key, count))
 
     return (PULLER, None, -1, -1, produce)

@@ -29,7 +29,7 @@ use super::runtime::OnLoop;
 use super::{Request, Response, headers};
 use crate::Error;
 use crate::io::errors::HttpRequestError;
-use crate::io::inbound::{Inbound, Origin};
+use crate::io::inbound::{Inbound, OVER, Origin};
 use crate::io::listener::{Arrival, ListenOptions, Report, Server, listen};
 use crate::io::place::race;
 use crate::io::socket::{Control, Wire, hang_up};
@@ -124,7 +124,7 @@ impl hyper::service::Service<hyper::Request<Incoming>> for Service {
         });
         // The connection cannot go on while somebody may still read the body.
         let expiry = scopeguard::guard(body.clone(), |body| {
-            body.inspect(|body| body.expire("can be read only until the response has been sent"));
+            body.inspect(|body| body.expire(OVER));
         });
         let route = routes.find(&head.method, head.uri.path());
         let request =
