@@ -96,6 +96,8 @@ export const enum MailKind {
   Source,
   /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
   Home,
+  /** To a subscriber: the island that it feeds has sent its first request, or has none to send. */
+  Greeting,
   /** To a subscriber: the number is the id of the scheduler on which it is to be cancelled. */
   Closer,
   /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */

@@ -165,37 +165,39 @@ class MailKind:
     """To a hub: the value is the plan of its input, and the first number how long it keeps an element."""
     HOME = 12
     """To a hub: the numbers are the id of somebody who may connect it, and the id of their loop."""
-    CLOSER = 13
+    GREETING = 13
+    """To a subscriber: the island that it feeds has sent its first request, or has none to send."""
+    CLOSER = 14
     """To a subscriber: the number is the id of the scheduler on which it is to be cancelled."""
-    JOIN = 14
+    JOIN = 15
     """To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub."""
-    HOLD = 15
+    HOLD = 16
     """The same, for a reader that keeps the hub connected."""
-    WAIT = 16
+    WAIT = 17
     """To a hub: the value is the address of a sender, and the first number its id."""
-    CONNECT = 17
+    CONNECT = 18
     """To a hub: the value is the address of a connection, and the first number its id."""
-    READY = 18
+    READY = 19
     """A reader has demand, or a sender may try."""
-    FULL = 19
+    FULL = 20
     """A reader has no demand, or a sender found no room."""
-    STALL = 20
+    STALL = 21
     """From a fanout: a reader took no more. The second number is how many it had still to get."""
-    LEAVE = 21
+    LEAVE = 22
     """To a hub: the first number has left. The second is how long the hub stays connected without it."""
-    DISCONNECT = 22
+    DISCONNECT = 23
     """A hub is to cancel its input, or has done so."""
-    TAKEN = 23
+    TAKEN = 24
     """To a reader: the hub has had its one reader."""
-    ORPHAN = 24
+    ORPHAN = 25
     """To a hub: its sink was dropped, so the completion that follows is no signal."""
-    OPEN = 25
+    OPEN = 26
     """To a router: a window is to open, or its link has found a new key. The first number is the id."""
-    CLOSE = 26
+    CLOSE = 27
     """To a router: the window whose id is the first number is to close."""
-    PARK = 27
+    PARK = 28
     """From a router's link: it has parked an element for the group whose id is the first number."""
-    CUT = 28
+    CUT = 29
     """From a router's link: it holds an element that its predicate accepted."""
 
 

@@ -229,6 +229,8 @@ pub enum MailKind {
     Source,
     /// To a hub: the numbers are the id of somebody who may connect it, and the id of their loop.
     Home,
+    /// To a subscriber: the island that it feeds has sent its first request, or has none to send.
+    Greeting,
     /// To a subscriber: the number is the id of the scheduler on which it is to be cancelled.
     Closer,
     /// To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub.
@@ -280,6 +282,7 @@ impl MailKind {
             MailKind::Return,
             MailKind::Source,
             MailKind::Home,
+            MailKind::Greeting,
             MailKind::Closer,
             MailKind::Join,
             MailKind::Hold,

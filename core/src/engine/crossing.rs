@@ -2,7 +2,9 @@
 
 use super::island::{Action, ROOT};
 use super::pins::VISIT;
-use super::{Command, Context, Control, Input, MailKind, Operand, ProblemKind, Setting, Slot};
+use super::{
+    Command, Context, Control, Input, Island, MailKind, NodeId, Operand, ProblemKind, Setting, Slot,
+};
 use crate::reactor::{Load, Loop, Worker};
 
 /// Inlets, and the other links that hold elements.
@@ -128,5 +130,43 @@ impl Context<'_> {
     /// Has `worker` bring a `Visit` to one of the node's addresses. Returns whether it will.
     pub fn visit(&mut self, worker: &Worker, address: Operand) -> bool {
         matches!(address, Operand::Address(token) if self.island.send_job(worker, token | VISIT, self.around))
+    }
+}
+
+/// An island may start before the one that it feeds has made its first request. A stage that drops elements for which
+/// there is no demand must not read its source until then.
+#[derive(Default)]
+pub(super) struct Greeting {
+    is_expected: bool,
+    has_come: bool,
+    waiting: Vec<NodeId>,
+}
+
+impl Island {
+    /// The request goes first, so the polls are put below whatever that sets going.
+    pub(super) fn greet(&mut self) {
+        self.greeting.has_come = true;
+        for id in std::mem::take(&mut self.greeting.waiting) {
+            if self.is_live(id) {
+                self.node(id.index).polls += 1;
+                self.stack.insert(0, (id, Action::Poll));
+            }
+        }
+    }
+}
+
+/// The first request of another island.
+impl Context<'_> {
+    /// Says that this island feeds another, which will greet it.
+    pub fn expect_greeting(&mut self) {
+        self.island.greeting.is_expected = true;
+    }
+
+    /// Whether there is no demand, but a first request may be on its way. If so, the node is polled once that is known.
+    pub fn awaits_first_request(&mut self) -> bool {
+        let Greeting { is_expected, has_come, .. } = self.island.greeting;
+        let awaits = is_expected && !has_come && self.demand() == 0;
+        self.island.greeting.waiting.extend(awaits.then_some(self.id));
+        awaits
     }
 }

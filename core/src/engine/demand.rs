@@ -112,6 +112,7 @@ impl Island {
     pub(super) fn count(&mut self, id: PortId, mode: Mode, passed: u64) {
         let port = self.port(id);
         port.seen += passed;
+        port.has_news |= passed > 0;
         if port.demand != UNBOUNDED {
             port.demand = port.demand.saturating_sub(passed);
         }

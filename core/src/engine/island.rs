@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use super::arming::Listeners;
+use super::crossing::Greeting;
 use super::node::{Node, Phase, PortId};
 use super::outside::CallOutside;
 use super::pins::Pins;
@@ -124,6 +125,7 @@ pub struct Island {
     pub(super) listeners: Listeners,
     /// The node that gets the mail of the subscriber's address, apart from requests and a cancel.
     pub(super) deputy: Option<NodeId>,
+    pub(super) greeting: Greeting,
 }
 
 impl Island {
@@ -201,7 +203,9 @@ impl Island {
         self.turns.threw &= !matches!(action, Action::LinkThrew { .. });
         match action {
             Action::Poll if phase != Phase::Free => {
-                self.node(id.index).polls -= 1;
+                let node = self.node(id.index);
+                node.polls -= 1;
+                node.ports.iter_mut().for_each(|port| port.has_news = false);
                 if phase == Phase::Subscribed {
                     self.handle(id, around, |stage, cx| stage.poll(cx));
                 }
@@ -220,6 +224,11 @@ impl Island {
             Action::Finish(end) if phase < Phase::Closed && self.sheds_before(id, end) => {}
             Action::Finish(end) | Action::Close(end) if phase < Phase::Closed => self.finish(id, end, around),
             Action::Dropped(element) => self.dropped(id, element),
+            // Mail may have brought an end past the poll at which a stage deals with the elements before it.
+            Action::Completed(input) | Action::Failed(input, _) if live && self.is_behind(id, input) => {
+                self.stack.push((id, action));
+                self.force_poll(id);
+            }
             Action::Completed(_) if live && self.node(id.index).role.is_inert() => {
                 self.finish(id, End::Complete, around)
             }
@@ -282,6 +291,11 @@ impl Island {
             _ => {}
         }
         None
+    }
+
+    fn is_behind(&mut self, id: NodeId, input: Input) -> bool {
+        let node = self.node(id.index);
+        node.polls > 0 && input != Input::Inner && node.ports[input as usize].has_news
     }
 
     /// Hands a stage's command to the host, along with any slot that the command uses up.

@@ -3,9 +3,12 @@
 //! Whatever was waiting on the stack is set aside until the callback returns, as the callers of a nested
 //! call would wait.
 
+use std::cell::Cell;
+use std::sync::Arc;
+
 use super::island::Action;
 use super::node::Phase;
-use super::{Command, Island, Letter, NodeId, Operand};
+use super::{Command, Island, Keep, Letter, NodeId, Operand};
 
 /// The most such calls that may be under way at once. A further one waits for the latest to return.
 const MOST_NESTED: usize = 16;
@@ -15,6 +18,25 @@ pub(super) struct CallOutside {
     caller: NodeId,
     given: Operand,
     set_aside: Vec<(NodeId, Action)>,
+    _count: Arc<()>,
+}
+
+/// Counts a call against this thread, or gives nothing if too many are nested on it already.
+///
+/// What one producer emits may start the next, in another island. Calls that only wait their turn are counted too, and
+/// so the depth of the stack has a say.
+fn count_call() -> Option<Arc<()>> {
+    const DEEP: usize = 64 << 10;
+    thread_local!(static CALLS: (Arc<()>, Cell<usize>) = Default::default());
+    let count = |(calls, top): &(Arc<()>, Cell<usize>)| {
+        let others = Arc::strong_count(calls) - 1;
+        let here = std::ptr::from_ref(&others).addr();
+        if others == 0 {
+            top.set(here);
+        }
+        (others < 2 * MOST_NESTED || top.get().saturating_sub(here) < DEEP).then(|| calls.clone())
+    };
+    CALLS.try_with(count).ok().flatten()
 }
 
 impl Island {
@@ -27,15 +49,22 @@ impl Island {
             latest.set_aside.push((caller, Action::Host(Box::new(command))));
             return None;
         }
-        let Command::CallOutside { parameters: [_, given], token, .. } = &mut command else {
+        let Command::CallOutside { node, argument, parameters: [inlet, given], token } = &mut command else {
             return Some(command);
+        };
+        let Some(_count) = count_call() else {
+            // It is made inside, so what it emits waits until it has returned.
+            self.stack.push((caller, Action::Returned(*given)));
+            let parameters =
+                std::array::from_fn(|index| *[*inlet, *given].get(index).unwrap_or(&Operand::Absent));
+            return Some(Command::Call { node: *node, argument: *argument, parameters, keep: Keep::Nothing });
         };
         *token = self.timers.token(caller.index);
         // A port counts on the turn of its waiters being on the stack.
         let set_aside: Vec<_> =
             self.stack.extract_if(.., |(_, action)| !matches!(action, Action::Serve { .. })).collect();
         self.count_polls(&set_aside, u32::wrapping_sub);
-        self.outside.push(CallOutside { token: *token, caller, given: *given, set_aside });
+        self.outside.push(CallOutside { token: *token, caller, given: *given, set_aside, _count });
         Some(command)
     }
 

@@ -161,6 +161,7 @@ impl Island {
     pub fn mail(&mut self, letter: Letter) {
         match (letter.token, letter.kind) {
             (SUBSCRIBER, MailKind::Cancel) => self.pins.asked_to_cancel = true,
+            (SUBSCRIBER, MailKind::Greeting) => self.greet(),
             (SUBSCRIBER, MailKind::Closer) => self.pins.closer_id = Some(letter.numbers[0]),
             _ => self.inbox.push_back(letter),
         }

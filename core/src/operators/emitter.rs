@@ -110,6 +110,9 @@ impl Stage for Emitter {
     }
 
     fn poll(&mut self, cx: &mut Context) {
+        if !self.started && self.strategy != OverflowStrategy::Buffer && cx.awaits_first_request() {
+            return;
+        }
         self.grant(cx);
         let inlet = self.intake.address(cx);
         if !std::mem::replace(&mut self.started, true) {

@@ -18,6 +18,7 @@ pub struct Hop {
     /// The worker on whose scheduler queued elements go on.
     carrier: Option<Worker>,
     awaits_visit: bool,
+    has_greeted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +36,8 @@ enum Purpose {
 }
 
 fn new(purpose: Purpose, scheduler: i64, prefetch: u64) -> Hop {
-    let (intake, upstream, destination, carrier, awaits_visit) = Default::default();
-    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit }
+    let (intake, upstream, destination, carrier, awaits_visit, has_greeted) = Default::default();
+    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit, has_greeted }
 }
 
 pub fn publish_on(arguments: &Arguments) -> Hop {
@@ -75,6 +76,12 @@ impl Hop {
             && let (more @ 1.., _) = self.intake.order(cx, window)
         {
             cx.post_with(Operand::Slot(upstream), MailKind::Request, Operand::Absent, [more as i64, 0]);
+        }
+        if let Some(upstream) = self.upstream.filter(|_| !self.has_greeted)
+            && (window > 0 || !cx.awaits_first_request())
+        {
+            self.has_greeted = true;
+            cx.post(Operand::Slot(upstream), MailKind::Greeting, Operand::Absent);
         }
     }
 

@@ -58,7 +58,9 @@ impl Stage for OnBackpressure {
         } else if held > 0 && cx.demand() > 0 {
             cx.run(held);
         } else if !self.upstream_done {
-            cx.want(Input::Main, UNBOUNDED);
+            if !cx.awaits_first_request() {
+                cx.want(Input::Main, UNBOUNDED);
+            }
         } else if held == 0 {
             cx.end(self.error);
         }

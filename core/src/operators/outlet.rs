@@ -11,6 +11,10 @@ pub fn new(_: &Arguments) -> Outlet {
 }
 
 impl Stage for Outlet {
+    fn on_subscribe(&mut self, cx: &mut Context) {
+        cx.expect_greeting();
+    }
+
     fn closing(&mut self, cx: &mut Context, end: End) {
         match end {
             End::Complete => cx.post(Operand::Argument(INLET), MailKind::Complete, Operand::Absent),

@@ -106,38 +106,40 @@ final class Codes {
         static final int SOURCE = 11;
         /** To a hub: the numbers are the id of somebody who may connect it, and the id of their loop. */
         static final int HOME = 12;
+        /** To a subscriber: the island that it feeds has sent its first request, or has none to send. */
+        static final int GREETING = 13;
         /** To a subscriber: the number is the id of the scheduler on which it is to be cancelled. */
-        static final int CLOSER = 13;
+        static final int CLOSER = 14;
         /** To a hub: the value is a reader's inlet. The numbers are its id, and how many readers connect the hub. */
-        static final int JOIN = 14;
+        static final int JOIN = 15;
         /** The same, for a reader that keeps the hub connected. */
-        static final int HOLD = 15;
+        static final int HOLD = 16;
         /** To a hub: the value is the address of a sender, and the first number its id. */
-        static final int WAIT = 16;
+        static final int WAIT = 17;
         /** To a hub: the value is the address of a connection, and the first number its id. */
-        static final int CONNECT = 17;
+        static final int CONNECT = 18;
         /** A reader has demand, or a sender may try. */
-        static final int READY = 18;
+        static final int READY = 19;
         /** A reader has no demand, or a sender found no room. */
-        static final int FULL = 19;
+        static final int FULL = 20;
         /** From a fanout: a reader took no more. The second number is how many it had still to get. */
-        static final int STALL = 20;
+        static final int STALL = 21;
         /** To a hub: the first number has left. The second is how long the hub stays connected without it. */
-        static final int LEAVE = 21;
+        static final int LEAVE = 22;
         /** A hub is to cancel its input, or has done so. */
-        static final int DISCONNECT = 22;
+        static final int DISCONNECT = 23;
         /** To a reader: the hub has had its one reader. */
-        static final int TAKEN = 23;
+        static final int TAKEN = 24;
         /** To a hub: its sink was dropped, so the completion that follows is no signal. */
-        static final int ORPHAN = 24;
+        static final int ORPHAN = 25;
         /** To a router: a window is to open, or its link has found a new key. The first number is the id. */
-        static final int OPEN = 25;
+        static final int OPEN = 26;
         /** To a router: the window whose id is the first number is to close. */
-        static final int CLOSE = 26;
+        static final int CLOSE = 27;
         /** From a router's link: it has parked an element for the group whose id is the first number. */
-        static final int PARK = 27;
+        static final int PARK = 28;
         /** From a router's link: it holds an element that its predicate accepted. */
-        static final int CUT = 28;
+        static final int CUT = 29;
 
         private MailKind() {}
     }
