@@ -1,6 +1,8 @@
 //! Python's context, signals and channel for uncaught errors.
 
 use std::cell::RefCell;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use crossflux::kernel::{Element, Environment};
 use crossflux::reactor::Runtime;
@@ -31,24 +33,36 @@ pub fn copy_context(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
     unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_CopyCurrent()) }
 }
 
-/// The `contextvars` context of one subscription, and the objects that it holds.
-pub struct Context(Option<Reference>, Scope);
+/// The `contextvars` context of one subscription, and the objects that it holds. The flag says that it is entered.
+pub struct Context(Option<Reference>, Scope, AtomicBool);
 
 impl Context {
     /// For a hub, which leaves the context as it finds it.
     pub fn none(scope: &Scope) -> Self {
-        Self(None, scope.clone())
+        Self(None, scope.clone(), false.into())
     }
 
     /// Must be called while `scope` is entered.
     pub fn capture(py: Python, scope: &Scope) -> PyResult<Self> {
-        Ok(Self(Some(track(copy_context(py)?.unbind())), scope.clone()))
+        Ok(Self(Some(track(copy_context(py)?.unbind())), scope.clone(), false.into()))
+    }
+
+    /// With no GIL, the thread that has just put the subscription to rest may still be leaving its context.
+    fn claim(&self, py: Python) -> bool {
+        (0..10_000).any(|_| {
+            let is_free = !self.2.swap(true, Acquire);
+            if !is_free {
+                py.detach(std::thread::yield_now);
+            }
+            is_free
+        })
     }
 
     /// A context can be entered only once at a time, so work that may resume its subscription gets a `copy`.
     #[inline]
     fn enter(&self, py: Python, copy: bool, work: &mut dyn FnMut()) {
         let Some(own) = &self.0 else { return self.1.enter(work) };
+        let copy = copy || !self.claim(py);
         // SAFETY: the thread is attached, the object is a context, and the result is a new reference or null.
         let copied =
             copy.then(|| unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyContext_Copy(own.as_ptr())) });
@@ -60,6 +74,9 @@ impl Context {
         // SAFETY: as above.
         if entered && unsafe { ffi::PyContext_Exit(context) } < 0 {
             failure = Some(PyErr::fetch(py));
+        }
+        if !copy {
+            self.2.store(false, Release);
         }
         failure.into_iter().for_each(|failure| failure.write_unraisable(py, None));
     }
