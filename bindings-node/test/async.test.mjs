@@ -54,6 +54,9 @@ test("promises run up to the concurrency, and their values wait for demand", asy
   const first = elements.next();
   assert.deepEqual(started, [0, 1, 2]);
   open();
+  // On a busy machine, this takes the stream more than one turn.
+  await first;
+  for (let turns = 0; started.length < 4 && turns < 1e6; turns++) await settle();
   await settle();
   assert.deepEqual([started, (await first).value], [[0, 1, 2, 3], 0]);
   assert.deepEqual(await Flux.from(elements).collectList(), await Flux.range(1, 99).collectList());

@@ -157,7 +157,7 @@ impl Island {
             }
             // Mail may overtake a busy source, but never a signal that is on its way.
             if self.inbox.len() + self.timers.due.len() > 0
-                && matches!(self.stack.last(), None | Some((_, Action::Poll | Action::Start)))
+                && self.stack.last().is_none_or(|(id, action)| self.may_be_overtaken(*id, action))
                 && self.deliver(around)
             {
                 continue;
@@ -174,6 +174,15 @@ impl Island {
             }
         }
         Command::Again
+    }
+
+    /// A stage that elements have reached is polled before anything else can reach it.
+    fn may_be_overtaken(&self, id: NodeId, action: &Action) -> bool {
+        let has_news = || self.nodes[id.index as usize].ports.iter().any(|port| port.has_news);
+        match action {
+            Action::Poll => self.phase(id) != Phase::Subscribed || !has_news(),
+            action => matches!(action, Action::Start),
+        }
     }
 
     /// Delivers a timer or a letter, and returns whether there was one.
@@ -224,11 +233,6 @@ impl Island {
             Action::Finish(end) if phase < Phase::Closed && self.sheds_before(id, end) => {}
             Action::Finish(end) | Action::Close(end) if phase < Phase::Closed => self.finish(id, end, around),
             Action::Dropped(element) => self.dropped(id, element),
-            // Mail may have brought an end past the poll at which a stage deals with the elements before it.
-            Action::Completed(input) | Action::Failed(input, _) if live && self.is_behind(id, input) => {
-                self.stack.push((id, action));
-                self.force_poll(id);
-            }
             Action::Completed(_) if live && self.node(id.index).role.is_inert() => {
                 self.finish(id, End::Complete, around)
             }
@@ -291,11 +295,6 @@ impl Island {
             _ => {}
         }
         None
-    }
-
-    fn is_behind(&mut self, id: NodeId, input: Input) -> bool {
-        let node = self.node(id.index);
-        node.polls > 0 && input != Input::Inner && node.ports[input as usize].has_news
     }
 
     /// Hands a stage's command to the host, along with any slot that the command uses up.
