@@ -4,10 +4,11 @@ import { EventEmitter, once } from "node:events";
 import { PassThrough, Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { test } from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
 
 import { Flux, Mono } from "crossflux";
 import * as rx from "rxjs";
+
+import { settle } from "./support.mjs";
 
 /** An endless source, and what has happened to it. */
 function watched() {

@@ -4,13 +4,13 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { getEventListeners, once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { setImmediate as settle } from "node:timers/promises";
+import { setImmediate as pause } from "node:timers/promises";
 
 import { Flux, Mono, Schedulers, Sinks } from "crossflux";
 
-import { run } from "./support.mjs";
+import { run, settle } from "./support.mjs";
 
-const double = async (number) => (await settle(), number * 2);
+const double = async (number) => (await pause(), number * 2);
 const forever = () => new Promise(() => {});
 
 async function* counting(log) {
@@ -54,9 +54,6 @@ test("promises run up to the concurrency, and their values wait for demand", asy
   const first = elements.next();
   assert.deepEqual(started, [0, 1, 2]);
   open();
-  // On a busy machine, this takes the stream more than one turn.
-  await first;
-  for (let turns = 0; started.length < 4 && turns < 1e6; turns++) await settle();
   await settle();
   assert.deepEqual([started, (await first).value], [[0, 1, 2, 3], 0]);
   assert.deepEqual(await Flux.from(elements).collectList(), await Flux.range(1, 99).collectList());
@@ -65,7 +62,7 @@ test("promises run up to the concurrency, and their values wait for demand", asy
 test("rejections at one moment make one error, and later ones are not unhandled", async () => {
   const reject = async (number) => {
     if (number === 0) return number;
-    if (number === 3) await settle();
+    if (number === 3) await pause();
     throw new Error(String(number));
   };
   const [value, end] = await Flux.range(0, 4).flatMap(reject).materialize().collectList();
@@ -91,7 +88,7 @@ test("a generator that fails gives its elements first, through any prefetch", as
   for (const flux of [source, source.publishOn(Schedulers.single()), source.flatMap(double), source.limitRate(8)]) {
     const seen = [];
     await assert.rejects(async () => {
-      for await (const element of flux) seen.push(await settle(element));
+      for await (const element of flux) seen.push(await pause(element));
     }, RangeError);
     assert.equal(seen.length, 2);
   }
@@ -162,17 +159,17 @@ test("a signal fails or completes a stream, and keeps no listener", async () => 
 test("an async subscriber is awaited, and paces the source", async () => {
   const log = [];
   const numbers = Flux.range(0, 2).doOnNext((number) => log.push(number));
-  const slow = async (number) => log.push(`took ${await settle(number)}`);
+  const slow = async (number) => log.push(`took ${await pause(number)}`);
   await new Promise((resolve, reject) => numbers.subscribe(slow, reject, resolve));
   numbers.subscribe({ onSubscribe: (subscription) => subscription.request(1), onNext: slow, onError: assert.fail, onComplete: assert.fail });
-  await settle().then(settle);
+  await settle();
   assert.deepEqual(log, [0, "took 0", 1, "took 1", 0, "took 0"]);
 });
 
 test("callbacks after a promise or a generator see the subscriber's store", async () => {
   const store = new AsyncLocalStorage();
   const sink = Sinks.many().unicast().onBackpressureBuffer();
-  const stores = sink.asFlux().flatMap(async () => [await settle(store.getStore())])
+  const stores = sink.asFlux().flatMap(async () => [await pause(store.getStore())])
     .concatMap(async function* (seen) { yield [...seen, store.getStore()]; })
     .map((seen) => [...seen, store.getStore()]);
   const seen = store.run("subscriber", () => stores.next().then());
