@@ -44,7 +44,7 @@ test: lint
 # The edit-test loop. K picks tests by name: `make check K=zip`.
 check:
 	@scripts/check-tools.sh "$(PYTHON)" tests
-	@scripts/install-tools.sh curl openssl
+	@scripts/install-tools.sh curl openssl nats-server
 	$(MAKE) PROFILE=dev runners
 	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
 ifndef K
@@ -147,13 +147,14 @@ build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/po
 	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
 
 runners: bindings build/tck/jars build/applications/jars
-	$(BUILD) --bin scenario-runner --bin io-peer
+	$(BUILD) --bin scenario-runner --bin io-peer --bin feed-peer --bin crossflux
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/threads.c -o build/tests/threads -pthread $(C_LINK)
 	$(CC) $(CFLAGS) tests/io/peers/peer.c -o build/tests/io-peer $(C_LINK)
-	$(JAVAC) -d build/tests tests/runners/Runner.java tests/io/peers/Peer.java
+	$(CC) $(CFLAGS) tests/feeds/peers/peer.c -o build/tests/feed-peer -pthread $(C_LINK)
+	$(JAVAC) -d build/tests tests/runners/Runner.java tests/io/peers/Peer.java tests/feeds/peers/FeedPeer.java
 	mkdir -p build/oracle
 	sed -f tests/jvm/oracle/imports.sed tests/runners/Runner.java > build/oracle/Runner.java
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs the Debian packages of those names whose programs are missing, where that needs no password.
+PATH=$PATH:/usr/sbin
 missing=
 for name; do command -v "$name" >/dev/null || missing="$missing $name"; done
 [ -z "$missing" ] && exit 0

@@ -69,6 +69,15 @@
 // The code of an error that is the fault of a server's client: see `cf_http_request_error`.
 #define CF_ERROR_REQUEST -14
 
+// The code of the error with which a publisher has ended a feed.
+#define CF_ERROR_FEED -15
+
+// In place of an offset: that of the oldest value that is kept.
+#define CF_EARLIEST -1
+
+// In place of an offset: that of the next value to come.
+#define CF_LATEST -2
+
 // How a call went.
 typedef enum cf_status {
   // It failed, and `cf_last_error` says why.
@@ -100,6 +109,10 @@ typedef struct cf_circuit_breaker cf_circuit_breaker;
 
 // A stream whose subscribers share one subscription, which starts when it is connected.
 typedef struct cf_connectable_flux cf_connectable_flux;
+
+// A named stream with any number of publishers and subscribers, in any process and any language. Its values are
+// bytes: for the codec json, the text of JSON. Opening, subscribing and the calls that return no stream wait for the store.
+typedef struct cf_feed cf_feed;
 
 // A plan for a stream of any number of elements. Nothing runs until it is subscribed to.
 typedef struct cf_flux cf_flux;
@@ -189,6 +202,76 @@ typedef void (*cf_action)(void *data);
 
 // Takes a value.
 typedef void (*cf_consumer)(void *data, struct cf_value value);
+
+// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
+typedef struct cf_value (*cf_function)(void *data, struct cf_value value);
+
+// How a feed is opened. Fields that are zero are left out, and credentials then come from the environment.
+typedef struct cf_feed_options {
+  // "json", "text" or "bytes". By default a feed that exists keeps its own, and a new one is json.
+  const char *codec;
+  // Makes bytes of each value that is submitted.
+  cf_function encode;
+  // Makes what subscribers get of each value's bytes.
+  cf_function decode;
+  // For `encode` and `decode`.
+  void *data;
+  cf_destructor destroy;
+  // Old values are trimmed to keep the feed under this size. In memory the default is 64 MiB.
+  uint64_t max_bytes;
+  // Values that are older than this many nanoseconds are trimmed.
+  int64_t max_age;
+  const char *user;
+  const char *password;
+  const char *token;
+  // A file with the JWT and the seed of a user of NATS.
+  const char *credentials;
+  // A file with the seed of an NKey.
+  const char *nkey;
+  // A PEM file of the authorities to trust, in place of the system's. It implies TLS.
+  const char *ca;
+  // PEM files of the client's certificate and of its key.
+  const char *cert;
+  const char *key;
+  // How many servers keep a new feed. The default is 3 in a cluster, and otherwise 1.
+  size_t replicas;
+  // For how many nanoseconds an operation is tried again while no server answers. The default is 30 s.
+  int64_t timeout;
+} cf_feed_options;
+
+// How a feed is subscribed to. Fields that are zero are left out.
+typedef struct cf_feed_subscribe_options {
+  // With a name it resumes where it left off.
+  const char *name;
+  // Whether `start` is given. Otherwise a new name begins at the earliest value, and no name at the latest.
+  bool has_start;
+  // An offset, `CF_EARLIEST` or `CF_LATEST`.
+  int64_t start;
+  // Whether new values are dropped while the buffer is full. Otherwise it is reliable, and paces publishers.
+  bool best_effort;
+  // For how many nanoseconds they wait before they are dropped.
+  int64_t timeout;
+  // How many values may wait for the subscriber. The default is 256.
+  size_t buffer_size;
+  // Where callbacks run, borrowed. By default they stay on the current reactor, or else get a worker of their own.
+  struct cf_scheduler *scheduler;
+} cf_feed_subscribe_options;
+
+// Receives a stream. Any of its callbacks may be NULL.
+typedef struct cf_subscriber {
+  // Comes first, with a subscription that is borrowed until `destroy` is called. No element comes until
+  // some have been requested. If this is NULL, everything is requested.
+  void (*on_subscribe)(void *data, struct cf_subscription *subscription);
+  // Takes a requested element.
+  cf_consumer on_next;
+  // The stream failed. If this is NULL, the error is reported as uncaught.
+  cf_consumer on_error;
+  // The stream completed.
+  void (*on_complete)(void *data);
+  void *data;
+  // Called once the stream has ended or been cancelled, after the last callback.
+  cf_destructor destroy;
+} cf_subscriber;
 
 // The optional arguments of `cf_http_client_new`. Fields that are zero are left out.
 typedef struct cf_http_client_options {
@@ -347,9 +430,6 @@ typedef void (*cf_generator)(void *data, struct cf_sink *sink);
 
 // Answers once through a sink, which works only during the call, and returns the next state.
 typedef struct cf_value (*cf_state_generator)(void *data, struct cf_value state, struct cf_sink *sink);
-
-// Maps a value. As a predicate it returns `cf_bool`, and as an action `cf_null`.
-typedef struct cf_value (*cf_function)(void *data, struct cf_value value);
 
 // The optional arguments of `cf_flux_generate_with_state`. Fields that are zero are left out.
 typedef struct cf_flux_generate_with_state_options {
@@ -1204,22 +1284,6 @@ typedef void (*cf_executor)(void *data, struct cf_job *job);
 // Whether a sink accepted a signal and, if not, why. It is one of the constants that begin with `CF_EMIT`.
 typedef int32_t cf_emit_result;
 
-// Receives a stream. Any of its callbacks may be NULL.
-typedef struct cf_subscriber {
-  // Comes first, with a subscription that is borrowed until `destroy` is called. No element comes until
-  // some have been requested. If this is NULL, everything is requested.
-  void (*on_subscribe)(void *data, struct cf_subscription *subscription);
-  // Takes a requested element.
-  cf_consumer on_next;
-  // The stream failed. If this is NULL, the error is reported as uncaught.
-  cf_consumer on_error;
-  // The stream completed.
-  void (*on_complete)(void *data);
-  void *data;
-  // Called once the stream has ended or been cancelled, after the last callback.
-  cf_destructor destroy;
-} cf_subscriber;
-
 // Keeps it, up to a limit, and past that fails after those that it kept.
 #define CF_OVERFLOW_BUFFER 0
 
@@ -1415,6 +1479,81 @@ void *cf_throw(struct cf_value error);
 // Sets what is called, on any thread, with an error that nobody handles. With NULL, such errors are
 // printed to standard error.
 void cf_set_uncaught_handler(cf_consumer handler, void *data, cf_destructor destroy);
+
+// Opens a feed, and makes it if need be. `store` is a path, ":memory:", or a nats:// or tls:// URL.
+struct cf_feed *cf_feed_open(const char *name, const char *store, const struct cf_feed_options *options);
+
+// Like `cf_feed_open`, and fails if the name is taken.
+struct cf_feed *cf_feed_create(const char *name, const char *store, const struct cf_feed_options *options);
+
+// Opens the feed that has this handle.
+struct cf_feed *cf_feed_from_handle(const char *handle, const struct cf_feed_options *options);
+
+// A list of the names of the feeds in a store, which the caller must free, or an error.
+struct cf_value cf_feed_names(const char *store, const struct cf_feed_options *options);
+
+// Deletes a feed, with its values and its subscriptions. Those who have it open get errors.
+enum cf_status cf_feed_delete(const char *name, const char *store, const struct cf_feed_options *options);
+
+// A URL with which any process that can reach the store opens this feed, borrowed from it. It has no credentials.
+const char *cf_feed_handle(struct cf_feed *feed);
+
+// Starts to store a value, which it takes over, whatever the subscribers do. The result gives its offset once it is
+// stored, and may be freed unused. A failure that nobody watches is reported as uncaught.
+struct cf_mono *cf_feed_submit(struct cf_feed *feed,
+                               struct cf_value value);
+
+// Like `cf_feed_submit`, and the result waits until every subscription has buffered or dropped the value.
+struct cf_mono *cf_feed_backpressurable_submit(struct cf_feed *feed, struct cf_value value);
+
+// Stores the values of a stream, no faster than the slowest reliable subscription takes them. It gives their number
+// once every subscription has buffered or dropped the last. The feed stays open.
+struct cf_mono *cf_feed_publish(struct cf_feed *feed,
+                                struct cf_flux *values);
+
+// Starts to end the feed, after what has been submitted. The result completes once that is stored, and may be freed unused.
+struct cf_mono *cf_feed_complete(struct cf_feed *feed);
+
+// Like `cf_feed_complete`, and subscribers fail with `CF_ERROR_FEED` and the message of `error`, which it takes over.
+struct cf_mono *cf_feed_error(struct cf_feed *feed,
+                              struct cf_value error);
+
+// The values of a subscription without a name, for each subscriber anew.
+struct cf_flux *cf_feed_flux(struct cf_feed *feed, const struct cf_feed_subscribe_options *options);
+
+// The values of a named subscription. Each element is a list that begins with the offset and the value, and has to be
+// given to `cf_message_ack`.
+struct cf_flux *cf_feed_messages(struct cf_feed *feed,
+                                 const struct cf_feed_subscribe_options *options);
+
+// Says that a message, which is borrowed, has been dealt with. The cursor moves over it once those before it have been too.
+enum cf_status cf_message_ack(struct cf_value message);
+
+// Like `cf_flux_subscribe`. A value is acknowledged when `on_next` has returned. If the subscription cannot start, as
+// when its name is in use, this fails and only `destroy` is called.
+enum cf_status cf_feed_subscribe(struct cf_feed *feed,
+                                 struct cf_subscriber subscriber,
+                                 const struct cf_feed_subscribe_options *options,
+                                 struct cf_subscription **handle);
+
+// Sets where a name resumes, which must have no consumer. It makes the subscription if need be.
+enum cf_status cf_feed_seek(struct cf_feed *feed, const char *name, int64_t offset);
+
+// Forgets a name, which must have no consumer.
+enum cf_status cf_feed_delete_subscription(struct cf_feed *feed, const char *name);
+
+// The feed's extent and each subscription's lag and drops, as the text of JSON, which the caller must free; or an error.
+struct cf_value cf_feed_info(struct cf_feed *feed);
+
+// Stores what has been submitted and acknowledged, completes its own subscribers, and frees their names. The feed
+// itself goes on, and the handle still has to be freed.
+enum cf_status cf_feed_close(struct cf_feed *feed);
+
+// Another reference to a feed.
+struct cf_feed *cf_feed_ref(struct cf_feed *feed);
+
+// Gives up a reference to a feed, or does nothing for NULL. Its submits and its subscriptions go on.
+void cf_feed_free(struct cf_feed *feed);
 
 // The value of a key in a context, which is a list of pairs, borrowed from that; or the null value.
 struct cf_value cf_context_get(struct cf_value context, struct cf_value key);

@@ -41,6 +41,8 @@ pub const CF_ERROR_UNDECODABLE: i32 = -12;
 pub const CF_ERROR_STATUS: i32 = -13;
 /// The code of an error that is the fault of a server's client: see `cf_http_request_error`.
 pub const CF_ERROR_REQUEST: i32 = -14;
+/// The code of the error with which a publisher has ended a feed.
+pub const CF_ERROR_FEED: i32 = -15;
 
 /// How a call went.
 #[repr(C)]
@@ -97,6 +99,7 @@ pub fn to_value(error: &Error) -> Value {
         None if error.is::<Undecodable>() => CF_ERROR_UNDECODABLE,
         None if error.is::<HttpStatusError>() => CF_ERROR_STATUS,
         None if error.is::<HttpRequestError>() => CF_ERROR_REQUEST,
+        None if error.is::<crossflux::feed::FeedError>() => CF_ERROR_FEED,
         None => CF_ERROR_INTERNAL,
     };
     Value::error_with(code, error.to_string().as_bytes(), Some(error.clone()))

@@ -10,6 +10,7 @@ mod debug;
 mod emitter;
 mod environment;
 mod errors;
+mod feed;
 mod handle;
 mod host;
 mod io;

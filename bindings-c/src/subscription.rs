@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crossflux::host::dynamic::Run;
 use crossflux::kernel::links::Receiver;
-use crossflux::kernel::{self, Blocking, Options, Signal};
+use crossflux::kernel::{self, Blocking, Chain, Options, Signal};
 use crossflux::{Error, Subscription};
 
 use crate::callback::{UserData, cf_consumer, cf_destructor};
@@ -35,7 +35,7 @@ pub struct cf_subscriber {
     pub destroy: cf_destructor,
 }
 
-struct Subscriber {
+pub struct Subscriber {
     on_subscribe: Option<unsafe extern "C" fn(*mut c_void, *mut cf_subscription)>,
     on_next: cf_consumer,
     on_error: cf_consumer,
@@ -82,15 +82,29 @@ pub unsafe fn subscribe<S>(
     given: cf_subscriber,
     handle: *mut *mut cf_subscription,
 ) -> cf_status {
+    // SAFETY: the caller gives the stream up.
+    let open = |own| Ok((Run::<C>::new(unsafe { Plan::adopt("the stream", stream) }?), own));
+    // SAFETY: the caller passes a place for a pointer.
+    unsafe { hand_out(start(function, given, open), handle) }
+}
+
+/// `open` gives the stream, and what is subscribed to it for the subscriber.
+pub fn start<S: Chain<Out = Value>, R: Receiver<Value>>(
+    function: &str,
+    given: cf_subscriber,
+    open: impl FnOnce(Subscriber) -> Result<(S, R), Error>,
+) -> Option<Subscription> {
     let cf_subscriber { on_subscribe, on_next, on_error, on_complete, data, destroy } = given;
     let user = UserData { data, destroy };
     let subscriber = Subscriber { on_subscribe, on_next, on_error, on_complete, user, subscription: None };
     let options = if on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas };
-    let started = guard(function, || {
-        // SAFETY: the caller gives the stream up.
-        let plan = unsafe { Plan::adopt("the stream", stream) }?;
-        Ok(kernel::subscribe(Run::<C>::new(plan), subscriber, options, Box::new(Process)))
-    });
+    guard(function, || {
+        open(subscriber)
+            .map(|(stream, receiver)| kernel::subscribe(stream, receiver, options, Box::new(Process)))
+    })
+}
+
+pub unsafe fn hand_out(started: Option<Subscription>, handle: *mut *mut cf_subscription) -> cf_status {
     let status = if started.is_some() { cf_status::CF_OK } else { cf_status::CF_FAILED };
     if !handle.is_null() {
         let owned =

@@ -5,6 +5,7 @@
 #![expect(missing_docs, reason = "Native.java documents each method")]
 
 mod clock;
+mod feed;
 mod ledger;
 mod port;
 mod reactor;

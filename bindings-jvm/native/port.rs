@@ -10,7 +10,7 @@ use jni::{EnvUnowned, JValue, jni_mangle, jni_sig, jni_str};
 use crate::guard;
 use crate::threads::{call_java, runtime};
 
-static PORT: OnceLock<Arc<Port>> = OnceLock::new();
+pub static PORT: OnceLock<Arc<Port>> = OnceLock::new();
 
 /// The tag that stands before the description of a failure, in place of a result.
 const FAILURE: u8 = 9;

@@ -1,6 +1,7 @@
 //! The engine for Node.js. Elements, callbacks and links stay in JavaScript, which drives each
 //! subscription through [`step`]. Everything here belongs to one JavaScript thread.
 
+pub mod feed;
 pub mod ledger;
 pub mod loops;
 pub mod port;

@@ -108,6 +108,12 @@ impl Port {
         Ok(array)
     }
 
+    /// The subscription that `feed_claim` has given this id for.
+    #[napi(catch_unwind)]
+    pub fn tap(&self, id: i64) -> Option<crate::feed::Tap> {
+        self.port.tap(id).map(crate::feed::Tap::new)
+    }
+
     /// Takes up to seven arguments. A failure comes back as an object, whose `failure` describes it.
     #[napi(catch_unwind)]
     #[allow(clippy::too_many_arguments, reason = "an array of them would cost more than most calls do")]

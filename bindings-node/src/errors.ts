@@ -8,6 +8,11 @@ const NAMES: Partial<Record<ProblemKind, string>> = {
   [ProblemKind.Exhausted]: "RetryExhaustedError",
 };
 
+/** A publisher has ended a feed with `error`. It has that one's message. */
+export class FeedError extends Error {
+  override readonly name = "FeedError";
+}
+
 /** Node's usual error for a problem that the engine found. */
 export function problem(kind: ProblemKind, message: string): Error {
   if (kind === ProblemKind.Timeout) return new DOMException(message, "TimeoutError");

@@ -10,3 +10,7 @@ export { type Scheduler, Schedulers } from "./schedulers.js";
 export { Signal, type Timed } from "./signal.js";
 export { type EmptySink, type ManySink, type OneSink, Processor, Sinks } from "./sinks.js";
 export type { Abortable, AnyMono, AnyPublisher, AsyncElements, Disposable, ErrorTest, FluxSink, MonoSink, Publisher, Subscriber, Subscription, SynchronousSink } from "./types.js";
+// These come last, since they need the rest.
+export { FeedError } from "./errors.js";
+export { Feed } from "./feed/feed.js";
+export type { FeedInfo, FeedOptions, Message, NatsOptions, ReadFeedOptions, Start, SubscribeOptions, SubscriptionInfo } from "./feed/types.js";

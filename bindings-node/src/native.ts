@@ -43,7 +43,17 @@ export interface Ledger {
   dispute(claim: number, number: number): string | null;
 }
 
+export interface Tap {
+  take(): number;
+  done(): void;
+  ack(offset: number): void;
+  stop(): void;
+  release(): void;
+  undecodable(cause: string): string;
+}
+
 export interface Port {
+  tap(id: number): Tap;
   take(): unknown[];
   call(name: string, ...given: unknown[]): unknown;
 }

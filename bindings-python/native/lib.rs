@@ -8,6 +8,7 @@ mod crew;
 mod emitter;
 mod environment;
 mod errors;
+mod feed;
 mod foreign;
 mod host;
 mod hub;
@@ -34,6 +35,8 @@ mod _native {
     use crate::batch::Batch;
     #[pymodule_export]
     use crate::crew::Crew;
+    #[pymodule_export]
+    use crate::feed::{Tap, run_command};
     #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 
 use crate::calls::call;
+use crate::feed::Tap;
 use crate::threads::runtime;
 
 fn from_python(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
@@ -18,15 +19,26 @@ fn from_python(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
     } else if let Ok(truth) = object.cast::<PyBool>() {
         Value::Bool(truth.is_true())
     } else if object.is_instance_of::<PyInt>() {
-        Value::Int(object.extract()?)
+        Value::Int(
+            object
+                .extract()
+                .map_err(|_| PyValueError::new_err("an integer must fit in 64 bits with a sign"))?,
+        )
     } else if object.is_none() {
         Value::Null
     } else if let Ok(bytes) = object.cast::<PyBytes>() {
         Value::Bytes(bytes.as_bytes().to_vec().into())
     } else if depth > DEEPEST {
-        return Err(PyValueError::new_err(format!("an argument is nested more than {DEEPEST} deep")));
+        return Err(PyValueError::new_err(format!(
+            "a value is nested more than {DEEPEST} deep, or holds itself"
+        )));
     } else if let Ok(entries) = object.cast::<PyDict>() {
-        let entries = entries.iter().map(|(key, value)| Ok((key.extract()?, inner(value)?)));
+        let entries = entries.iter().map(|(key, value)| match key.cast::<PyString>() {
+            Ok(key) => Ok((key.to_str()?.to_owned(), inner(value)?)),
+            Err(_) => {
+                Err(PyTypeError::new_err(format!("a key must be a str, but got {}", key.get_type().name()?)))
+            }
+        });
         Value::Map(entries.collect::<PyResult<_>>()?)
     } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
         Value::List(object.try_iter()?.map(|item| inner(item?)).collect::<PyResult<_>>()?)
@@ -35,7 +47,7 @@ fn from_python(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
     } else {
         let name = object.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
-            "expected text, a number or a list of them, but got {name}"
+            "expected text, a number, or a list or a dict of them, but got {name}"
         )));
     })
 }
@@ -86,12 +98,17 @@ impl Port {
         Self { port, failure }
     }
 
+    fn tap(&self, id: i64) -> Option<Tap> {
+        self.port.tap(id).map(Tap)
+    }
+
     #[pyo3(signature = (name, /, *arguments))]
     fn call<'py>(&self, name: &str, arguments: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyAny>> {
         let py = arguments.py();
         let values =
             arguments.as_slice().iter().map(|argument| from_python(argument, 0)).collect::<PyResult<_>>()?;
-        match self.port.call(name, values) {
+        let run = || self.port.call(name, values);
+        match if port::Port::waits(name) { py.detach(run) } else { run() } {
             Ok(result) => to_python(py, &result),
             Err(error) => Err(PyErr::from_value(call(
                 py,

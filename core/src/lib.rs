@@ -10,7 +10,7 @@
 //!
 //! Start at [`Flux`] and [`Mono`].
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 // Each module depends only on those above it. The hidden ones are for the bindings, and may change.
 mod error;
@@ -32,6 +32,9 @@ mod flux;
 #[cfg(feature = "io")]
 pub mod io;
 
+#[cfg(feature = "feed")]
+pub mod feed;
+
 pub mod testing;
 
 #[doc(hidden)]
@@ -40,6 +43,8 @@ pub mod host;
 pub use engine::codes::{BufferOverflowStrategy, OverflowStrategy};
 pub use engine::{EmitResult, Problem, ProblemKind, SignalType};
 pub use error::{Error, Panic};
+#[cfg(feature = "feed")]
+pub use feed::Feed;
 pub use flux::{
     CircuitBreaker, ConnectableFlux, Context, Disposable, EmptySink, Flux, FluxIter, FluxSink, FluxStream,
     Fused, GroupedFlux, Hooks, ManySink, ManySpec, Mono, MonoFuture, MonoPublisher, MonoSink, MonoSources,
@@ -52,6 +57,8 @@ pub use reactor::{Executor, Job, Scheduler};
 
 /// What most programs need.
 pub mod prelude {
+    #[cfg(feature = "feed")]
+    pub use crate::Feed;
     pub use crate::{
         CircuitBreaker, Context, Disposable, Flux, GroupedFlux, Hooks, Mono, ParallelFlux, Publisher,
         Reactor, Retry, Schedulers, Signal, SignalType, Sinks, Subscriber, Subscription, Timed,

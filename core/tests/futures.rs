@@ -191,3 +191,17 @@ async fn under_tokio_on_one_thread() -> Result<(), Error> {
 async fn under_tokio_on_several_threads() -> Result<(), Error> {
     tokio_futures_work_on_every_thread().await
 }
+
+#[test]
+fn a_stream_behind_a_hop_goes_on_after_its_disposable_has_been_dropped() {
+    let ((input, items), (output, seen)) = (futures::channel::mpsc::unbounded(), std::sync::mpsc::channel());
+    drop(
+        Flux::from_stream(items)
+            .publish_on(&Schedulers::single())
+            .subscribe(move |item| output.send(item).unwrap()),
+    );
+    for item in 0..100 {
+        input.unbounded_send(item).unwrap();
+        assert_eq!(seen.recv(), Ok(item));
+    }
+}

@@ -1,7 +1,5 @@
-import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,20 +13,6 @@ def _no_proxy():
             patch.delenv(name, raising=False)
             patch.delenv(name.upper(), raising=False)
         yield
-
-
-@pytest.fixture(scope="session")
-def tls(tmp_path_factory):
-    """An authority, and its certificate for localhost."""
-    folder = tmp_path_factory.mktemp("tls")
-    start = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-    leaf = "-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE"
-    for command in (
-        f"{start} -subj /CN=authority -addext keyUsage=keyCertSign -keyout ca.key -out ca.pem",
-        f"{start} -subj /CN=localhost {leaf} -CA ca.pem -CAkey ca.key -keyout key.pem -out cert.pem",
-    ):
-        subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return SimpleNamespace(ca=folder / "ca.pem", cert=folder / "cert.pem", key=folder / "key.pem")
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import socket
 import threading
 
 import pytest
-from wires import connect, eventually
+from waiting import eventually
+from wires import connect
 
 from crossflux import Flux, Mono, Reactor, Retry, Schedulers
 from crossflux.io import Event, HttpClient, HttpServer, HttpStatusError, Response, TcpClient

@@ -7,7 +7,7 @@ import sys
 import threading
 
 import pytest
-from wires import eventually
+from waiting import eventually
 
 from crossflux import Flux, Mono, Schedulers, Sinks
 from crossflux.io import Files

@@ -17,7 +17,8 @@ from urllib.parse import urlencode
 
 import pytest
 from scenario import BUILD, ROOT, VALGRIND
-from wires import PATIENCE, asking, connect, curl, drain, eventually, settled
+from waiting import PATIENCE, eventually, settled
+from wires import asking, connect, curl, drain
 
 PYTHON = [sys.executable, "-X", "dev", ROOT / "tests/io/peers/peer.py"]
 PEERS = {

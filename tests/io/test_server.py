@@ -7,7 +7,8 @@ import sys
 import threading
 
 import pytest
-from wires import asking, connect, curl, drain, eventually
+from waiting import eventually
+from wires import asking, connect, curl, drain
 
 from crossflux import Flux, Mono, Sinks
 from crossflux.io import HttpClient, HttpRequestError, HttpServer, Response, cors

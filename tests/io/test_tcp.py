@@ -2,7 +2,8 @@ import socket
 import struct
 
 import pytest
-from wires import connect, drain, eventually, settled
+from waiting import eventually, settled
+from wires import connect, drain
 
 from crossflux import Flux, Mono
 from crossflux.io import TcpClient, TcpServer

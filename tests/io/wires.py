@@ -2,9 +2,8 @@
 
 import socket
 import subprocess
-import time
 
-PATIENCE = 60
+from waiting import PATIENCE
 
 
 def connect(port, sent=b""):
@@ -19,25 +18,6 @@ def asking(path, version="1.1"):
 
 def drain(connection):
     return b"".join(iter(lambda: connection.recv(65536), b""))
-
-
-def eventually(condition):
-    """Waits for something that another thread or process does. It only ends a test that would hang."""
-    end = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < end
-        time.sleep(0.002)
-
-
-def settled(read):
-    """What `read` gives once that has stopped rising."""
-    value, unchanged = read(), 0
-    while unchanged < 20:
-        time.sleep(0.005)
-        before, value = value, read()
-        unchanged = unchanged + 1 if value == before else 0
-        assert value < 100_000
-    return value
 
 
 def curl(*arguments, **options):

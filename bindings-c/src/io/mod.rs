@@ -2,7 +2,7 @@
 
 #![expect(unsafe_op_in_unsafe_fn, reason = "each use of a handle or a value relies on the header's rules")]
 
-mod bridge;
+pub mod bridge;
 mod client;
 mod files;
 mod listener;

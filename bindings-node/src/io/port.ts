@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { getSystemErrorName } from "node:util";
 
 import * as check from "../check.js";
-import { butGot, problem, reportUncaught } from "../errors.js";
-import { native } from "../native.js";
+import { butGot, FeedError, problem, reportUncaught } from "../errors.js";
+import { native, type Tap } from "../native.js";
 
 export const enum Notice {
   Next,
@@ -38,8 +38,9 @@ export class HttpRequestError extends Error {
 }
 
 export function failure([kind, text, number]: Failure): Error {
-  const message = text.replace(/\b(max_\w+_(size|length)|flat_map)\b/g, (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
+  const message = text.replace(/\b(max_\w+_(size|length)|max_bytes|max_age|buffer_size|from_handle|flat_map)\b/g, (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
   if (kind === "Problem") return problem(number, message);
+  if (kind === "Feed") return new FeedError(text);
   if (kind === "Request") return new HttpRequestError(number, message);
   if (kind === "Undecodable") return Object.assign(new TypeError(message), { code: "ERR_ENCODING_INVALID_ENCODED_DATA" });
   return Object.assign(new Error(message), { code: number > 0 ? getSystemErrorName(-number) : CUT_OFF.has(kind) ? "ECONNRESET" : "EIO" });
@@ -75,6 +76,8 @@ export function record(entries: [string, string][] | null): Record<string, strin
   return made;
 }
 
+/** The id of notices of failures that nobody watches. */
+const UNCAUGHT = 0;
 const listeners = new Map<number, Listener>();
 let lastId = 0;
 /** It keeps the process alive while there is a listener. */
@@ -88,6 +91,7 @@ function deliver(): void {
     const [listener, value] = [listeners.get(notices[index] as number), notices[index + 2]];
     try {
       if (listener !== undefined) listener(notices[index + 1] as Notice, value as never);
+      else if (notices[index] === UNCAUGHT) throw failure(value as Failure);
       else if (Array.isArray(value)) call("discard", value);
     } catch (error) {
       reportUncaught(error);
@@ -99,6 +103,10 @@ export function call<R = unknown>(name: string, a?: unknown, b?: unknown, c?: un
   const result = port.call(name, a, b, c, d, e, f, g) as { failure?: Failure } | null;
   if (result?.failure !== undefined) throw failure(result.failure);
   return result as R;
+}
+
+export function tap(id: number): Tap {
+  return port.tap(id);
 }
 
 export function listen(listener: Listener): number {
@@ -113,7 +121,7 @@ export function forget(id: number): void {
 
 const handles = new FinalizationRegistry<number>((id) => call("free", id));
 
-/** Keeps a client, a connection or a body. */
+/** Keeps a client, a connection, a body or a feed. */
 export class Handle {
   constructor(readonly id: number) {
     handles.register(this, id);

@@ -32,7 +32,7 @@ export class Outlet implements Subscriber<unknown> {
 
   constructor(
     plan: Plan,
-    form: "plain" | "lines" | "events",
+    form: "plain" | "lines" | "events" | number,
     private readonly encode: (value: unknown) => unknown,
     private readonly report?: (error: unknown) => void,
   ) {

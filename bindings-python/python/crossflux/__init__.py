@@ -2,12 +2,13 @@
 
 import atexit
 import os
+from typing import TYPE_CHECKING
 
 from . import _native
 from ._codes import EmitResult, SignalType
 from ._context import Context
 from ._debug import Hooks
-from ._errors import RejectedError, RetryExhaustedError
+from ._errors import FeedError, RejectedError, RetryExhaustedError
 from ._operators import ConnectableFlux, Flux, GroupedFlux, Mono, ParallelFlux
 from ._promise import Promise
 from ._protocols import Disposable, FluxSink, MonoSink, Publisher, Subscriber, Subscription, SynchronousSink
@@ -17,6 +18,19 @@ from ._schedulers import Scheduler, Schedulers
 from ._signals import Signal, Timed
 from ._sinks import EmptySink, ManySink, OneSink, Processor, Sinks
 
+if TYPE_CHECKING:
+    from .feed import Feed
+else:
+
+    def __getattr__(name: str) -> object:
+        """Feeds are imported on first use, since they need all of I/O."""
+        if name != "Feed":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .feed import Feed
+
+        return Feed
+
+
 __all__ = [
     "CircuitBreaker",
     "ConnectableFlux",
@@ -24,6 +38,8 @@ __all__ = [
     "Disposable",
     "EmitResult",
     "EmptySink",
+    "Feed",
+    "FeedError",
     "Flux",
     "FluxSink",
     "GroupedFlux",

@@ -15,6 +15,10 @@ class RetryExhaustedError(RuntimeError):
     """The retries ran out. Its `__cause__` is the last failure."""
 
 
+class FeedError(RuntimeError):
+    """A publisher has ended a feed with `error`. It has that one's message."""
+
+
 _CLASSES = {
     ProblemKind.ARGUMENT: ValueError,
     ProblemKind.STATE: RuntimeError,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
 
 from . import _native
@@ -57,18 +57,23 @@ class Stream(Generic[T_co]):
         which has `on_subscribe`, `on_next`, `on_error` and `on_complete`, requests at its own pace.
         Any of them may be `async def`: each call is then awaited before the next signal comes.
         """
-        if hasattr(on_next, "on_next") and (hasattr(on_next, "on_subscribe") or not callable(on_next)):
-            if on_error is not None or on_complete is not None:
-                raise TypeError("subscribe: give either a subscriber or callbacks")
-            methods = [getattr(on_next, name, None) for name in _SUBSCRIBER_METHODS]
-            for name, method in zip(_SUBSCRIBER_METHODS, methods, strict=True):
-                if not callable(method):
-                    raise TypeError(f"subscribe: the subscriber has no {name} method")
-            return _subscribe(self._crossflux_plan, *methods)
-        for name, callback in (("on_next", on_next), ("on_error", on_error), ("on_complete", on_complete)):
-            if callback is not None and not callable(callback):
-                raise TypeError(f"subscribe: {name} must be callable, but got {type(callback).__name__}")
-        return _subscribe(self._crossflux_plan, None, on_next, on_error, on_complete)
+        return _subscribe(self._crossflux_plan, *callbacks_of(on_next, on_error, on_complete))
+
+
+def callbacks_of(on_next: Any, on_error: Any, on_complete: Any) -> Sequence[Any]:
+    """The four methods of a subscriber, or else None and the three callbacks."""
+    if hasattr(on_next, "on_next") and (hasattr(on_next, "on_subscribe") or not callable(on_next)):
+        if on_error is not None or on_complete is not None:
+            raise TypeError("subscribe: give either a subscriber or callbacks")
+        methods = [getattr(on_next, name, None) for name in _SUBSCRIBER_METHODS]
+        for name, method in zip(_SUBSCRIBER_METHODS, methods, strict=True):
+            if not callable(method):
+                raise TypeError(f"subscribe: the subscriber has no {name} method")
+        return methods
+    for name, callback in (("on_next", on_next), ("on_error", on_error), ("on_complete", on_complete)):
+        if callback is not None and not callable(callback):
+            raise TypeError(f"subscribe: {name} must be callable, but got {type(callback).__name__}")
+    return None, on_next, on_error, on_complete
 
 
 def _subscribe(plan: Plan, *callbacks: Any) -> Disposable:

@@ -51,7 +51,7 @@ pub(super) fn following<T: 'static, P: Publisher>(
 }
 
 /// An element that a handler may look at, and then take. Until it does, `on_error_continue` can be given it.
-pub(super) struct Offer<'a, T>(&'a mut Option<T>);
+pub(crate) struct Offer<'a, T>(&'a mut Option<T>);
 
 impl<T> Offer<'_, T> {
     #[inline(always)]

@@ -130,7 +130,7 @@ for_both! { Stream =>
 
         /// `handle` with a state, of which each subscription has a clone, and an element that may be taken.
         #[track_caller]
-        pub(super) fn handle_mut<R: Send + 'static>(
+        pub(crate) fn handle_mut<R: Send + 'static>(
             self,
             handler: impl FnMut(Offer<T>, &mut SynchronousSink<R>) + Clone + Send + 'static,
         ) -> Stream<R, impl Fused<R>> {

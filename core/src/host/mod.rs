@@ -2,10 +2,10 @@
 //!
 //! C and Python have one type of value each, and run Rust's links over it: see [`dynamic`].
 //! JavaScript and Java keep their elements and links to themselves, and exchange words: see [`wire`].
-//! Python, JavaScript and Java do their I/O through a `port`.
+//! Python, JavaScript and Java do their I/O and have their feeds through a `port`.
 
 pub mod dynamic;
-#[cfg(feature = "io")]
+#[cfg(feature = "feed")]
 pub mod port;
 pub mod wire;
 

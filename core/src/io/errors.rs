@@ -57,7 +57,12 @@ impl StdError for Explained {}
 
 /// The system's number for an error that has one, as in `errno`.
 pub fn error_number(error: &io::Error) -> Option<i32> {
-    error.raw_os_error().or_else(|| error.get_ref()?.downcast_ref::<Explained>()?.number)
+    let usual = match error.kind() {
+        io::ErrorKind::PermissionDenied => Some(libc::EACCES),
+        io::ErrorKind::StorageFull => Some(libc::ENOSPC),
+        _ => None,
+    };
+    error.raw_os_error().or_else(|| error.get_ref()?.downcast_ref::<Explained>()?.number).or(usual)
 }
 
 /// `cause`, after what was being done. It keeps the kind and the number of a system error behind it.

@@ -27,6 +27,8 @@ impl Bell {
     /// Rings, and runs the island if no thread is running it.
     pub fn ring(&self) {
         if let Some(island) = self.island.upgrade() {
+            // The work that has just ended may be all that was keeping the island's family alive.
+            let _family = island.keeper();
             island.wake_with(Mail::Letter(Self::letter(self.node), Held::Absent));
         }
     }

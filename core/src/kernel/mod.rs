@@ -39,6 +39,8 @@ pub use outflow::Outflow;
 pub use plan::{AnyPlan, Plan, cross};
 pub use segment::Target;
 pub use shared::Lease;
+#[cfg(feature = "feed")]
+pub(crate) use shared::this_thread;
 pub use start::{Options, subscribe};
 pub use subscription::{Demand, Subscription, WeakSubscription};
 pub use tag::{Tag, Untagged};

@@ -66,7 +66,7 @@ impl Drop for Lease {
 }
 
 #[inline(always)]
-pub(super) fn this_thread() -> usize {
+pub(crate) fn this_thread() -> usize {
     thread_local!(static MARK: u8 = const { 0 });
     MARK.with(|mark| std::ptr::from_ref(mark).addr())
 }

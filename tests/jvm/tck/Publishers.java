@@ -2,6 +2,8 @@ package tck;
 
 import io.crossflux.CircuitBreaker;
 import io.crossflux.Context;
+import io.crossflux.Feed;
+import io.crossflux.FeedOptions;
 import io.crossflux.Flux;
 import io.crossflux.GroupedFlux;
 import io.crossflux.Mono;
@@ -12,6 +14,7 @@ import io.crossflux.Timed;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.Flow;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -55,6 +58,20 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
 
     private static Flux<Long> failed() {
         return Flux.error(new IllegalStateException("failed on purpose"));
+    }
+
+    private static Feed<Long> newFeed() {
+        return Feed.create(UUID.randomUUID().toString(), ":memory:", new FeedOptions().maxBytes(1 << 20));
+    }
+
+    /** A feed gives a subscriber only what comes after it, so each gets a feed of its own, which is filled until it has left. */
+    private static Flow.Publisher<Long> feed(long count) {
+        return subscriber -> {
+            Feed<Long> feed = newFeed();
+            feed.subscribe(subscriber);
+            Flux<Long> values = numbers(count).takeWhile(n -> n % 1000 < 999 || !feed.info().subscriptions().isEmpty());
+            feed.publish(values).then(Mono.defer(feed::complete)).subscribe();
+        };
     }
 
     private static Publishers source(String name, long most, LongFunction<Flow.Publisher<Long>> make) {
@@ -213,6 +230,11 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
                 mono("reduce", () -> numbers(9).reduce(Long::sum)),
                 mono("collectList", () -> numbers(9).collectList().map(list -> list.get(0))),
                 mono("defaultIfEmpty", () -> Mono.<Long>empty().defaultIfEmpty(0L))));
+        all.add(new Publishers("Feed", ANY, Publishers::feed, () -> {
+            Feed<Long> failed = newFeed();
+            failed.error(new IllegalStateException("failed on purpose")).block();
+            return failed;
+        }));
         return all;
     }
 }

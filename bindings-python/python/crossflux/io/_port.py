@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from .. import _check as check
 from .. import _native
-from .._errors import problem, report_uncaught
+from .._errors import FeedError, problem, report_uncaught
 
 NEXT, END, FAIL, WANT, STOP = range(5)
 
@@ -39,6 +39,8 @@ def failure(description: tuple[str, str, int]) -> Exception:
         return problem(number, message)
     if kind == "Request":
         return HttpRequestError(number, message)
+    if kind == "Feed":
+        return FeedError(message)
     if kind == "Undecodable":
         return UnicodeError(message)
     if number:
@@ -67,8 +69,11 @@ def options(given: Mapping[str, object]) -> dict[str, object]:
 
 class _Port:
     def __init__(self) -> None:
-        self.listeners: dict[int, Callable[[int, Any], object]] = {}
-        self.call = _native.Port(self._deliver, failure).call
+        self.listeners: dict[int, Callable[[int, Any], object]] = {
+            0: lambda _, cause: report_uncaught(failure(cause))
+        }
+        native = _native.Port(self._deliver, failure)
+        self.call, self.tap = native.call, native.tap
 
     def _deliver(self, notices: list[tuple[int, int, Any]]) -> None:
         find = self.listeners.get
@@ -88,7 +93,7 @@ new_id = itertools.count(1).__next__
 
 
 class Handle:
-    """Keeps a client, a connection or a body."""
+    """Keeps a client, a connection, a body or a feed."""
 
     __slots__ = ("_id", "_port")
 

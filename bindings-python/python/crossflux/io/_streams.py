@@ -27,8 +27,8 @@ class Outlet:
     def __init__(
         self,
         plan: Plan,
-        form: str,
-        encode: Callable[[Any], object],
+        form: str | int,
+        encode: Callable[[Any], object] | None,
         report: Callable[[BaseException], object] | None = None,
     ) -> None:
         self.id, self._port, self._encode, self._report = new_id(), _port.port, encode, report
@@ -47,7 +47,7 @@ class Outlet:
 
     def _push(self, value: object) -> None:
         try:
-            self._port.call("push", self.id, self._encode(value))
+            self._port.call("push", self.id, value if self._encode is None else self._encode(value))
         except Exception as error:  # noqa: BLE001 - it is the stream's error
             self._running.cancel()
             self._fail(error)

@@ -1,4 +1,4 @@
-//! What a host asks of its port. No call waits, and none calls the host.
+//! What a host asks of its port. None calls the host, and only those of feeds [wait](Port::waits).
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -57,7 +57,7 @@ impl Port {
             }
             "from_json" => {
                 let (json, origin) = (given.next::<String>("JSON")?, given.origin()?);
-                Ok(origin.parse::<serde_json::Value>(&json)?.into())
+                origin.parse(&json)
             }
             "to_json" => Ok(serde_json::to_string(&given.next::<Value>("value")?)
                 .map_err(|error| wrong(error.to_string()))?
@@ -78,6 +78,8 @@ impl Port {
                     .into())
             }
             "cors" => self.admit(given),
+            "is_on_loop" => Ok(crate::feed::is_on_loop().into()),
+            _ if Self::waits(name) => self.call_feed(name, given),
             _ => self.call_on(name, given.next("id")?, given),
         })
     }
@@ -92,6 +94,19 @@ impl Port {
         };
         match name {
             "respond" => self.respond(id, given)?,
+            "submit" => return self.submit(id, given),
+            "conclude" => return self.conclude(id, given),
+            "push" | "push_texts" | "end" if let Some((inflow, opened)) = self.find_inflow(id) => {
+                match (name, given.next("an element")?) {
+                    ("push", value) => opened.push(&inflow, &value),
+                    (_, Value::Text(texts)) => {
+                        texts.split('\0').for_each(|text| opened.push(&inflow, &text.into()))
+                    }
+                    (_, has_failed) => {
+                        inflow.end(if has_failed.read("has_failed")? { Err(FromHost.into()) } else { Ok(()) })
+                    }
+                }
+            }
             "push" => intake()
                 .map_or(Ok(()), |intake| with_piece(given.next("an element")?, |piece| intake.push(piece)))?,
             // Several texts with NUL between them.
@@ -109,7 +124,12 @@ impl Port {
                 });
             }
             "free" => drop(self.remove(id)),
-            "outlet" => return Ok(self.outlet(id, &given.next::<String>("format")?)),
+            "outlet" => {
+                return match given.next("format")? {
+                    Value::Int(feed) => self.inflow(id, feed),
+                    format => Ok(self.outlet(id, &format.read::<String>("format")?)),
+                };
+            }
             "end" => {
                 let (has_failed, status, message) = (
                     given.next("has_failed")?,

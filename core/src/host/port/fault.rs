@@ -24,13 +24,15 @@ impl std::error::Error for FromHost {}
 /// |---|---|
 /// | `Problem` | the code of its [`ProblemKind`] |
 /// | `Request` | the status for the client that is at fault |
-/// | `Undecodable` | 0 |
+/// | `Undecodable`, `Feed` | 0 |
 /// | the name of an `io::ErrorKind` | `errno`, or 0 |
 pub fn describe(error: &Error) -> Value {
     let (kind, number) = if let Some(system) = error.downcast_ref::<io::Error>() {
         (format!("{:?}", system.kind()), error_number(system).unwrap_or(0).into())
     } else if let Some(refusal) = error.downcast_ref::<HttpRequestError>() {
         ("Request".into(), refusal.status.into())
+    } else if error.is::<crate::feed::FeedError>() {
+        ("Feed".into(), 0)
     } else if error.is::<Undecodable>() {
         ("Undecodable".into(), 0)
     } else {

@@ -1,4 +1,4 @@
-//! I/O for a host that keeps its own objects: one [call](Port::call) in, and batches of [notices](Notice) out.
+//! I/O and feeds for a host that keeps its own objects: one [call](Port::call) in, and batches of [notices](Notice) out.
 //!
 //! The host has a table of listeners, by ids of its own making. Each is one of three things:
 //!
@@ -6,10 +6,11 @@
 //! - An *outlet* is subscribed to a publisher of the user's. It pushes as many elements as are wanted.
 //! - A *server* gets each request or connection, and answers it by its id.
 //!
-//! A *handle* stands for a client, a connection or a body, until the host frees it.
+//! A *handle* stands for a client, a connection, a body or a feed, until the host frees it.
 
 mod calls;
 mod fault;
+mod feeds;
 mod notices;
 mod options;
 mod servers;
@@ -28,12 +29,12 @@ pub use fault::describe;
 pub use notices::{Batch, Notice};
 pub use value::{DEEPEST, Value};
 
-use crate::Error;
 use crate::io::errors::misuse;
 use crate::io::inbound::Inbound;
 use crate::io::pipe::{Intake, Pipe};
 use crate::io::{Connection, HttpClient, Request, Response, Server};
 use crate::reactor::Runtime;
+use crate::{Error, feed};
 
 /// What an id stands for. The host's ids are positive, and the port's negative.
 enum Entry {
@@ -47,6 +48,12 @@ enum Entry {
     Connection(Connection),
     Body(Inbound),
     Client(HttpClient),
+    Feed(feeds::Opened),
+    Tap(feeds::Opened, Arc<feed::Tap>),
+    /// The values that are stored together with this one.
+    Receipt(feed::RawFeed, feed::Ticket),
+    /// An outlet into a feed.
+    Inflow(Arc<feed::Inflow>, feeds::Opened),
 }
 
 /// One host's I/O.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::value::{Argument, Value};
 use crate::Error;
+use crate::feed::{FeedOptions, Format, Policy, Start, SubscribeOptions};
 use crate::io::errors::wrong;
 use crate::io::{ClientOptions, ConnectOptions, Cors, EventOptions, FileOptions, LineOptions, ListenOptions};
 
@@ -50,6 +51,43 @@ pub struct RequestOptions {
     pub events: EventOptions,
 }
 
+/// What a feed is opened with.
+#[derive(Default)]
+pub struct OpenOptions {
+    pub codec: Option<Format>,
+    pub feed: FeedOptions,
+}
+
+impl Argument for Format {
+    fn read(value: Value, name: &str) -> Result<Self, Error> {
+        value.read::<String>(name)?.parse()
+    }
+}
+
+impl Argument for Start {
+    fn read(value: Value, name: &str) -> Result<Self, Error> {
+        match value {
+            Value::Int(offset @ 0..) => Ok(Self::Offset(offset as u64)),
+            Value::Text(place) => place.parse(),
+            other => Err(other.unfit(name, "\"earliest\", \"latest\" or a whole number from 0")),
+        }
+    }
+}
+
+impl Argument for Policy {
+    fn read(value: Value, name: &str) -> Result<Self, Error> {
+        match value {
+            Value::Text(text) if text == "reliable" => Ok(Self::Reliable),
+            Value::Text(text) if text == "best_effort" || text == "bestEffort" => Ok(Self::BestEffort),
+            Value::Text(text) => Err(wrong(format!(
+                "policy must be \"reliable\", \"best_effort\" or a duration, but got {text:?}"
+            ))),
+            Value::Int(0) => Ok(Self::BestEffort),
+            limit => limit.read(name).map(Self::Timeout),
+        }
+    }
+}
+
 macro_rules! options {
     ($($type:ty: $($name:literal $($field:ident).+),*;)*) => {$(
         impl Argument for $type {
@@ -80,4 +118,9 @@ options! {
         "last_event_id" events.last_event_id;
     Cors: "origins" origins, "methods" methods, "headers" headers, "expose" expose, "credentials" credentials,
         "max_age" max_age;
+    OpenOptions: "codec" codec, "max_bytes" feed.max_bytes, "max_age" feed.max_age, "user" feed.nats.user,
+        "password" feed.nats.password, "token" feed.nats.token, "credentials" feed.nats.credentials, "nkey" feed.nats.nkey,
+        "ca" feed.nats.ca, "cert" feed.nats.cert, "key" feed.nats.key, "replicas" feed.nats.replicas,
+        "timeout" feed.nats.timeout;
+    SubscribeOptions: "name" name, "start" start, "policy" policy, "buffer_size" buffer_size;
 }

@@ -9,7 +9,6 @@ use super::options::RequestOptions;
 use super::value::Arguments;
 use super::{Entry, Notice, Port, Value, describe};
 use crate::Error;
-use crate::io::errors::wrong;
 use crate::io::http::headers;
 use crate::io::inbound::{Inbound, Origin};
 use crate::io::pipe::Format;
@@ -35,11 +34,11 @@ fn values<T: Into<Value> + 'static>(items: Items<T>) -> Items<Value> {
     items.map_ok(Into::into).boxed()
 }
 
-fn once(outcome: impl Future<Output = Result<Value, Error>> + Send + 'static) -> Items<Value> {
+pub(super) fn once(outcome: impl Future<Output = Result<Value, Error>> + Send + 'static) -> Items<Value> {
     stream::once(outcome).boxed()
 }
 
-fn nothing(outcome: impl Future<Output = Result<(), Error>> + Send + 'static) -> Items<Value> {
+pub(super) fn nothing(outcome: impl Future<Output = Result<(), Error>> + Send + 'static) -> Items<Value> {
     stream::once(outcome).filter_map(async |outcome| outcome.err().map(Err)).boxed()
 }
 
@@ -150,7 +149,7 @@ impl Port {
                     .try_filter(|events| std::future::ready(!events.is_empty()));
                 batches.map_ok(move |events| Value::List(events.into_iter().map(event).collect())).boxed()
             }
-            _ => return Err(wrong(format!("there is no operation {name}"))),
+            _ => self.feed_operation(name, given)?,
         })
     }
 

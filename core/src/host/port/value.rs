@@ -1,6 +1,7 @@
 //! What crosses a port.
 
 use bytes::Bytes;
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Error as _, Serialize, Serializer};
 
 use crate::Error;
@@ -47,21 +48,45 @@ impl<const N: usize> From<[Self; N]> for Value {
     }
 }
 
-impl From<serde_json::Value> for Value {
-    fn from(json: serde_json::Value) -> Self {
-        use serde_json::Value as Json;
-        match json {
-            Json::Null => Self::Null,
-            Json::Bool(truth) => Self::Bool(truth),
-            Json::Number(number) => {
-                number.as_i64().map_or(Self::Float(number.as_f64().unwrap_or(f64::NAN)), Self::Int)
-            }
-            Json::String(text) => Self::Text(text),
-            Json::Array(items) => Self::List(items.into_iter().map(Self::from).collect()),
-            Json::Object(entries) => {
-                Self::Map(entries.into_iter().map(|(key, value)| (key, value.into())).collect())
-            }
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        parser.deserialize_any(Json)
+    }
+}
+
+/// Makes values of JSON. A whole number beyond an `i64` becomes a float.
+struct Json;
+
+macro_rules! visits {
+    ($($method:ident($($given:ident: $type:ty)?) => $value:expr),*) => {$(
+        fn $method<E>(self $(, $given: $type)?) -> Result<Value, E> {
+            Ok($value)
         }
+    )*};
+}
+
+impl<'de> Visitor<'de> for Json {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("JSON")
+    }
+
+    visits! {
+        visit_unit() => Value::Null,
+        visit_bool(truth: bool) => truth.into(),
+        visit_str(text: &str) => text.into(),
+        visit_i64(number: i64) => number.into(),
+        visit_u64(number: u64) => i64::try_from(number).map_or(Value::Float(number as f64), Value::Int),
+        visit_f64(number: f64) => Value::Float(number)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Value::Map)
     }
 }
 
@@ -125,6 +150,7 @@ arguments! {
     i64, "a whole number": Value::Int(number) => number;
     u16, "a whole number from 0 to 65535": Value::Int(number @ 0..65536) => number as u16;
     usize, "a whole number above 0": Value::Int(number @ 1..) => number as usize;
+    u64, "a whole number above 0": Value::Int(number @ 1..) => number as u64;
     String, "text": Value::Text(text) => text;
     Bytes, "bytes": Value::Bytes(bytes) => bytes;
     std::time::Duration, "a duration above 0":

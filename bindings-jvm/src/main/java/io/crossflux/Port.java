@@ -24,7 +24,7 @@ public final class Port {
         void hear(Notice notice, Object value);
     }
 
-    /** Keeps a client, a connection or a body, until it is collected. */
+    /** Keeps a client, a connection, a body or a feed, until it is collected. */
     public static final class Handle {
         public final long id;
 
@@ -33,6 +33,9 @@ public final class Port {
             Native.Cleaning.CLEANER.register(this, () -> call(null, "free", id));
         }
     }
+
+    /** A value that is refused if it would arrive changed. */
+    record Exact(Object value) {}
 
     private static final Notice[] NOTICES = Notice.values();
     private static final Map<Long, Listener> LISTENERS = new ConcurrentHashMap<>();

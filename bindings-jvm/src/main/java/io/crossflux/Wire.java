@@ -18,6 +18,7 @@ final class Wire {
     private static final int DEEPEST = 128;
 
     private ByteBuffer out = ByteBuffer.allocate(128);
+    private boolean isExact;
 
     private Wire() {}
 
@@ -36,8 +37,11 @@ final class Wire {
     }
 
     private void write(Object value, int depth) {
-        if (value instanceof CharSequence || value instanceof Character || value instanceof Enum<?>) {
-            byte[] text = value.toString().getBytes(StandardCharsets.UTF_8);
+        if (value instanceof Port.Exact exact) {
+            isExact = true;
+            write(exact.value(), depth);
+        } else if (value instanceof String || value instanceof CharSequence || value instanceof Character || value instanceof Enum<?>) {
+            byte[] text = utf8(value.toString());
             begin(TEXT, text.length).putInt(text.length).put(text);
         } else if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {
             begin(LONG, 0).putLong(((Number) value).longValue());
@@ -54,12 +58,24 @@ final class Wire {
         }
     }
 
+    /** The encoder puts a question mark for half of a surrogate pair. */
+    private byte[] utf8(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (isExact && !new String(bytes, StandardCharsets.UTF_8).equals(text)) {
+            throw new IllegalArgumentException("a feed cannot take this value: it has text with a lone surrogate");
+        }
+        return bytes;
+    }
+
     /** A collection is copied first, since another thread may change its size. */
     private void writeParts(Object value, int depth) {
         if (value instanceof Map<?, ?> map) {
             List<Map.Entry<?, ?>> entries = new ArrayList<>(map.entrySet());
             begin(MAP, 0).putInt(entries.size());
             for (Map.Entry<?, ?> entry : entries) {
+                if (isExact && !(entry.getKey() instanceof CharSequence)) {
+                    throw new IllegalArgumentException("a feed cannot take this value: the keys of a map must be text");
+                }
                 write(String.valueOf(entry.getKey()), depth);
                 write(entry.getValue(), depth);
             }

@@ -1,5 +1,6 @@
 package io.crossflux.io;
 
+import io.crossflux.FeedException;
 import io.crossflux.Flux;
 import io.crossflux.FluxSink;
 import io.crossflux.Mono;
@@ -18,13 +19,18 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** The port's calls, its errors, and its sources as streams. */
-final class Calls {
+/**
+ * The port's calls, its errors, and its sources as streams. It is public only for feeds, and may change.
+ *
+ * @hidden
+ */
+public final class Calls {
     private Calls() {}
 
     /** An {@code Outlet} among the arguments stands for its id. */
-    static Object call(String name, Object... arguments) {
+    public static Object call(String name, Object... arguments) {
         Outlet outlet = null;
         for (int index = 0; index < arguments.length; index++) {
             if (arguments[index] instanceof Outlet given) {
@@ -32,7 +38,7 @@ final class Calls {
             }
         }
         try {
-            return Port.call(name.equals("listen") ? Calls::unchecked : Calls::failure, name, arguments);
+            return Port.call(name.equals("open") ? Calls::failure : Calls::unchecked, name, arguments);
         } catch (RuntimeException error) {
             if (outlet != null) {
                 outlet.abandon();
@@ -41,7 +47,7 @@ final class Calls {
         }
     }
 
-    private static Throwable unchecked(Object description) {
+    public static Throwable unchecked(Object description) {
         Throwable error = failure(description);
         return error instanceof IOException checked ? new UncheckedIOException(checked) : error;
     }
@@ -49,9 +55,11 @@ final class Calls {
     static Throwable failure(Object description) {
         List<?> parts = (List<?>) description;
         String message = ((String) parts.get(1))
+                .replace("max_bytes", "maxBytes").replace("max_age", "maxAge").replace("buffer_size", "bufferSize").replace("from_handle", "fromHandle")
                 .replace("max_body_size", "maxBodySize").replace("max_line_length", "maxLineLength").replace("flat_map", "flatMap");
         return switch ((String) parts.get(0)) {
             case "Problem" -> Port.problem((Long) parts.get(2), message);
+            case "Feed" -> new FeedException((String) parts.get(1));
             case "Request" -> new HttpRequestException(number(parts.get(2)), message);
             case "Status" -> new HttpStatusException(message, new ClientResponse((List<?>) parts.get(2)));
             case "Undecodable" -> new CharConversionException(message);
@@ -75,15 +83,20 @@ final class Calls {
     }
 
     /** The elements of an operation. An outlet among its arguments comes first. */
-    static <T> Flux<T> flux(String operation, Supplier<Object[]> arguments, Function<Object, T> convert) {
+    public static <T> Flux<T> flux(String operation, Supplier<Object[]> arguments, Function<Object, T> convert) {
         return Port.flux(sink -> open(operation, arguments.get(), convert, sink));
     }
 
-    static <T> Mono<T> mono(String operation, Supplier<Object[]> arguments, Function<Object, T> convert) {
+    public static <T> Mono<T> mono(String operation, Supplier<Object[]> arguments, Function<Object, T> convert) {
         return Port.mono(sink -> open(operation, arguments.get(), convert, sink));
     }
 
-    static Object[] of(Object... arguments) {
+    /** What stands for a publisher whose elements go into a feed. */
+    public static Object outlet(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode) {
+        return Outlet.into(elements, feed, encode);
+    }
+
+    public static Object[] of(Object... arguments) {
         return arguments;
     }
 

@@ -9,15 +9,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** Options that never change: each method gives a copy with one more. They are checked where they are used. */
-abstract class Options<S extends Options<S>> implements Cloneable {
+/**
+ * Options that never change: each method gives a copy with one more. They are checked where they are used.
+ *
+ * @hidden
+ */
+public abstract class Options<S extends Options<S>> implements Cloneable {
     Map<String, Object> values = Map.of();
+
+    protected Options() {}
+
+    protected final Map<String, Object> values() {
+        return values;
+    }
 
     static Long nanoseconds(Duration duration) {
         return duration == null ? null : TimeUnit.NANOSECONDS.convert(duration);
     }
 
-    static String name(Path path) {
+    public static String name(Path path) {
         if (path.getFileSystem() != FileSystems.getDefault()) {
             throw new IllegalArgumentException(path + " is not in the default file system");
         }
@@ -25,7 +35,7 @@ abstract class Options<S extends Options<S>> implements Cloneable {
     }
 
     @SuppressWarnings("unchecked")
-    final S with(String name, Object value) {
+    protected final S with(String name, Object value) {
         try {
             S copy = (S) super.clone();
             copy.values = new LinkedHashMap<>(values);
@@ -48,7 +58,7 @@ abstract class Options<S extends Options<S>> implements Cloneable {
     }
 
     /** All but one, which the port does not take as an option. */
-    final Map<String, Object> without(String name) {
+    protected final Map<String, Object> without(String name) {
         Map<String, Object> rest = new LinkedHashMap<>(values);
         rest.remove(name);
         return rest;

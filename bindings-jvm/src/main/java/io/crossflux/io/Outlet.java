@@ -18,7 +18,7 @@ final class Outlet extends BaseSubscriber<Object> {
     private final UnaryOperator<Object> encode;
     private final Consumer<Throwable> report;
 
-    private Outlet(String form, UnaryOperator<Object> encode, Consumer<Throwable> report) {
+    private Outlet(Object form, UnaryOperator<Object> encode, Consumer<Throwable> report) {
         first = (Long) Calls.call("outlet", id, form);
         this.encode = encode;
         this.report = report;
@@ -31,6 +31,10 @@ final class Outlet extends BaseSubscriber<Object> {
 
     static Outlet body(Flow.Publisher<?> elements, String form, Consumer<Throwable> report) {
         return new Outlet(form, Outlet::element, report).start(Flux.from(elements));
+    }
+
+    static Outlet into(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode) {
+        return new Outlet(feed, encode, error -> {}).start(elements);
     }
 
     private Outlet start(Flux<?> elements) {

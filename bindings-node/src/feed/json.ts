@@ -1,0 +1,51 @@
+/** JSON that arrives as it was sent. `JSON.stringify` changes NaN, a Map or a Date without a word, and knows no BigInt. */
+
+import { butGot } from "../errors.js";
+
+const DEEPEST = 127;
+const LONG_NUMBER = /\d{16}/;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?\d[\d.eE+-]*/g;
+
+function refusal(cause: string): TypeError {
+  return new TypeError(`a feed cannot take this value: ${cause}`);
+}
+
+export function wellFormed(text: string): string {
+  if ((text as unknown as { isWellFormed(): boolean }).isWellFormed()) return text;
+  throw refusal("it has text with a lone surrogate");
+}
+
+export function write(value: unknown, depth = 0): string {
+  if (typeof value === "string") return JSON.stringify(wellFormed(value));
+  if (value === null || typeof value === "boolean" || typeof value === "bigint") return String(value);
+  if (typeof value === "number" && Number.isFinite(value)) {
+    // Digits alone would be read as an exact integer.
+    return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : Object.is(value, -0) ? "-0.0" : String(value);
+  }
+  if (depth >= DEEPEST) throw refusal(`it is nested more than ${DEEPEST} deep, or holds itself`);
+  let parts = "";
+  if (Array.isArray(value)) {
+    for (const item of value) parts += (parts && ",") + write(item, depth + 1);
+    return `[${parts}]`;
+  }
+  if (Object.prototype.toString.call(value) !== "[object Object]") throw refusal(`it must be JSON, ${butGot(value)}`);
+  const fields = value as Record<string, unknown>;
+  if (typeof fields.toJSON === "function") return write(fields.toJSON(), depth + 1);
+  for (const key of Object.keys(fields)) {
+    const field = fields[key];
+    if (field !== undefined) parts += `${parts && ","}${write(key)}:${write(field, depth + 1)}`;
+  }
+  return `{${parts}}`;
+}
+
+/** An integer that a number cannot hold becomes a BigInt. It goes through the parser as text, so all text gets a mark. */
+export function read(json: string): unknown[] {
+  if (!LONG_NUMBER.test(json)) return JSON.parse(json) as unknown[];
+  const marked = json.replace(TOKEN, (token, colon: string | undefined) => {
+    if (token.startsWith('"')) return colon === undefined ? `"s${token.slice(1)}` : token;
+    return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"n${token}"` : token;
+  });
+  const revive = (_: string, value: unknown): unknown =>
+    typeof value !== "string" ? value : value.startsWith("n") ? BigInt(value.slice(1)) : value.slice(1);
+  return JSON.parse(marked, revive) as unknown[];
+}
