@@ -8,6 +8,7 @@ export FILE ONLY
 # `make test` builds the engine with its assertions on. Everything else uses the tuned build.
 PROFILE ?= release
 OUT := target/$(PROFILE:dev=debug)
+export PROFILE OUT
 SYSTEM := $(shell uname -s | tr A-Z a-z)
 PLATFORM := $(SYSTEM)-$(shell uname -m)
 # With the whole workspace, every target has the same features, and so shares one build of the engine.
@@ -22,7 +23,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check check-python tck fuzz packages bench bench-io bench-operators generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check check-products check-python tck fuzz packages bench bench-io bench-feeds bench-operators generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -32,11 +33,12 @@ demo:
 	@$(MAKE) -s examples >&2
 	@scripts/demo.sh "$$FILE"
 
-# The tuned build takes the processor time that the checks leave. The packages come last, since maturin makes that build stale.
-test: lint
-	nice -n 19 $(BUILD) --lib $(EXAMPLES) $(BENCHMARKS) & $(MAKE) check && wait $$! || { kill $$! 2>/dev/null; exit 1; }
-	$(MAKE) examples benchmarks
-	@scripts/install-tools.sh chromium redis-server
+test: lint check
+	$(MAKE) PROFILE=dev check-products
+
+# The examples, the benchmarks, the packages and the docs' samples. The packages come last, since maturin makes the build stale.
+check-products: examples benchmarks
+	@scripts/install-tools.sh chromium nats-server redis-server
 	$(VENV)/pytest tests/release --ignore tests/release/test_packages.py
 	$(MAKE) packages
 	$(VENV)/pytest tests/release/test_packages.py
@@ -87,7 +89,7 @@ lint: tools
 
 packages: bindings
 	rm -rf dist && mkdir dist
-	$(VENV)/maturin build -q --release --locked -m bindings-python/Cargo.toml -i $(VENV)/python -o dist
+	$(VENV)/maturin build -q --profile $(PROFILE) --locked -m bindings-python/Cargo.toml -i $(VENV)/python -o dist
 	npm pack --silent --ignore-scripts --pack-destination dist
 	cp build/crossflux.jar dist/crossflux-$(VERSION).jar
 	$(MVN) -f bindings-jvm source:jar-no-fork javadoc:jar
@@ -100,6 +102,10 @@ bench: benchmarks
 bench-io: benchmarks
 	@scripts/install-tools.sh wrk
 	$(VENV)/python benches/io/run_io.py
+
+bench-feeds: benchmarks
+	@scripts/install-tools.sh nats-server redis-server
+	$(VENV)/python benches/feeds/run_feeds.py
 
 bench-operators: benchmarks
 	$(VENV)/python benches/operators/compare.py
@@ -161,10 +167,11 @@ runners: bindings build/tck/jars build/applications/jars
 
 examples: bindings build/applications/jars
 	$(BUILD) $(EXAMPLES)
-	install -CD target/release/word-count build/examples/word-count-rust
+	install -CD $(OUT)/word-count build/examples/word-count-rust
 	$(CC) $(CFLAGS) examples/c/word_count.c -o build/examples/word-count-c $(C_LINK)
-	install -CD target/release/crawler build/examples/crawler-rust
+	install -CD $(OUT)/crawler build/examples/crawler-rust
 	$(CC) $(CFLAGS) examples/c/crawler.c -o build/examples/crawler-c -pthread $(C_LINK)
+	$(CC) $(CFLAGS) examples/c/feed_lines.c -o build/examples/feed-lines-c -pthread $(C_LINK)
 	$(JAVAC) -d build/examples examples/java/*.java
 
 benchmarks: bindings build/bench/jars
@@ -173,6 +180,8 @@ benchmarks: bindings build/bench/jars
 	$(CC) $(CFLAGS) benches/c/bench.c -o build/bench/bench-c-static -I$(C_PREFIX)/include $(C_PREFIX)/lib/libcrossflux.a -lpthread -ldl -lm
 	$(CC) $(CFLAGS) benches/io/rows.c -o build/bench/io-rows-c $(C_LINK)
 	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/io benches/io/Rows.java
+	$(CC) $(CFLAGS) benches/feeds/rows.c -o build/bench/feed-rows-c $(C_LINK)
+	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/feeds benches/feeds/FeedRows.java
 	rm -rf build/bench/java
 	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java

@@ -22,7 +22,7 @@ COMMANDS = {
         os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]),
         "bench.Main",
     ],
-    "rust": ["target/release/bench"],
+    "rust": [os.environ.get("OUT", "target/release") + "/bench"],
     "c": ["build/bench/bench-c-{process}"],
 }
 ROWS: tuple[str, ...] = ("chain", "paced-64", "paced-1", "guarded", "hop", "timeout", "multicast")

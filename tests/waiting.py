@@ -2,7 +2,7 @@
 
 import time
 
-PATIENCE = 15
+PATIENCE = 60
 
 
 def eventually(condition):

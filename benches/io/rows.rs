@@ -1,5 +1,9 @@
 //! Rust's side of run_io.py.
 
+// They share a program, since each takes long to link.
+#[path = "../feeds/rows.rs"]
+mod feeds;
+
 use std::convert::Infallible;
 use std::fs::File;
 use std::future::ready;
@@ -96,6 +100,9 @@ async fn theirs(clients: usize, events: usize) -> Result<(), Error> {
 async fn main() -> Result<(), Error> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match &arguments[..] {
+        [row, library, role, store, count] if row == "feed" => std::thread::scope(|scope| {
+            scope.spawn(|| feeds::run(library, role, store, count)).join().expect("no panic")
+        }),
         [_, library, clients, events] if library == "crossflux" => {
             ours(clients.parse()?, events.parse()?).await
         }

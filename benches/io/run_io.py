@@ -28,7 +28,7 @@ PROGRAMS = {
     "python": [sys.executable, "benches/io/rows.py"],
     "node": ["node", "benches/io/rows.mjs"],
     "java": ["java", "-cp", JARS, "Rows"],
-    "rust": ["target/release/io-rows"],
+    "rust": [os.environ.get("OUT", "target/release") + "/io-rows"],
     "c": ["build/bench/io-rows-c"],
 }
 READERS = {

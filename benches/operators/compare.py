@@ -15,7 +15,7 @@ COMMANDS = {
     "python": [sys.executable, "benches/operators/each.py", "{side}"],
     "node": ["node", "benches/operators/operators.mjs", "{side}"],
     "java": ["java", "-Xms1g", "-Xmx1g", "-cp", CLASSES, "Operators"],
-    "rust": ["target/release/operators", "{side}"],
+    "rust": [os.environ.get("OUT", "target/release") + "/operators", "{side}"],
 }
 
 

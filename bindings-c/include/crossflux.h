@@ -1499,7 +1499,7 @@ enum cf_status cf_feed_delete(const char *name, const char *store, const struct 
 const char *cf_feed_handle(struct cf_feed *feed);
 
 // Starts to store a value, which it takes over, whatever the subscribers do. The result gives its offset once it is
-// stored, and may be freed unused. A failure that nobody watches is reported as uncaught.
+// stored, and may be freed unused. It fails for a value that the feed cannot take. A failure that nobody watches is reported as uncaught.
 struct cf_mono *cf_feed_submit(struct cf_feed *feed,
                                struct cf_value value);
 

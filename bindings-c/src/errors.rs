@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use crossflux::io::{HttpRequestError, HttpStatusError, Undecodable};
+use crossflux::sync::Mutex;
 use crossflux::{Error, Problem, ProblemKind};
-use parking_lot::Mutex;
 
 use crate::callback::{UserData, cf_consumer, cf_destructor};
 use crate::value::{CF_ERROR, Heap, Value, cf_value};

@@ -235,7 +235,7 @@ pub unsafe extern "C" fn cf_feed_handle(feed: *mut cf_feed) -> *const c_char {
 }
 
 /// Starts to store a value, which it takes over, whatever the subscribers do. The result gives its offset once it is
-/// stored, and may be freed unused. A failure that nobody watches is reported as uncaught.
+/// stored, and may be freed unused. It fails for a value that the feed cannot take. A failure that nobody watches is reported as uncaught.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_feed_submit(feed: *mut cf_feed, value: cf_value) -> *mut cf_mono {
     let value = Value::adopt(value);
@@ -267,7 +267,9 @@ pub unsafe extern "C" fn cf_feed_complete(feed: *mut cf_feed) -> *mut cf_mono {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cf_feed_error(feed: *mut cf_feed, error: cf_value) -> *mut cf_mono {
     let error = Value::adopt(error);
-    offer("cf_feed_error", bridge::nothing, || Ok(borrow(feed)?.error(error)))
+    offer("cf_feed_error", bridge::nothing, || {
+        if error.kind() == CF_ERROR { Ok(borrow(feed)?.error(error)) } else { Err(to_error(error)) }
+    })
 }
 
 /// The values of a subscription without a name, for each subscriber anew.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crossflux::Error;
 use crossflux::kernel::{Argument, Held, HubSink};
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 
 use crate::callback::Callback;
 use crate::errors::{to_value, wrong_argument};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 
 use crate::callback::{UserData, cf_destructor};
 use crate::errors::CF_ERROR_ARGUMENT;

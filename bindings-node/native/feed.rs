@@ -1,54 +1,39 @@
-//! The calls that a subscription to a feed makes for each value.
+//! The calls that a subscription to a feed makes for each value. A method of a class would cost several times as much.
 
-#![expect(missing_docs, reason = "the core documents each method")]
-
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use crossflux::feed;
+use crossflux::feed::Tap;
 use napi_derive::napi;
+use slab::Slab;
 
-/// The core's `Tap`, which documents each method.
-#[napi]
-pub struct Tap {
-    tap: Arc<feed::Tap>,
+thread_local! {
+    static TAPS: RefCell<Slab<Arc<Tap>>> = const { RefCell::new(Slab::new()) };
 }
 
-impl Tap {
-    pub fn new(tap: Arc<feed::Tap>) -> Self {
-        Self { tap }
-    }
+/// Gives the key under which this thread has it.
+pub fn keep(tap: Arc<Tap>) -> u32 {
+    TAPS.with_borrow_mut(|taps| taps.insert(tap) as u32)
 }
 
-#[napi]
-impl Tap {
-    /// Gives -1 for no offset.
-    #[napi(catch_unwind)]
-    pub fn take(&self) -> f64 {
-        self.tap.take().map_or(-1.0, |offset| offset as f64)
-    }
+/// Does one of the deeds of the core's `Tap`, or else frees the key. To take gives the offset, or -1.
+#[napi(catch_unwind)]
+pub fn act(key: u32, deed: u32, offset: f64) -> f64 {
+    TAPS.with_borrow_mut(|taps| {
+        let tap = &taps[key as usize];
+        match deed {
+            0 => return tap.take().map_or(-1.0, |offset| offset as f64),
+            1 => tap.done(),
+            2 => tap.ack(offset as u64),
+            3 => tap.release(),
+            _ => drop(taps.remove(key as usize)),
+        }
+        0.0
+    })
+}
 
-    #[napi(catch_unwind)]
-    pub fn done(&self) {
-        self.tap.done();
-    }
-
-    #[napi(catch_unwind)]
-    pub fn ack(&self, offset: f64) {
-        self.tap.ack(offset as u64);
-    }
-
-    #[napi(catch_unwind)]
-    pub fn stop(&self) {
-        self.tap.stop();
-    }
-
-    #[napi(catch_unwind)]
-    pub fn release(&self) {
-        self.tap.release();
-    }
-
-    #[napi(catch_unwind)]
-    pub fn undecodable(&self, cause: String) -> String {
-        self.tap.undecodable(self.tap.offset(), cause).to_string()
-    }
+/// The message for a value that cannot be decoded, which is the one that was taken last.
+#[napi(catch_unwind)]
+pub fn undecodable(key: u32, cause: String) -> String {
+    TAPS.with_borrow(|taps| taps[key as usize].undecodable(taps[key as usize].offset(), cause).to_string())
 }

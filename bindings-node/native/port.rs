@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crossflux::host::port::{self, Batch, DEEPEST, Value, describe};
+use crossflux::sync::Mutex;
 use napi::bindgen_prelude::{
     Array, BufferSlice, FromNapiValue, Function, JsObjectValue, Null, Object, ToNapiValue, Uint8ArraySlice,
     Unknown,
@@ -10,7 +11,6 @@ use napi::bindgen_prelude::{
 use napi::threadsafe_function::ThreadsafeFunctionCallMode::NonBlocking;
 use napi::{Env, Error, JsValue, Result, ValueType};
 use napi_derive::napi;
-use parking_lot::Mutex;
 
 fn from_javascript(given: Unknown, depth: usize) -> Result<Value> {
     let inner = |item: Option<Unknown>| item.map_or(Ok(Value::Null), |item| from_javascript(item, depth + 1));
@@ -108,10 +108,10 @@ impl Port {
         Ok(array)
     }
 
-    /// The subscription that `feed_claim` has given this id for.
+    /// The key for `act` of the subscription that `feed_claim` has given this id for.
     #[napi(catch_unwind)]
-    pub fn tap(&self, id: i64) -> Option<crate::feed::Tap> {
-        self.port.tap(id).map(crate::feed::Tap::new)
+    pub fn tap(&self, id: i64) -> Option<u32> {
+        self.port.tap(id).map(crate::feed::keep)
     }
 
     /// Takes up to seven arguments. A failure comes back as an object, whose `failure` describes it.

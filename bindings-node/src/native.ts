@@ -43,17 +43,8 @@ export interface Ledger {
   dispute(claim: number, number: number): string | null;
 }
 
-export interface Tap {
-  take(): number;
-  done(): void;
-  ack(offset: number): void;
-  stop(): void;
-  release(): void;
-  undecodable(cause: string): string;
-}
-
 export interface Port {
-  tap(id: number): Tap;
+  tap(id: number): number;
   take(): unknown[];
   call(name: string, ...given: unknown[]): unknown;
 }
@@ -65,6 +56,8 @@ interface Addon {
   message(handle: number): string;
   abandon(handle: number): void;
   batch(): number;
+  act(key: number, deed: number, offset: number): number;
+  undecodable(key: number, cause: string): string;
   Timers: new (isVirtual: boolean) => Timers;
   Scheduler: new (name: string) => MadeScheduler;
   Agenda: new (isToldTime: boolean) => Agenda;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crossflux::kernel::{self, Argument, Held};
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 use slab::Slab;

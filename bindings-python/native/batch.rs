@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crossflux::Error;
 use crossflux::kernel::Bell;
 use crossflux::kernel::links::{Outcome, Pending};
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};

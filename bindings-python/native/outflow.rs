@@ -6,7 +6,7 @@ use std::thread;
 
 use crossflux::Error;
 use crossflux::kernel::{self, Lease, Options};
-use parking_lot::{Mutex, MutexGuard};
+use crossflux::sync::{Mutex, MutexGuard};
 use pyo3::exceptions::{PyRuntimeError, PyStopAsyncIteration, PyStopIteration};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;

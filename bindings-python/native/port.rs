@@ -33,6 +33,10 @@ fn from_python(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
             "a value is nested more than {DEEPEST} deep, or holds itself"
         )));
     } else if let Ok(entries) = object.cast::<PyDict>() {
+        // A subclass may have an order of its own.
+        let own = (!object.is_exact_instance_of::<PyDict>())
+            .then(|| PyDict::from_sequence(&object.call_method0("items")?));
+        let entries = own.unwrap_or_else(|| entries.copy())?;
         let entries = entries.iter().map(|(key, value)| match key.cast::<PyString>() {
             Ok(key) => Ok((key.to_str()?.to_owned(), inner(value)?)),
             Err(_) => {

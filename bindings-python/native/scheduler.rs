@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crossflux::Job;
 use crossflux::reactor::{BuiltIn, Load, Wake};
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 use pyo3::prelude::*;
 
 use crate::calls::call;

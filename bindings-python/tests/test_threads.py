@@ -203,3 +203,20 @@ def test_the_process_exits_cleanly_while_workers_are_busy(stream):
         started.wait()
     """
     assert {(result.returncode, result.stderr) for result in map(run, [script] * 3)} == {(0, "")}
+
+
+def test_the_child_of_a_fork_starts_threads_where_the_parents_were_waiting():
+    result = run("""
+        import os, threading, warnings
+        warnings.simplefilter("ignore")
+        def meet(count):
+            barrier = threading.Barrier(count)
+            wait = Mono.from_callable(barrier.wait).subscribe_on(Schedulers.bounded_elastic())
+            Flux.range(0, count).flat_map(lambda _: wait).delay_elements(0.001).block_last()
+        meet(4)
+        for _ in range(10):
+            if os.fork() == 0:
+                meet(10), meet(10), os._exit(0)
+            print(os.wait()[1], end="")
+        """)
+    assert (result.stdout, result.stderr) == ("0" * 10, "")

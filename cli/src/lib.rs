@@ -164,7 +164,11 @@ fn tail(
 fn publish(feed: &Feed, completes: bool) -> Result<u64, Error> {
     let (format, number) = (feed.format(), Arc::new(AtomicU64::new(0)));
     let counted = number.clone();
-    let lines = Files::stdin_lines().do_on_next(move |_| _ = counted.fetch_add(1, Relaxed));
+    let lines = Files::stdin_lines()
+        .on_error_map(|error| {
+            Error::new(error.to_string().replace("give its encoding", "convert it, as with iconv"))
+        })
+        .do_on_next(move |_| _ = counted.fetch_add(1, Relaxed));
     let values =
         lines.filter(move |line| format != Format::Json || !line.trim().is_empty()).try_map(move |line| {
             let at = |cause: &dyn std::fmt::Display, hint| {
@@ -173,11 +177,11 @@ fn publish(feed: &Feed, completes: bool) -> Result<u64, Error> {
             let value = match format {
                 Format::Bytes => {
                     base64::Engine::decode(&base64::engine::general_purpose::STANDARD, line.trim())
-                        .map_err(|error| at(&error, " A line for a feed of bytes is base64"))?
+                        .map_err(|error| at(&error, " (a line for a feed of bytes is base64)"))?
                 }
                 _ => line.clone().into_bytes(),
             };
-            let hint = if format == Format::Json {
+            let hint = if format == Format::Json && serde_json::from_str::<serde_json::Value>(line).is_err() {
                 ". For lines of plain text, make a feed with --codec text"
             } else {
                 ""

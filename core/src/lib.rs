@@ -13,6 +13,9 @@
 #![deny(unsafe_code)]
 
 // Each module depends only on those above it. The hidden ones are for the bindings, and may change.
+#[doc(hidden)]
+pub mod sync;
+
 mod error;
 
 #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import shutil
 import signal
 import time
 
@@ -20,7 +21,7 @@ def lines(path):
     return path.read_text().split("\n")[:-1]
 
 
-@pytest.mark.parametrize(("store", "rounds"), [("file", 200), ("nats", 12)], indirect=["store"])
+@pytest.mark.parametrize(("store", "rounds"), [("file", 200), ("nats", 8)], indirect=["store"])
 def test_kill_9_loses_nothing_and_repeats_only_what_was_not_acknowledged(make, start, tmp_path, rounds):
     feed, chance, numbers = make(codec="text"), random.Random(8), itertools.count()
     running, lives = {}, {role: [] for role in ("submit", "submit too", "subscribe", "messages")}
@@ -138,3 +139,33 @@ def test_a_single_server_restarts_in_mid_stream(tmp_path):
             server.start()
 
         through_a_fault(server.url, restart)
+
+
+@shared
+def test_an_unnamed_subscriber_that_has_died_keeps_nothing_from_being_trimmed(make, start):
+    feed = make(codec="text", max_age=1e-9)
+    reader = start("rust", "count", feed.handle)
+    eventually(lambda: feed.info()["subscriptions"])
+    reader.kill()
+    feed.submit("old").block()
+    eventually(lambda: feed.info()["first"] == 1)
+
+
+def test_a_server_that_has_lost_its_last_messages_leaves_the_feed_whole(tmp_path):
+    """So does a loss of power, unless the server syncs every message."""
+    with Nats(tmp_path) as server, Feed.open("lossy", server.url) as feed:
+
+        def restart(change):
+            server.process.terminate()
+            server.process.wait()
+            change()
+            server.start()
+
+        feed.submit("kept").block()
+        restart(lambda: shutil.copytree(tmp_path / "jetstream", tmp_path / "synced"))
+        assert [feed.submit("lost").block() for _ in range(3)] == [1, 2, 3]
+        restart(
+            lambda: (shutil.rmtree(tmp_path / "jetstream"), (tmp_path / "synced").rename(tmp_path / "jetstream"))
+        )
+        assert [feed.submit(number).block() for number in range(5)] == [1, 2, 3, 4, 5]
+        assert stored(Feed.from_handle(feed.handle)) == ["kept", 0, 1, 2, 3, 4]

@@ -71,6 +71,16 @@ def test_values_pass_through_every_language_unchanged(make, start, codec):
 
 
 @shared
+def test_a_value_crosses_between_idle_processes_without_a_poll(make, start):
+    """They look by themselves only once a second, so this would outlast our patience several times over."""
+    there, back = make(codec="text"), make(codec="text")
+    start("rust", "relay", there.handle, back.handle)
+    echoes = back.flux(0).do_on_next(lambda number: there.submit(str(int(number) + 1)))
+    there.submit("0")
+    assert echoes.take(300).block_last(PATIENCE) == "299"
+
+
+@shared
 def test_a_normal_exit_stores_what_is_pending(make, start):
     feed = make(codec="text")
     for leaver in [start(language, "leave", feed.handle, language, 3000) for language in PEERS]:

@@ -1,10 +1,13 @@
 """Reaching NATS."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from numbered import Reader, stored
 from servers import Nats, free_ports
+from waiting import PATIENCE
 
 from crossflux import Feed
 
@@ -97,3 +100,18 @@ def test_tls_verifies_both_sides(tmp_path, tls):
 def test_tls_is_never_given_up(nats):
     with pytest.raises(OSError, match="cannot connect to tls://"):
         Feed.open("a", nats.url.replace("nats:", "tls:"))
+
+
+def test_an_exit_with_nothing_to_store_does_not_wait_for_a_server_that_has_gone(tmp_path):
+    script = "import sys, crossflux; crossflux.Feed.open('a', sys.argv[1], timeout=3600).subscribe(id, id); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with (
+        Nats(tmp_path) as server,
+        subprocess.Popen([sys.executable, "-uc", script, server.url], **pipes) as process,
+    ):
+        try:
+            process.stdout.readline()
+            server.kill()
+            assert (process.communicate(b"\n", PATIENCE)[0], process.returncode) == (b"", 0)
+        finally:
+            process.kill()

@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections import OrderedDict
 from functools import reduce
 
 import pytest
@@ -43,6 +44,7 @@ def test_wrong_arguments(feed, store):
         (lambda: Feed.open("a", store, codec="pickle"), "codec must be json, text or bytes"),
         (lambda: Feed.open("a", store, max_byte=1), "no option max_byte"),
         (lambda: Feed.open("a", "redis://localhost"), "a store is a path"),
+        (lambda: Feed.open("a", "nats://se#cret@127.0.0.1:1"), "percent-encoded credentials"),
         (lambda: Feed.from_handle("orders"), "not the handle of a feed"),
         (lambda: Feed.from_handle("memory://0123?feed=a"), "in the memory of another process"),
         (lambda: feed.subscribe(print, name="é" * 129), "at most 256 bytes, but this has 258"),
@@ -69,3 +71,9 @@ def test_a_failed_submit_is_reported_only_if_nobody_watches_it(feed, monkeypatch
     assert reported == [
         f"a submit to the feed {feed.name} failed with nobody watching: the feed {feed.name} has been completed"
     ]
+
+
+def test_a_dict_keeps_its_order(feed):
+    (value := OrderedDict(a=1, b=2)).move_to_end("a")
+    feed.submit(value)
+    assert [list(one) for one in stored(feed)] == [["b", "a"]]

@@ -178,9 +178,8 @@ def test_what_a_callback_returns_is_awaited_on_its_loop_before_the_next_call(fee
 
 
 def test_a_name_has_one_consumer(feed):
-    with feed.subscribe(print, name="only"):
-        with pytest.raises(RuntimeError, match=r'"only" of the feed .* is in use'):
-            Feed.from_handle(feed.handle).subscribe(print, name="only")
+    with feed.subscribe(print, name="only"), pytest.raises(RuntimeError, match=r'"only" of the feed .* is in use'):
+        Feed.from_handle(feed.handle).subscribe(print, name="only")
     for _ in range(5):
         Feed.from_handle(feed.handle).subscribe(print, name="only").dispose()
 
@@ -330,3 +329,43 @@ def test_a_deleted_feed_fails_its_users_and_its_name_starts_afresh(store):
     Feed.delete("doomed", store)
     with pytest.raises(LookupError, match="no feed named doomed"):
         Feed.from_handle(old.handle)
+
+
+def test_publish_has_subscribed_to_a_hot_source_when_subscribe_returns(make):
+    source, copy = make(), make()
+    done = copy.publish(source.flux()).to_future()
+    source.submit(1)
+    source.complete()
+    assert (done.result(PATIENCE), stored(copy)) == (1, [1])
+
+
+def test_a_subscriber_may_cancel_as_soon_as_it_is_greeted(feed):
+    reader = Reader()
+    reader.on_subscribe = lambda subscription: subscription.cancel()
+    feed.subscribe(reader)
+    eventually(lambda: not feed.info()["subscriptions"])
+    assert not settled(reader.ended.is_set)
+
+
+def test_a_submit_that_does_not_fit_leaves_a_waiting_publish_alone(make):
+    feed = make(max_bytes=1000)
+    feed.subscribe(reader := Reader(), buffer_size=9999)
+    done = feed.publish(Flux.range(0, 1000)).then(Mono.defer(feed.complete)).to_future()
+    settled(lambda: feed.info()["next"])
+    with pytest.raises(OverflowError, match="an unnamed subscription has yet to acknowledge"):
+        feed.submit("x" * 500).block()
+    assert (reader.rest(), done.result(PATIENCE)) == (list(range(1000)), None)
+
+
+def test_max_bytes_holds_for_publishers_that_come_and_go(make):
+    feed = make(max_bytes=200)
+    for number in range(20):
+        with Feed.from_handle(feed.handle) as brief:
+            brief.submit(number)
+    assert feed.info()["bytes"] <= 200
+
+
+def test_publish_has_few_large_values_on_order(make):
+    feed, orders = make(codec="bytes", max_bytes=5_000_000), []
+    assert feed.publish(Flux.just(bytes(1_000_000)).repeat().take(40).do_on_request(orders.append)).block() == 40
+    assert max(orders) <= 4

@@ -11,6 +11,11 @@ EXPECTED = [f"{language}: 3 lines, 10 words" for language in LANGUAGES] + [
 ]
 
 
+def fed(lines, size):
+    received = [f"{language}: received {lines} lines, {size} bytes" for language in ("node", "java", "c")]
+    return [f"python: published {lines} lines to a feed", *received]
+
+
 def demo(path):
     return subprocess.run(["scripts/demo.sh", path], cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
 
@@ -22,8 +27,9 @@ def test_make_demo_counts_the_readme_as_wc_does():
     output = subprocess.check_output(["make", "demo"], cwd=ROOT, env=environment, encoding="utf-8").splitlines()
     counts = subprocess.check_output(["wc", "-lw", "README.md"], cwd=ROOT, env=environment | {"LC_ALL": "C.UTF-8"})
     lines, words = map(int, counts.split()[:2])
-    assert output[:-1] == [f"{language}: {lines} lines, {words} words" for language in LANGUAGES]
-    assert output[-1].startswith("most common: ")
+    assert output[:5] == [f"{language}: {lines} lines, {words} words" for language in LANGUAGES]
+    assert output[5].startswith("most common: ")
+    assert output[6:] == fed(lines, (ROOT / "README.md").stat().st_size - lines)
 
 
 @pytest.mark.parametrize(
@@ -33,13 +39,14 @@ def test_make_demo_counts_the_readme_as_wc_does():
 )
 def test_files_as_people_save_them_give_the_same_counts(tmp_path, text):
     (path := tmp_path / "a file.txt").write_bytes(text.encode())
-    assert demo(path).stdout.splitlines() == EXPECTED
+    assert demo(path).stdout.splitlines() == EXPECTED + fed(3, len(TEXT.encode()) - 3)
 
 
 def test_an_empty_file(tmp_path):
     (path := tmp_path / "empty.txt").touch()
     assert demo(path).stdout.splitlines() == [f"{language}: 0 lines, 0 words" for language in LANGUAGES] + [
-        "most common:"
+        "most common:",
+        *fed(0, 0),
     ]
 
 

@@ -57,6 +57,8 @@ def project(tmp_path_factory):
     (folder / "Cargo.toml").write_text(
         '[package]\nname = "sample"\nedition = "2024"\n[[bin]]\nname = "sample"\npath = "sample.rs"\n'
         f'[dependencies]\ncrossflux = {{ path = "{ROOT / "core"}" }}\n'
+        # As in the workspace, whose builds of the dependencies it then shares.
+        '[profile.dev.package."*"]\ndebug = false\n'
     )
     (folder / "Cargo.lock").write_text((ROOT / "Cargo.lock").read_text())
     return folder
@@ -75,7 +77,10 @@ COMMANDS = {
     ),
     "java": ("Sample.java", "java -cp crossflux.jar Sample.java"),
     "c": ("sample.c", f"{C_FLAGS} $(pkg-config --cflags --libs crossflux) && LD_LIBRARY_PATH=c/lib ./sample"),
-    "rust": ("sample.rs", 'cargo run -q --offline --target-dir "$ROOT/target/samples"'),
+    "rust": (
+        "sample.rs",
+        'cargo run -q --offline --config "$ROOT/.cargo/config.toml" --target-dir "$ROOT/target"',
+    ),
 }
 
 
@@ -86,6 +91,10 @@ def test_a_sample_prints_what_it_says(project, language, code):
     expected = re.findall(r"(?:#|//) prints: (.*)", code)
     assert expected
     assert shell(command, project, ROOT=ROOT).splitlines() == expected
+
+
+def test_the_wheel_has_the_command(project):
+    assert shell("echo 7 | venv/bin/crossflux feed publish numbers command.db", project) == "published 1 value\n"
 
 
 def test_every_language_has_a_sample():

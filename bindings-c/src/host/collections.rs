@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crossflux::Error;
-use parking_lot::Mutex;
+use crossflux::sync::Mutex;
 
 use super::precedes;
 use crate::errors::wrong_argument;

@@ -3,8 +3,8 @@
 use std::ffi::{c_char, c_void};
 
 use crossflux::io::{Cors, HttpServer, Next, Request, Response};
+use crossflux::sync::Mutex;
 use crossflux::{Error, Mono};
-use parking_lot::Mutex;
 
 use super::bridge::{self, Given, find, offer, original, wrap};
 use super::listener::{self, cf_listen_options, cf_server};

@@ -19,6 +19,11 @@ function location(store: string | URL): string {
   return store instanceof URL && store.protocol !== "file:" ? store.href : port.path(store);
 }
 
+function textOrBytes(value: unknown): unknown {
+  if (ArrayBuffer.isView(value)) return value instanceof Uint8Array ? value : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return typeof value === "string" ? wellFormed(value) : value instanceof ArrayBuffer ? new Uint8Array(value) : value;
+}
+
 /** The core would store what is pending by itself, but could no longer throw. */
 function flush(): void {
   const [unheard] = port.call<port.Failure[]>("feed_flush");
@@ -49,7 +54,7 @@ export class Feed<T = unknown> {
     let id: number;
     [id, this.name, this.handle, this.codec] = port.call<[number, string, string, "json"]>("feed_open", how, name, store, port.options(rest), true, true);
     this.#opened = new port.Handle(id);
-    const plain = this.codec === "json" ? write : (value: unknown): unknown => (typeof value === "string" ? wellFormed(value) : value);
+    const plain = this.codec === "json" ? write : textOrBytes;
     this.#encode = (value) => plain(own === undefined ? value : own(value));
     if (!process.listeners("exit").includes(flush)) process.on("exit", flush);
   }
@@ -118,8 +123,9 @@ export class Feed<T = unknown> {
 
   /** Like `complete`, and subscribers fail with a `FeedError` that has the message of this. */
   error(error: unknown): Mono<never> {
-    const message = error instanceof Error ? error.message || error.name : error;
-    return this.#outcome(port.call("conclude", this.#opened.id, String(message)), false).andThen();
+    const { message, name } = typeof error === "string" ? { message: error, name: "" } : (Object(error) as Partial<Error>);
+    if (typeof message !== "string") throw new TypeError(`error: error must be an Error or a string, ${butGot(error)}`);
+    return this.#outcome(port.call("conclude", this.#opened.id, message || String(name)), false).andThen();
   }
 
   #stream<R>(options: SubscribeOptions, acks: Acks, body: (values: Flux<T>, reading: Reading) => Flux<R>): Flux<R> {
@@ -129,9 +135,8 @@ export class Feed<T = unknown> {
   }
 
   /** The values from `start` on, or else from now on, for each subscriber anew. */
-  flux(options?: ReadFeedOptions | Start): Flux<T> {
-    const isStart = typeof options === "string" || typeof options === "number";
-    return this.#stream(isStart ? { start: options } : given(options), Acks.OnTake, (values) => values);
+  flux(start?: Start | ReadFeedOptions, options?: ReadFeedOptions): Flux<T> {
+    return this.#stream(typeof start === "object" ? given(start) : { start, ...given(options) }, Acks.OnTake, (values) => values);
   }
 
   /** The values of a named subscription, each of which has to be acknowledged. */
@@ -148,14 +153,14 @@ export class Feed<T = unknown> {
    */
   subscribe(target: ((value: T) => unknown) | Subscriber<T>, options?: SubscribeOptions): Disposable {
     const { onError, onComplete, ...rest } = given(options);
-    const [checked, isPaced] = [terms(rest), typeof target !== "function"];
+    const [checked, isPaced] = [terms(rest), typeof target === "object" && target !== null];
     const start = (calls: Flux<unknown>): Disposable => {
       if (!isPaced) return calls.subscribe(null, onError, onComplete);
       return calls.subscribe({ ...Object.fromEntries(methods), onNext: () => undefined } as unknown as Subscriber<unknown>);
     };
     const bound = (name: keyof Subscriber<T>): unknown => check.callback(`subscribe: the subscriber's ${name}`, (target as Subscriber<T> | null)?.[name]).bind(target);
     const methods = isPaced ? (["onSubscribe", "onError", "onComplete"] as const).map((name) => [name, bound(name)]) : [];
-    const onNext = (isPaced ? bound("onNext") : target) as (value: T) => unknown;
+    const onNext = (isPaced ? bound("onNext") : check.callback("subscribe: onNext", target)) as (value: T) => unknown;
     let reading: Reading;
     try {
       reading = new Reading(this.#opened, checked, Acks.OnDone);

@@ -4,7 +4,7 @@ import * as check from "../check.js";
 import { steps } from "../codes.js";
 import * as port from "../io/port.js";
 import { source } from "../io/streams.js";
-import type { Tap } from "../native.js";
+import { native } from "../native.js";
 import { Flux, Mono } from "../operators.js";
 import { ABSENT, PLAN, Plan } from "../plan.js";
 import { isPublisher } from "../publishers.js";
@@ -27,70 +27,67 @@ export function terms(given: SubscribeOptions): Terms {
   return [port.options({ ...rest, policy: limit }), scheduler === undefined ? undefined : check.scheduler("scheduler", scheduler)];
 }
 
-class Received<T> implements Message<T> {
-  readonly #tap: Tap;
-
-  constructor(
-    readonly offset: number,
-    readonly value: T,
-    tap: Tap,
-  ) {
-    this.#tap = tap;
-  }
-
-  ack(): void {
-    this.#tap.ack(this.offset);
-  }
+const enum Deed {
+  Take,
+  Done,
+  Ack,
+  Release,
+  Free,
 }
+
+const { act } = native;
+const keys = new FinalizationRegistry<number>((key) => act(key, Deed.Free, 0));
 
 /** It counts from when it is made. */
 export class Reading {
-  readonly tap: Tap;
+  private readonly key: number;
   private readonly handle: port.Handle;
   private readonly scheduler: Scheduler | undefined;
   private offset = -1;
 
   constructor(feed: port.Handle, [options, scheduler]: Terms, acks: Acks) {
     this.handle = new port.Handle(port.call("feed_claim", feed.id, options, acks));
-    this.tap = port.tap(this.handle.id);
+    this.key = port.tap(this.handle.id);
+    keys.register(this, this.key);
     this.scheduler = scheduler;
   }
 
   release(): void {
-    this.tap.release();
+    act(this.key, Deed.Release, 0);
     port.call("free", this.handle.id);
   }
 
   values<T>(decode: ((value: unknown) => T) | undefined): Flux<T> {
-    const { tap, scheduler } = this;
+    const { scheduler } = this;
     const batches = new Flux<string | [unknown[]]>(source("feed_values", () => [this.handle]));
     const values = (scheduler === undefined ? batches.limitRate(32) : batches.publishOn(scheduler))
       .concatMapIterable((batch) => (typeof batch === "string" ? read(batch) : batch[0]))
-      .takeWhile(() => (this.offset = tap.take()) >= 0);
+      .takeWhile(() => (this.offset = act(this.key, Deed.Take, 0)) >= 0);
     if (decode === undefined) return values as Flux<T>;
     const decoded = (value: unknown): T => {
       try {
         return decode(value);
       } catch (cause) {
-        throw new Error(tap.undecodable(String(cause)), { cause });
+        throw new Error(native.undecodable(this.key, String(cause)), { cause });
       }
     };
     return values.map(decoded).onErrorStop();
   }
 
   message<T>(value: T): Message<T> {
-    return new Received(this.offset, value, this.tap);
+    const { offset } = this;
+    return { offset, value, ack: () => void act(this.key, Deed.Ack, offset) };
   }
 
   /** Calls `onNext` for each value, and waits for what that returns. If it `isPaced`, each call is an element. */
   calling<T>(values: Flux<T>, onNext: (value: T) => unknown, isPaced: boolean): Flux<unknown> {
-    const [tap, finished] = [this.tap, Mono.just(true)];
+    const [done, finished] = [(): unknown => act(this.key, Deed.Done, 0), Mono.just(true)];
     const call = (value: T): Mono<boolean> | undefined => {
       const result = onNext(value);
-      if (typeof result !== "object" || !isPublisher(result)) return void tap.done();
+      if (typeof result !== "object" || !isPublisher(result)) return void done();
       // A promise goes on after a cancel, and its value is dealt with all the same.
-      if (result instanceof Promise) return Mono.fromFuture(result.then(() => (tap.done(), true)));
-      return new Flux(check.publisher("onNext: the result", result)).andThen(finished).doOnNext(() => tap.done());
+      if (result instanceof Promise) return Mono.fromFuture(result.then(() => (done(), true)));
+      return new Flux(check.publisher("onNext: the result", result)).andThen(finished).doOnNext(done);
     };
     if (!isPaced) return values.mapNotNull(call).concatMap((result) => result);
     return new Flux(new Plan(steps.concatOnDemand, values[PLAN], -1, -1, (value: T) => call(value) ?? finished, ABSENT, ABSENT));

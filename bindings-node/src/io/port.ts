@@ -5,7 +5,7 @@ import { getSystemErrorName } from "node:util";
 
 import * as check from "../check.js";
 import { butGot, FeedError, problem, reportUncaught } from "../errors.js";
-import { native, type Tap } from "../native.js";
+import { native } from "../native.js";
 
 export const enum Notice {
   Next,
@@ -105,7 +105,7 @@ export function call<R = unknown>(name: string, a?: unknown, b?: unknown, c?: un
   return result as R;
 }
 
-export function tap(id: number): Tap {
+export function tap(id: number): number {
   return port.tap(id);
 }
 

@@ -2,5 +2,5 @@
 
 pub(super) use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
 
+pub(super) use crate::sync::Mutex;
 pub(super) use crossbeam_utils::atomic::AtomicCell;
-pub(super) use parking_lot::Mutex;

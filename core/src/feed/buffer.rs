@@ -2,9 +2,13 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::record::Record;
+
+/// How long a commit that overflows the buffer by itself may take to get through it, where nothing would wait otherwise.
+/// Even the quickest subscriber has had no chance to make room for that.
+const BURST: Duration = Duration::from_millis(50);
 
 /// Offsets in order.
 #[derive(Default)]
@@ -71,7 +75,7 @@ pub struct Buffer {
     unacknowledged: Runs,
     /// Each offset before this has been buffered or dropped.
     seen: u64,
-    /// For the values that wait for room: before which offset they had come at what time.
+    /// For the values that wait for room: up to which offset they are dropped at what time.
     arrivals: VecDeque<(u64, Instant)>,
 }
 
@@ -94,18 +98,23 @@ impl Buffer {
 
     /// Buffers or drops what has come before the offset `next`. Gives the time at which a value has waited too long.
     pub fn decide(&mut self, next: u64, now: Instant) -> Option<Instant> {
+        let known = self.arrivals.back().map_or(self.seen, |last| last.0.max(self.seen));
         let count = next.saturating_sub(self.seen).min(self.free());
         if count > 0 {
             self.waiting.push(self.seen..self.seen + count);
             (self.seen, self.held, self.record.streak) = (self.seen + count, self.held + count, 0);
         }
-        let patience = self.record.policy.patience()?;
-        if next > self.arrivals.back().map_or(self.seen, |last| last.0) {
-            self.arrivals.push_back((next, now));
+        let mut patience = self.record.policy.patience()?;
+        if next > known.max(self.seen) {
+            let is_large = next - known > (self.record.buffer_size / 2).max(1) && self.record.streak == 0;
+            if patience.is_zero() && (is_large || known > self.seen) {
+                patience = BURST;
+            }
+            self.arrivals.push_back((next, now.checked_add(patience)?));
         }
-        while let Some(&(end, time)) = self.arrivals.front() {
-            if end > self.seen && now - time < patience {
-                return time.checked_add(patience);
+        while let Some(&(end, due)) = self.arrivals.front() {
+            if end > self.seen && now < due {
+                return Some(due);
             }
             let count = end.saturating_sub(self.seen);
             self.record.dropped += count;
@@ -170,7 +179,6 @@ impl Buffer {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
 
     use super::*;
     use crate::feed::Policy;
@@ -198,12 +206,15 @@ mod tests {
     #[test]
     fn best_effort_drops_new_values_and_not_its_backlog() {
         let (mut buffer, now) = (buffer(Policy::BestEffort, 3), Instant::now());
-        buffer.decide(5, now);
+        assert_eq!(buffer.decide(4, now), None);
         assert_eq!(drain(&mut buffer), [0, 1, 2]);
-        buffer.decide(8, now);
-        assert_eq!(drain(&mut buffer), [5, 6]);
+        assert_eq!(buffer.decide(5, now), None);
+        assert_eq!(buffer.decide(11, now), Some(now + BURST));
+        assert_eq!(drain(&mut buffer), [4, 5]);
+        buffer.decide(11, now + BURST);
+        assert_eq!(drain(&mut buffer), [6, 7]);
         buffer.ack_all();
-        assert_eq!(buffer.progress(), [8, 10, 3]);
+        assert_eq!(buffer.progress(), [11, 13, 4]);
     }
 
     #[test]

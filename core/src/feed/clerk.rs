@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::desk::Desk;
 use super::entry::{Bounds, Content, Entry};
-use super::outbox::closed;
+use super::outbox::{Draft, closed};
 use super::pace::{Pace, SUSPICION};
 use super::record::{Settings, Stored};
 use super::retention::{Retention, full};
@@ -81,7 +81,8 @@ impl Clerk {
     pub fn survey(&mut self) -> Result<Bounds, Error> {
         let log = opened(&mut self.log, &self.reopen)?;
         (self.bounds, self.records) = (None, None);
-        self.retention.apply(log, &self.settings, 0)?;
+        // A damaged entry must not keep anybody from seeking past it.
+        _ = self.retention.apply(log, &self.settings, 0);
         log.bounds(true)
     }
 
@@ -106,9 +107,10 @@ impl Clerk {
         [stored.1, served, paced].into_iter().flatten().min()
     }
 
-    /// Stores all that is pending, and fails what would have to wait.
-    pub fn flush(&mut self, desk: &Arc<Desk>) {
-        self.store(desk, true);
+    /// Stores all that is pending.
+    pub fn flush(&mut self, desk: &Arc<Desk>, is_last: bool) {
+        self.store(desk, is_last);
+        self.slots.iter().for_each(|slot| slot.state.lock().is_leaving |= is_last);
         self.serve(desk, false, true);
     }
 
@@ -116,19 +118,15 @@ impl Clerk {
     fn store(&mut self, desk: &Arc<Desk>, is_last: bool) -> (bool, Option<Instant>) {
         let count = desk.outbox.lock().drafts.len();
         for _ in 0..count {
-            let (content, may_wait) = {
-                let mut outbox = desk.outbox.lock();
-                let may_wait = !is_last
-                    && self.settings.max_bytes.is_some()
-                    && !outbox.drafts.iter().any(|it| it.is_hasty);
-                let Some(draft) = outbox.drafts.front_mut() else { break };
-                (draft.seal(), may_wait)
-            };
-            let outcome = self.append(desk, &content, may_wait);
+            let Some(content) = desk.outbox.lock().drafts.front_mut().map(Draft::seal) else { break };
+            let outcome = self.append(desk, &content);
             let mut outbox = desk.outbox.lock();
             match outcome {
-                Ok(None) => return (true, Some(Instant::now() + SUSPICION)),
-                Ok(Some(first)) => {
+                Ok(Err(full)) if !is_last => {
+                    desk.mourn(outbox.fail_hasty(&full));
+                    return (true, Some(Instant::now() + SUSPICION).filter(|_| !outbox.drafts.is_empty()));
+                }
+                Ok(Ok(first)) => {
                     let Some(draft) = outbox.pop(&content) else { break };
                     drop(outbox);
                     if draft.is_paced {
@@ -136,25 +134,26 @@ impl Clerk {
                     }
                     draft.settle(Ok(first));
                 }
-                Err(error) => desk.mourn(outbox.fail(&error)),
+                Ok(Err(error)) | Err(error) => desk.mourn(outbox.fail(&error)),
             }
             desk.progressed.notify_waiters();
         }
         (count > 0, None)
     }
 
-    /// Gives the offset of the first value, or nothing if it waits for a subscription to make room.
-    fn append(&mut self, desk: &Arc<Desk>, content: &Content, may_wait: bool) -> Result<Option<u64>, Error> {
+    /// Gives the offset of the first value, or else why it does not fit until a subscription that is online has gone on.
+    fn append(&mut self, desk: &Arc<Desk>, content: &Content) -> Result<Result<u64, Error>, Error> {
         let log = opened(&mut self.log, &self.reopen)?;
         if let Content::Values(values) = content
             && let Some(laggard) = self.retention.apply(log, &self.settings, values.size())?
         {
             log.watch(Topic::Records, &desk.bell())?;
             let is_online = self.pace.suspect(log, &laggard, Instant::now())?.is_some();
+            let full = full(&desk.name, &self.settings, &laggard.record);
             return match (is_online, &laggard.record.name) {
-                (true, _) if may_wait => Ok(None),
-                (false, None) => self.append(desk, content, may_wait),
-                _ => Err(full(&desk.name, &self.settings, &laggard.record)),
+                (true, _) => Ok(Err(full)),
+                (false, None) => self.append(desk, content),
+                (false, _) => Err(full),
             };
         }
         let before = log.append(content)?;
@@ -172,7 +171,7 @@ impl Clerk {
                 )));
             }
         }
-        Ok(Some(before.next))
+        Ok(Ok(before.next))
     }
 
     fn serve(&mut self, desk: &Arc<Desk>, has_grown: bool, is_forced: bool) -> Option<Instant> {
@@ -199,6 +198,7 @@ impl Clerk {
                 && (state.buffer.progress()[0] == state.saved.progress[0]
                     || state.buffer.claimed().name.is_none());
             if !(state.is_leaving && (is_saved || state.is_ousted || (is_closed && self.unsaved.is_some()))) {
+                due = if state.is_leaving && self.unsaved.is_none() { now } else { due };
                 return true;
             }
             (state.is_listed, state.is_watched, state.alarm) = (false, !state.is_ousted, u64::MAX);
@@ -222,7 +222,14 @@ impl Clerk {
         };
         let (bounds, mut due) = (&self.bounds.insert(bounds).value, now + PATROL);
         for slot in &live {
-            due = slot.state.lock().buffer.decide(bounds.next, now).map_or(due, |time| time.min(due));
+            let mut state = slot.state.lock();
+            if state.buffer.seen() > bounds.next {
+                state.stop(Err(misuse(format!(
+                    "the store has lost the values of {} from offset {}",
+                    desk.name, bounds.next
+                ))));
+            }
+            due = state.buffer.decide(bounds.next, now).map_or(due, |time| time.min(due));
         }
         if serving::save(log, &self.slots, is_forced, now)? {
             self.records = None;
@@ -247,7 +254,7 @@ impl Clerk {
             return None;
         }
         let now = Instant::now();
-        let room = parking_lot::MutexGuard::unlocked(&mut outbox, || {
+        let room = crate::sync::MutexGuard::unlocked(&mut outbox, || {
             let log = opened(&mut self.log, &self.reopen)?;
             log.watch(Topic::Records, &desk.bell())?;
             let known = self.records.take().filter(|known| now < known.until);

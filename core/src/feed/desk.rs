@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 use tokio::sync::{Notify, oneshot};
 
 use super::Format;
@@ -22,6 +22,8 @@ use crate::kernel::guard;
 const IDLE_LIFE: Duration = Duration::from_secs(10);
 /// How long the caller of a submit that has failed may take to start watching it.
 const GRACE: Duration = Duration::from_millis(300);
+/// The longest that values wait for more to go with them.
+const GATHERING: Duration = Duration::from_micros(400);
 /// The bit of a call that has no [`Topic`].
 const WORK: u8 = 0x80;
 
@@ -34,6 +36,8 @@ pub struct Desk {
     report: Report,
     /// The lock is held for as long as the store takes, and comes before any other.
     clerk: Mutex<Clerk>,
+    /// Held by whoever is next for that, so that turn after turn keeps no caller out.
+    queue: Mutex<()>,
     pub outbox: Mutex<Outbox>,
     /// Wakes the calls of `publish`.
     pub progressed: Notify,
@@ -56,6 +60,7 @@ impl Desk {
             generation: generation(),
             report,
             clerk: Mutex::new(clerk),
+            queue: Mutex::default(),
             outbox: Mutex::new(outbox),
             progressed: Notify::new(),
             returned: Mutex::default(),
@@ -132,16 +137,22 @@ impl Desk {
         work: impl FnOnce(&mut Clerk) -> Result<R, Error>,
     ) -> Result<R, Error> {
         self.check_process()?;
-        let mut clerk = self.clerk.lock();
+        let mut clerk = self.clerk();
         let _afterwards = scopeguard::guard((), |()| self.wake());
         clerk.turn(self, 0, true);
         work(&mut clerk)
     }
 
-    /// For the exit: stores what is pending, and gives the failures that nobody has heard of.
-    pub fn flush(self: &Arc<Self>) -> Vec<Error> {
-        self.clerk.lock().flush(self);
+    /// Stores what is pending, and gives the failures that nobody has heard of. If it `is_last`, what would have to wait
+    /// fails, and the subscriptions go offline.
+    pub fn flush(self: &Arc<Self>, is_last: bool) -> Vec<Error> {
+        self.clerk().flush(self, is_last);
         self.unheard(None)
+    }
+
+    fn clerk(&self) -> MutexGuard<'_, Clerk> {
+        let _next = self.queue.lock();
+        self.clerk.lock()
     }
 
     pub fn report(&self, error: Error) {
@@ -187,21 +198,40 @@ impl Desk {
         }
     }
 
+    /// Lets a publisher go on while its values come briskly, since each entry wakes every subscriber.
+    fn gather(&self) {
+        let (start, mut before) = (Instant::now(), 0);
+        let count = || self.outbox.lock().count;
+        while start.elapsed() < GATHERING && std::mem::replace(&mut before, count()) < before {
+            let pause = Instant::now();
+            while pause.elapsed() < GATHERING / 50 {
+                std::thread::yield_now();
+            }
+        }
+    }
+
     fn work(self: Arc<Self>) {
+        let mut idle_end = Instant::now() + IDLE_LIFE;
         loop {
+            self.gather();
             let topics = self.calls.swap(0, AcqRel);
-            let turned = guard(|| Ok(self.clerk.lock().turn(&self, topics, false)));
+            let turned = guard(|| Ok(self.clerk().turn(&self, topics, false)));
             let due = turned.unwrap_or_else(|panic| {
                 (self.report)(panic);
                 None
             });
             self.unheard(Some(Instant::now())).into_iter().for_each(&self.report);
             let due = due.into_iter().chain(self.failed.lock().first().map(|first| first.0)).min();
-            let is_over = due.is_none() && self.outbox.lock().is_closed;
-            let until =
-                due.unwrap_or_else(|| Instant::now() + if is_over { Duration::ZERO } else { IDLE_LIFE });
+            if due.is_some() || topics & WORK != 0 {
+                idle_end =
+                    Instant::now() + if self.outbox.lock().is_closed { Duration::ZERO } else { IDLE_LIFE };
+            }
             let mut has_thread = self.has_thread.lock();
-            self.called.wait_while_until(&mut has_thread, |_| self.calls.load(Acquire) == 0, until);
+            self.called.wait_while(
+                &mut has_thread,
+                |_| self.calls.load(Acquire) == 0,
+                due.unwrap_or(idle_end),
+            );
             if due.is_none() && self.calls.load(Acquire) == 0 {
                 *has_thread = false;
                 return;

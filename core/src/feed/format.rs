@@ -70,10 +70,9 @@ impl Format {
 
 fn check_json(text: &str) -> Result<(), String> {
     let (mut parser, has_huge) = (serde_json::Deserializer::from_str(text), Cell::new(false));
-    Walk(&has_huge)
-        .deserialize(&mut parser)
-        .and_then(|()| parser.end())
-        .map_err(|error| format!("it is not JSON, or is nested over 127 deep: {error}"))?;
+    Walk(&has_huge).deserialize(&mut parser).and_then(|()| parser.end()).map_err(|error| {
+        format!("it is not JSON: {error}").replace("recursion limit exceeded", "it is nested over 127 deep")
+    })?;
     if text.trim_ascii() == "null" {
         Err("null is a value only inside a list or a map".into())
     } else if has_huge.get() && has_huge_integer(text) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 use tokio::sync::Notify;
 
 use super::desk::Desk;
@@ -22,6 +22,7 @@ struct State {
     owed: u64,
     /// `run` is woken when this many are still owed.
     low_tide: u64,
+    /// The size of the largest of the recent values.
     largest: usize,
     last: Option<Ticket>,
     end: Option<Result<(), Error>>,
@@ -65,7 +66,7 @@ impl Inflow {
             Ok(())
         })?;
         (state.count, state.owed) = (state.count + 1, state.owed.saturating_sub(1));
-        state.largest = state.largest.max(value.len());
+        state.largest = value.len().max(state.largest - state.largest / 256);
         if state.owed == state.low_tide {
             self.changed.notify_one();
         }
@@ -93,7 +94,7 @@ impl Inflow {
         let allowed = outbox.allowance.unwrap_or(0).saturating_sub(outbox.count);
         let more = window.min(allowed).saturating_sub(state.owed);
         state.owed += more;
-        (state.low_tide, state.largest) = (state.owed / 2, state.largest - state.largest / 4);
+        state.low_tide = state.owed / 2;
         Ok(Some(more))
     }
 

@@ -57,11 +57,13 @@ impl Location {
         for text in urls.map(str::trim) {
             let url = Url::parse(&if text.contains("://") { text.into() } else { format!("nats://{text}") })
                 .map_err(|error| wrong(format!("the URL of a store is not valid: {error}")))?;
-            let is_plain =
-                matches!((url.scheme(), url.path(), url.query()), ("nats" | "tls", "" | "/", None));
+            // A comma or a number sign in a password would leave part of that where a host belongs.
+            let is_plain = url.fragment().is_none()
+                && (text.contains("://") || !text.contains('@'))
+                && matches!((url.scheme(), url.path(), url.query()), ("nats" | "tls", "" | "/", None));
             let Some(host) = url.host_str().filter(|_| is_plain) else {
                 return Err(wrong(
-                    "the URL of a store has a host and a port, and no more. from_handle takes handles",
+                    "the URL of a store has a host, a port and percent-encoded credentials, and no more. from_handle takes handles",
                 ));
             };
             is_tls |= url.scheme() == "tls";

@@ -84,7 +84,7 @@ pub struct Draft {
     submits: u64,
     /// Whether one of its senders waits for subscriptions, and whether one must not.
     pub is_paced: bool,
-    pub is_hasty: bool,
+    is_hasty: bool,
 }
 
 impl Draft {
@@ -149,8 +149,13 @@ impl Outbox {
         self.admit(size, sender)?;
         // Entries are trimmed whole.
         let largest = self.max_bytes.map_or(LARGEST_ENTRY, |most| LARGEST_ENTRY.min((most / 16) as usize));
-        if !self.drafts.back().is_some_and(|last| last.sealed.is_none() && last.data.len() + size <= largest)
-        {
+        let is_hasty = sender == Sender::Submit;
+        let is_fit = |last: &Draft| {
+            last.sealed.is_none()
+                && last.data.len() + size <= largest
+                && (self.max_bytes.is_none() || last.is_hasty == is_hasty)
+        };
+        if !self.drafts.back().is_some_and(is_fit) {
             self.drafts.push_back(Draft::default());
         }
         (self.count, self.bytes) = (self.count + 1, self.bytes + size);
@@ -158,7 +163,7 @@ impl Outbox {
         Values::write(value, &mut draft.data);
         draft.count += 1;
         draft.submits += u64::from(sender != Sender::Publish);
-        *if sender == Sender::Submit { &mut draft.is_hasty } else { &mut draft.is_paced } = true;
+        *if is_hasty { &mut draft.is_hasty } else { &mut draft.is_paced } = true;
         Ok((&draft.receipt, draft.count - 1))
     }
 
@@ -189,21 +194,37 @@ impl Outbox {
 
     /// Removes the first draft, whose content is that.
     pub fn pop(&mut self, content: &Content) -> Option<Draft> {
-        if let Content::Values(values) = content {
-            (self.count, self.bytes) = (self.count - values.count(), self.bytes - values.data().len());
-            self.allowance = self.allowance.map(|allowance| allowance.saturating_sub(values.count()));
-        }
+        let before = self.count;
+        self.deduct(content);
+        self.allowance = self.allowance.map(|allowance| allowance.saturating_sub(before - self.count));
         self.drafts.pop_front()
     }
 
     /// Fails all drafts, so that no value is stored after one that is missing.
     pub fn fail(&mut self, error: &Error) -> VecDeque<Draft> {
-        (self.count, self.bytes) = (0, 0);
-        for draft in &mut self.drafts {
+        self.fail_if(error, |_| true)
+    }
+
+    /// Fails those that must not wait for a subscription.
+    pub fn fail_hasty(&mut self, error: &Error) -> VecDeque<Draft> {
+        self.fail_if(error, |draft| draft.is_hasty)
+    }
+
+    fn fail_if(&mut self, error: &Error, is_due: fn(&Draft) -> bool) -> VecDeque<Draft> {
+        let mut failed: VecDeque<_>;
+        (failed, self.drafts) = self.drafts.drain(..).partition(is_due);
+        for draft in &mut failed {
+            self.deduct(&draft.seal());
+            draft.sealed = None;
             draft.settle(Err(error.clone()));
-            (draft.data, draft.sealed) = Default::default();
         }
-        std::mem::take(&mut self.drafts)
+        failed
+    }
+
+    fn deduct(&mut self, content: &Content) {
+        if let Content::Values(values) = content {
+            (self.count, self.bytes) = (self.count - values.count(), self.bytes - values.data().len());
+        }
     }
 
     /// Lets go those who wait for values before `offset`.

@@ -83,11 +83,19 @@ impl Pace {
                 self.suspect(log, stored, now)?
             };
             let record = &mut stored.record;
+            // No value is waiting for it yet.
+            if let Some(suspect) = self.suspects.get_mut(&record.token).filter(|_| record.room >= next) {
+                suspect.since = now;
+            }
             let Some(stalled) = stalled else {
                 record.holder = None;
                 continue;
             };
-            if record.policy.patience().is_some_and(|patience| stalled >= patience.saturating_add(TOLERANCE))
+            if record.room < next
+                && record
+                    .policy
+                    .patience()
+                    .is_some_and(|patience| stalled >= patience.saturating_add(TOLERANCE))
             {
                 continue;
             }

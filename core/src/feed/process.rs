@@ -2,13 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, LazyLock, Once, Weak};
 use std::time::SystemTime;
 
+use crate::sync::Mutex;
 use crossbeam_utils::atomic::AtomicCell;
-use parking_lot::Mutex;
 
 use super::desk::Desk;
 use crate::Error;
@@ -91,10 +91,23 @@ pub fn enrol(desk: &Arc<Desk>) {
     desks.push(Arc::downgrade(desk));
 }
 
+static IS_HURRIED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the exit is waiting, and for no value. It is not worth waiting for a server to come back then.
+#[cfg(feature = "nats")]
+pub fn is_hurried() -> bool {
+    IS_HURRIED.load(Relaxed)
+}
+
 /// Stores what is pending in every feed, and gives the failures that nobody has heard of.
-pub fn flush_all() -> Vec<Error> {
+pub fn flush_all(is_last: bool) -> Vec<Error> {
     let desks: Vec<_> = DESKS.get().lock().iter().filter_map(Weak::upgrade).collect();
-    desks.iter().flat_map(Desk::flush).collect()
+    let (busy, idle): (Vec<_>, Vec<_>) = desks.iter().partition(|desk| !desk.outbox.lock().drafts.is_empty());
+    let mut unheard: Vec<_> = busy.iter().flat_map(|desk| desk.flush(is_last)).collect();
+    IS_HURRIED.store(true, Relaxed);
+    unheard.extend(idle.iter().flat_map(|desk| desk.flush(is_last)));
+    IS_HURRIED.store(is_last, Relaxed);
+    unheard
 }
 
 #[expect(unsafe_code, reason = "these are system calls")]
@@ -102,7 +115,7 @@ fn install_hooks() {
     /// This thread has lost its thread locals, and the host its channel for uncaught errors.
     extern "C" fn at_exit() {
         let finish = || {
-            flush_all().iter().for_each(|error| _ = writeln!(std::io::stderr(), "crossflux: {error}"));
+            flush_all(true).iter().for_each(|error| _ = writeln!(std::io::stderr(), "crossflux: {error}"));
             #[cfg(feature = "sqlite")]
             super::store::sqlite::close_all();
         };

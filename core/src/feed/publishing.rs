@@ -2,27 +2,31 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::{Codec, Inflow};
 use crate::kernel::guard;
 use crate::{Error, Mono, Publisher, Scheduler, Subscriber, Subscription};
 
-/// Subscribes to `values`, on a worker if there is one. A cancel of the result cancels them.
+/// Subscribes to `values` at once. They may block, so later requests come from a worker. A cancel of the result cancels them.
 pub fn publish<T: Send + 'static>(
     inflow: Arc<Inflow>,
     codec: Codec<T>,
     values: impl Publisher<Item = T>,
-    workers: Option<&Scheduler>,
+    workers: Option<&'static Scheduler>,
 ) -> Mono<u64> {
     let supplier = Arc::new(Mutex::new(Supplier::default()));
     let intake = Intake { inflow: inflow.clone(), codec, supplier: supplier.clone() };
-    match workers {
-        Some(workers) => values.into_flux().subscribe_on(workers).subscribe_with(intake),
-        None => values.subscribe_with(intake),
-    }
+    values.subscribe_with(intake);
     let supply = scopeguard::guard(supplier, |supplier| Supplier::cancel(&supplier));
-    Mono::from_future(inflow.run(move |count| Supplier::request(&supply, count)))
+    Mono::from_future(inflow.run(move |count| {
+        // Nothing is requested here before the first value has come.
+        let Some(subscription) = supply.lock().subscription.clone() else { return };
+        match workers {
+            Some(workers) => _ = workers.schedule(move || subscription.request(count)),
+            None => subscription.request(count),
+        }
+    }))
 }
 
 /// The subscription of a publisher that is being published, which may come late.
@@ -33,12 +37,6 @@ struct Supplier {
 }
 
 impl Supplier {
-    /// Nothing is requested this way before the first value has come.
-    fn request(this: &Mutex<Self>, count: u64) {
-        let subscription = this.lock().subscription.clone();
-        subscription.inspect(|subscription| subscription.request(count));
-    }
-
     fn cancel(this: &Mutex<Self>) {
         let old = std::mem::replace(&mut *this.lock(), Self { subscription: None, is_cancelled: true });
         old.subscription.inspect(Subscription::cancel);

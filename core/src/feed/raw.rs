@@ -35,6 +35,9 @@ fn place(start: Start, bounds: &Bounds) -> Result<u64, Error> {
         Start::Latest => Ok(next),
         Start::Earliest => Ok(first),
         Start::Offset(offset) if (first..=next).contains(&offset) => Ok(offset),
+        Start::Offset(offset) if offset < first => Err(wrong(format!(
+            "the value at offset {offset} has been trimmed, and the earliest is at {first}"
+        ))),
         Start::Offset(offset) => {
             Err(wrong(format!("the offset must be from {first} to {next}, but got {offset}")))
         }
@@ -189,7 +192,7 @@ impl RawFeed {
             let (bounds, log) = (clerk.survey()?, clerk.log()?);
             let (cursor, dropped) = match &stored {
                 Some(Stored { record, .. }) => (
-                    record.cursor.max(bounds.first),
+                    record.cursor.max(bounds.first).min(bounds.next),
                     record.dropped + bounds.first.saturating_sub(record.cursor),
                 ),
                 None => (place(start, &bounds)?, 0),
@@ -273,12 +276,14 @@ impl RawFeed {
         if self.stop().is_err() {
             return Ok(Vec::new());
         }
-        let slots = self.desk.with_clerk(|clerk| Ok([&clerk.slots[..], &clerk.lingering].concat()))?;
+        let (slots, unsaved) = self
+            .desk
+            .with_clerk(|clerk| Ok(([&clerk.slots[..], &clerk.lingering].concat(), clerk.unsaved.take())))?;
         let until = Instant::now() + CALLBACK_GRACE;
         slots.iter().for_each(|slot| slot.state.lock().stop(Ok(())));
         slots.iter().for_each(|slot| slot.await_callback(until));
-        self.desk.with_clerk(|clerk| clerk.unsaved.take().map_or(Ok(()), Err))?;
-        Ok(self.desk.flush())
+        self.desk.with_clerk(|clerk| unsaved.or(clerk.unsaved.take()).map_or(Ok(()), Err))?;
+        Ok(self.desk.flush(true))
     }
 }
 

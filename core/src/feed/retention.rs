@@ -1,24 +1,45 @@
 //! What is trimmed, by `max_bytes` and `max_age`. It is never what a reliable subscription has yet to acknowledge.
 
+use std::time::Instant;
+
 use super::Policy;
 use super::entry::{Bounds, wall_clock};
 use super::record::{Change, Record, Settings, Stored};
 use super::store::Log;
 use crate::{Error, Problem, ProblemKind};
 
-/// How many milliseconds pass before values that are held beyond their age are looked at again.
+/// Submits have values trimmed for their age at most this often, in milliseconds.
 const RECHECK: u64 = 100;
 
 #[derive(Default)]
 pub struct Retention {
-    /// Nothing is too old before this time of the wall clock.
+    /// By the wall clock: nothing is too old before this, and when that was last looked at.
     expiry: u64,
+    checked: u64,
 }
 
 /// The reliable subscription that is furthest behind.
 fn laggard(log: &mut dyn Log) -> Result<Option<Stored>, Error> {
     let reliable = log.records()?.into_iter().filter(|stored| stored.record.policy == Policy::Reliable);
     Ok(reliable.min_by_key(|stored| stored.record.cursor))
+}
+
+fn floor(laggard: &Option<Stored>) -> u64 {
+    laggard.as_ref().map_or(u64::MAX, |stored| stored.record.cursor)
+}
+
+/// Removes a subscription that has no name and has died, since that will never be back. Returns whether it did.
+fn bury(log: &mut dyn Log, Stored { revision, record }: &Stored) -> Result<bool, Error> {
+    let (None, Some(holder), start) = (&record.name, &record.holder, Instant::now()) else {
+        return Ok(false);
+    };
+    while !log.is_alive(holder)? {
+        if start.elapsed() >= log.grace() {
+            return Ok(log.swap(&[Change::release(Some(*revision), record)])?[0].is_some());
+        }
+        std::thread::sleep(log.grace() / 8);
+    }
+    Ok(false)
 }
 
 impl Retention {
@@ -31,7 +52,8 @@ impl Retention {
     ) -> Result<Option<Stored>, Error> {
         let (now, age) =
             (wall_clock(), settings.max_age.map(|age| age.as_millis().min(u64::MAX.into()) as u64));
-        let is_aging = age.is_some() && now >= self.expiry;
+        let pause = |age: u64| if size == 0 { 0 } else { RECHECK.max(age / 16) };
+        let is_aging = age.is_some_and(|age| now >= self.expiry && now.abs_diff(self.checked) >= pause(age));
         if !is_aging && (settings.max_bytes.is_none() || size == 0) {
             return Ok(None);
         }
@@ -39,55 +61,54 @@ impl Retention {
         if !is_aging && bounds.bytes + size <= most {
             return Ok(None);
         }
-        let (bounds, laggard) = (log.bounds(true)?, laggard(log)?);
-        let floor = laggard.as_ref().map_or(u64::MAX, |stored| stored.record.cursor);
+        let (bounds, behind) = (log.bounds(true)?, laggard(log)?);
         // Going a little further saves doing this for every entry.
         let goal = if bounds.bytes + size > most { most - most / 16 } else { most };
-        let left = self.trim(log, &bounds, floor, age, |bytes| bytes + size > goal)?;
-        match laggard {
-            _ if left + size <= most => Ok(None),
-            // One that has no name and has died will never be back.
-            Some(Stored { revision, record: record @ Record { name: None, holder: Some(_), .. } })
-                if log.grace().is_zero()
-                    && !log.is_alive(record.holder.as_deref().unwrap_or_default())? =>
-            {
-                log.swap(&[Change::release(Some(revision), &record)])?;
+        let (first, left, is_held) =
+            self.measure(log, &bounds, floor(&behind), age, |bytes| bytes + size > goal)?;
+        if first > bounds.first {
+            // A subscription may have begun while the entries were read.
+            if floor(&laggard(log)?) < first {
+                *self = Self::default();
+                return self.apply(log, settings, size);
+            }
+            log.trim(first)?;
+        }
+        match behind {
+            Some(stored) if is_held && bury(log, &stored)? => {
+                *self = Self::default();
                 self.apply(log, settings, size)
             }
-            laggard => Ok(laggard),
+            _ => Ok(behind.filter(|_| left + size > most)),
         }
     }
 
-    /// Gives how many bytes are left.
-    fn trim(
+    /// Gives the first offset to keep, the bytes from there on, and whether more would go but for `floor`.
+    fn measure(
         &mut self,
         log: &mut dyn Log,
         bounds: &Bounds,
         floor: u64,
         age: Option<u64>,
         is_too_much: impl Fn(u64) -> bool,
-    ) -> Result<u64, Error> {
+    ) -> Result<(u64, u64, bool), Error> {
         let (now, mut first, mut bytes) = (wall_clock(), bounds.first, bounds.bytes);
         let expiry_of = |time: u64| time.saturating_add(age.unwrap_or(u64::MAX));
-        self.expiry = expiry_of(now);
-        'entries: while first < bounds.next {
-            let entries = log.read(first..bounds.next)?;
-            for entry in &entries {
-                if entry.next() > floor || !(is_too_much(bytes) || expiry_of(entry.time) <= now) {
-                    self.expiry =
-                        if expiry_of(entry.time) > now { expiry_of(entry.time) } else { now + RECHECK };
-                    break 'entries;
+        (self.expiry, self.checked) = (expiry_of(now), now);
+        while first < bounds.next
+            && let entries = log.read(first..bounds.next.min(2 * first - bounds.first + 16))?
+            && !entries.is_empty()
+        {
+            for entry in entries {
+                let is_due = is_too_much(bytes) || expiry_of(entry.time) <= now;
+                if !is_due || entry.next() > floor {
+                    self.expiry = expiry_of(entry.time);
+                    return Ok((first, bytes, is_due));
                 }
                 (first, bytes) = (entry.next(), bytes.saturating_sub(entry.values.size()));
             }
-            if entries.is_empty() {
-                break;
-            }
         }
-        if first > bounds.first {
-            log.trim(first)?;
-        }
-        Ok(bytes)
+        Ok((first, bytes, false))
     }
 }
 

@@ -140,7 +140,7 @@ pub fn lend(log: &mut dyn Log, slot: &Slot, bounds: &Bounds, recent: &mut Vec<En
             continue;
         }
         if !recent.iter().any(|entry| (entry.first..entry.next()).contains(&run.start)) {
-            *recent = parking_lot::MutexGuard::unlocked(&mut state, || log.read(run.start..bounds.next))?;
+            *recent = crate::sync::MutexGuard::unlocked(&mut state, || log.read(run.start..bounds.next))?;
         }
         match recent.first().map_or(bounds.next, |entry| entry.first) {
             first if first > run.start => skip(&mut state, run.start..first)?,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
 
+use crate::sync::{Condvar, Mutex, MutexGuard};
 use futures_util::StreamExt;
-use parking_lot::{Condvar, Mutex};
 
 use super::buffer::Buffer;
 use super::desk::Desk;
@@ -129,8 +129,8 @@ impl Slot {
     /// Waits until then for a callback that another thread is running, so that its value does not come again.
     pub fn await_callback(&self, until: Instant) {
         let is_elsewhere =
-            |state: &mut State| ![0, this_thread()].contains(&state.runner) && state.buffer.awaits_ack();
-        self.returned.wait_while_until(&mut self.state.lock(), is_elsewhere, until);
+            |state: &State| ![0, this_thread()].contains(&state.runner) && state.buffer.awaits_ack();
+        self.returned.wait_while(&mut self.state.lock(), is_elsewhere, until);
     }
 
     pub fn is_in_callback(&self) -> bool {
@@ -182,7 +182,7 @@ impl Tap {
     }
 
     #[cold]
-    fn rouse(&self, mut state: parking_lot::MutexGuard<State>) {
+    fn rouse(&self, mut state: MutexGuard<State>) {
         (state.is_watched, state.alarm) = (false, u64::MAX);
         let is_back = !state.is_ousted && !std::mem::replace(&mut state.is_listed, true);
         drop(state);
@@ -215,8 +215,13 @@ impl Tap {
     /// Acknowledges all that has been taken.
     #[inline]
     pub fn done(&self) {
-        self.change(|state| state.buffer.ack_all());
-        self.slot.returned.notify_all();
+        let is_leaving = self.change(|state| {
+            state.buffer.ack_all();
+            state.is_leaving
+        });
+        if is_leaving {
+            self.slot.returned.notify_all();
+        }
     }
 
     /// Acknowledges one value. That works after the subscription has ended too, until its name has another consumer.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::{BUFFER_LIMIT, Flux, Mono, number};
 use crate::kernel::{Emitter, Spec};

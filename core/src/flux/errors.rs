@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::callbacks::plan;
 use super::{Flux, Fused, Mono, Publisher, for_both};

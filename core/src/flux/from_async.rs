@@ -5,8 +5,8 @@
 use std::future::poll_fn;
 use std::sync::Arc;
 
+use crate::sync::Mutex;
 use futures_core::Stream as AsyncStream;
-use parking_lot::Mutex;
 
 use super::flatten::{concurrent, strict_concat_map};
 use super::futures::Futures;

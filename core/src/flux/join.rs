@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::Location;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::zip::with_end;
 use super::{BUFFER_LIMIT, Flux, Fused, ManySink, Mono, Publisher, Sinks};

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::panic::Location;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::flatten::concurrent;
 use super::group::grouped;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::share::{reader, start_hub};
 use super::{Flux, Mono, nanoseconds, number};

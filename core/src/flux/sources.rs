@@ -2,7 +2,7 @@
 
 use std::panic::Location;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::callbacks::{plan, supplying};
 use super::{Flux, Fused, Mono, Publisher, for_both};

@@ -1,4 +1,4 @@
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::environment::Rust;
 use super::{Flux, Fused, Mono, for_both};

@@ -63,7 +63,7 @@ impl Schedulers {
 impl Scheduler {
     /// Runs `task` here, soon. A panic in it, or a refusal, goes to the panic hook.
     pub fn schedule(&self, task: impl FnOnce() + Send + 'static) -> Disposable {
-        let task = std::sync::Arc::new(parking_lot::Mutex::new(Some(task)));
+        let task = std::sync::Arc::new(crate::sync::Mutex::new(Some(task)));
         let run = move || {
             let task = task.lock().take();
             Ok(task.map(|task| task()))

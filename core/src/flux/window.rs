@@ -3,7 +3,7 @@
 use std::panic::Location;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::callbacks::{input, plan};
 use super::elements::{Baseline, changes};

@@ -3,7 +3,7 @@
 use std::panic::Location;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::callbacks::input;
 use super::flatten::strict_concat_map;

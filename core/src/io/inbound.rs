@@ -6,9 +6,9 @@ use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
+use crate::sync::Mutex;
 use bytes::Bytes;
 use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
-use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::errors::{HttpRequestError, misuse, too_large};

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
+use crate::sync::Mutex;
 use crossbeam_utils::atomic::AtomicCell;
 use futures_util::FutureExt;
 use futures_util::future::{Either, select};
-use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use crate::kernel::guard;

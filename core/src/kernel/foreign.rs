@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::{Address, Argument, Held, Spec, Subscription, guard};
 use crate::Error;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::emitter::Listeners;
 use super::errands::{Errands, MOST_NESTED};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::task::{Poll, Wake, Waker, ready};
 use std::thread::{self, Thread};
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::links::Receiver;
 use super::{Chain, Environment, Options, Signal, Subscription, subscribe};

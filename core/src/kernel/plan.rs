@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::links::{InletLink, Upstream};
 use super::{Argument, Builder, Chain, Link, Spec, Target, Then};

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 /// A source of time for a [`Loop`](super::Loop).
 pub trait Clock: Send + Sync {

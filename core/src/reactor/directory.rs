@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 /// Finds things by id, without keeping them alive. Only numbers cross from some hosts into the engine.
 pub(super) struct Directory<T>(Mutex<(i64, BTreeMap<i64, Weak<T>>)>);

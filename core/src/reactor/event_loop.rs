@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use crate::sync::{Mutex, MutexGuard};
 use crossbeam_utils::Backoff;
-use parking_lot::{Mutex, MutexGuard};
 
 use super::directory::Directory;
 use super::poller::Poller;

@@ -1,7 +1,7 @@
 use std::io;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::watchdog::Watchdog;
 use super::{Hold, Job, Load, Loop, SystemClock, Threads};

@@ -6,9 +6,9 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::sync::Mutex;
 use hashbrown::HashMap;
 use mio::{Events, Poll, Registry, Token, Waker};
-use parking_lot::Mutex;
 
 use super::readiness::Readiness;
 

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 use super::{Job, Threads};
 
@@ -99,8 +99,7 @@ impl Pool {
                 state.busy += 1;
                 MutexGuard::unlocked(&mut state, || job.run());
                 state.busy -= 1;
-            } else if state.closed
-                || (self.has_job.wait_for(&mut state, IDLE_LIFE).timed_out() && state.jobs.is_empty())
+            } else if state.closed || (self.has_job.wait_for(&mut state, IDLE_LIFE) && state.jobs.is_empty())
             {
                 state.threads -= 1;
                 return;

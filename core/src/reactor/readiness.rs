@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
+use crate::sync::Mutex;
 use mio::event::{Event, Source};
-use parking_lot::Mutex;
 
 use super::Loop;
 

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::AcqRel;
 use std::task::{self, Context, Poll, Waker};
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 
 use super::{Loop, Timer, Wake, Worker};
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 use super::Threads;
 
@@ -86,7 +86,7 @@ impl Watchdog {
             self.asleep.store(true, SeqCst);
             let (active, held) = state.look();
             if !active {
-                self.bell.wait(&mut state);
+                self.bell.wait_for(&mut state, Duration::MAX);
                 continue;
             }
             self.asleep.store(false, SeqCst);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Weak};
 
-use parking_lot::{Mutex, MutexGuard};
+use crate::sync::{Mutex, MutexGuard};
 
 use super::ledger::{BAD_REQUEST, Claim, Deed, Ledger, NO_DEMAND, Violation};
 use crate::engine::UNBOUNDED;

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 use super::VirtualClock;
 use super::script::{Heard, Move, RECENT, Script, Situation, Step};
@@ -88,7 +88,7 @@ impl<T: Debug> Run<T> {
         let mut passed = false;
         while state.outcome.is_none() && !(state.checking && nested) {
             if state.checking {
-                self.changed.wait(state);
+                self.changed.wait_for(state, Duration::MAX);
                 continue;
             }
             let (head, waiting) =

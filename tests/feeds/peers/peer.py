@@ -28,7 +28,7 @@ def tour(store):
     feed.error(RuntimeError("stop"))
     messages = feed.messages("reader", policy=60, buffer_size=2).do_on_next(lambda it: say(it.offset, it.value))
     refusal(messages.do_on_next(lambda it: it.ack()).block_last)
-    say(*[(it["cursor"], it["lag"], it["policy"]) for it in feed.info()["subscriptions"]][0])
+    say(*map(feed.info()["subscriptions"][0].get, ["cursor", "lag", "policy"]))
     feed.seek("reader", 3)
     try:
         messages.block_last()

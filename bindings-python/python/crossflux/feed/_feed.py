@@ -42,7 +42,11 @@ class Feed(Generic[T]):
         }
         self._options, self._is_closed = _port.options(rest), False
         self._encode = self._pair.get("encode")
-        self._open(how, name, None if how == "from_handle" else os.fsencode(store))  # type: ignore[arg-type]
+        place = None if how == "from_handle" else os.fsencode(store)  # type: ignore[arg-type]
+        self._open(how, name, place)
+        # The handle has none of the credentials in a URL.
+        is_url = place is not None and place.startswith((b"nats://", b"tls://"))
+        self._again = ("open", name, place) if is_url else ("from_handle", self._handle, None)
 
     def _open(self, how: str, name: str, store: bytes | None) -> None:
         key, *facts = _port.port.call("feed_open", how, name, store, self._options, False, True)
@@ -53,7 +57,7 @@ class Feed(Generic[T]):
         if not self._opened.id:
             if self._is_closed:
                 raise RuntimeError("the feed has been closed")
-            self._open("from_handle", self._handle, None)
+            self._open(*self._again)
         return self._opened
 
     @classmethod
@@ -121,9 +125,8 @@ class Feed(Generic[T]):
         """
         given = Flux[Any](written("publish: values", values))
         encoded = given if self._encode is None else given.map(self._encode).on_error_stop()
-        placed = Flux.defer(lambda: encoded if (pool := workers()) is None else encoded.subscribe_on(pool))
-        convert = _as_it_is if self._codec == "bytes" else None
-        return Mono(source("feed_publish", lambda: (Outlet(placed._crossflux_plan, self._own().id, convert),)))
+        plan, convert = encoded._crossflux_plan, _as_it_is if self._codec == "bytes" else None
+        return Mono(source("feed_publish", lambda: (Outlet(plan, self._own().id, convert, workers=workers()),)))
 
     def _conclude(self, message: str | None) -> Mono[None]:
         receipt = _port.Handle(_port.port.call("conclude", self._own().id, message)[0])

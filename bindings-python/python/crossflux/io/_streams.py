@@ -10,6 +10,7 @@ from .. import _native
 from .._awaitables import is_async_iterable
 from .._codes import PULLER
 from .._operators import Flux
+from .._schedulers import Scheduler
 from .._stream import ParallelStream, Plan
 from . import _port
 from ._port import FAIL, NEXT, WANT, HttpRequestError, failure, new_id
@@ -22,7 +23,7 @@ def is_stream(value: object) -> bool:
 class Outlet:
     """Subscribes to a publisher, and pushes its elements as they are wanted."""
 
-    __slots__ = ("_encode", "_first", "_port", "_report", "_running", "error", "id")
+    __slots__ = ("_encode", "_first", "_port", "_report", "_running", "_workers", "error", "id")
 
     def __init__(
         self,
@@ -30,7 +31,10 @@ class Outlet:
         form: str | int,
         encode: Callable[[Any], object] | None,
         report: Callable[[BaseException], object] | None = None,
+        workers: Scheduler | None = None,
     ) -> None:
+        """With `workers`, the requests after the first are made there, and the publisher may block."""
+        self._workers = workers
         self.id, self._port, self._encode, self._report = new_id(), _port.port, encode, report
         self.error: BaseException | None = None
         self._first = self._port.call("outlet", self.id, form)
@@ -43,7 +47,12 @@ class Outlet:
         subscription.request(self._first)
 
     def _hear(self, notice: int, count: int) -> None:
-        self._running.request(count) if notice == WANT else self.abandon()
+        if notice != WANT:
+            self.abandon()
+        elif self._workers is None:
+            self._running.request(count)
+        else:
+            self._workers.schedule(lambda: self._running.request(count))
 
     def _push(self, value: object) -> None:
         try:

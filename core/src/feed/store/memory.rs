@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::Arc;
 
-use parking_lot::{Mutex, MutexGuard};
+use crate::sync::Mutex;
 
 use super::{Bell, Log, READ_SIZE, Store, Topic, deleted};
 use crate::Error;
 use crate::feed::entry::{Bounds, Content, Entry, wall_clock};
-use crate::feed::process::{PerProcess, token};
+use crate::feed::process::{PerProcess, generation, token};
 use crate::feed::record::{Change, Settings, Stored};
 
 #[derive(Default)]
@@ -46,8 +46,10 @@ impl Store for Memory {
     fn open(self: Arc<Self>, name: &str) -> Result<Option<Box<dyn Log>>, Error> {
         let Some(kept) = self.0.lock().get(name).cloned() else { return Ok(None) };
         let settings = kept.lock().as_ref().map(|kept| kept.settings.clone());
-        Ok(settings
-            .map(|settings| Box::new(Opened { name: name.into(), holder: token(), settings, kept }) as _))
+        Ok(settings.map(|settings| {
+            Box::new(Opened { name: name.into(), holder: token(), generation: generation(), settings, kept })
+                as _
+        }))
     }
 
     fn delete(&self, name: &str) -> Result<bool, Error> {
@@ -60,22 +62,23 @@ impl Store for Memory {
 struct Opened {
     name: String,
     holder: String,
+    generation: u32,
     settings: Settings,
     kept: Arc<Mutex<Option<Kept>>>,
 }
 
 impl Opened {
-    fn lock(&self) -> Result<parking_lot::MappedMutexGuard<'_, Kept>, Error> {
-        MutexGuard::try_map(self.kept.lock(), Option::as_mut).map_err(|_| deleted(&self.name))
+    fn with<R>(&self, work: impl FnOnce(&mut Kept) -> R) -> Result<R, Error> {
+        self.kept.lock().as_mut().map(work).ok_or_else(|| deleted(&self.name))
     }
 
     /// Makes a change, and then rings the others' bells.
     fn change<R>(&self, topic: Topic, change: impl FnOnce(&mut Kept) -> R) -> Result<R, Error> {
-        let mut kept = self.lock()?;
-        let result = change(&mut kept);
-        let others = kept.bells.iter().filter(|bell| bell.1 == topic && bell.0 != self.holder);
-        let bells: Vec<_> = others.map(|bell| bell.2.clone()).collect();
-        drop(kept);
+        let (result, bells): (_, Vec<_>) = self.with(|kept| {
+            let result = change(kept);
+            let others = kept.bells.iter().filter(|bell| bell.1 == topic && bell.0 != self.holder);
+            (result, others.map(|bell| bell.2.clone()).collect())
+        })?;
         bells.iter().for_each(|bell| bell(topic));
         Ok(result)
     }
@@ -87,13 +90,12 @@ impl Log for Opened {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<(), Error> {
-        self.lock()?.settings = settings.clone();
         self.settings = settings.clone();
-        Ok(())
+        self.with(|kept| kept.settings = settings.clone())
     }
 
     fn bounds(&mut self, _: bool) -> Result<Bounds, Error> {
-        Ok(self.lock()?.bounds.clone())
+        self.with(|kept| kept.bounds.clone())
     }
 
     fn append(&mut self, content: &Content) -> Result<Bounds, Error> {
@@ -112,25 +114,27 @@ impl Log for Opened {
     }
 
     fn read(&mut self, offsets: Range<u64>) -> Result<Vec<Entry>, Error> {
-        let (entries, mut size) = (&self.lock()?.entries, 0);
-        let wanted = entries.range(entries.partition_point(|entry| entry.next() <= offsets.start)..);
+        let mut size = 0;
         let fits = |entry: &&Entry| {
             size += entry.values.size();
             entry.first < offsets.end && size - entry.values.size() < READ_SIZE
         };
-        Ok(wanted.take_while(fits).cloned().collect())
+        self.with(|Kept { entries, .. }| {
+            let wanted = entries.range(entries.partition_point(|entry| entry.next() <= offsets.start)..);
+            wanted.take_while(fits).cloned().collect()
+        })
     }
 
     fn trim(&mut self, first: u64) -> Result<(), Error> {
-        let Kept { bounds, entries, .. } = &mut *self.lock()?;
-        while let Some(entry) = entries.pop_front_if(|entry| entry.next() <= first) {
-            (bounds.first, bounds.bytes) = (entry.next(), bounds.bytes - entry.values.size());
-        }
-        Ok(())
+        self.with(|Kept { bounds, entries, .. }| {
+            while let Some(entry) = entries.pop_front_if(|entry| entry.next() <= first) {
+                (bounds.first, bounds.bytes) = (entry.next(), bounds.bytes - entry.values.size());
+            }
+        })
     }
 
     fn records(&mut self) -> Result<Vec<Stored>, Error> {
-        Ok(self.lock()?.records.values().cloned().collect())
+        self.with(|kept| kept.records.values().cloned().collect())
     }
 
     fn swap(&mut self, changes: &[Change]) -> Result<Vec<Option<u64>>, Error> {
@@ -161,19 +165,19 @@ impl Log for Opened {
     }
 
     fn watch(&mut self, topic: Topic, bell: &Bell) -> Result<(), Error> {
-        let bells = &mut self.lock()?.bells;
-        if !bells.iter().any(|known| known.1 == topic && known.0 == self.holder) {
-            bells.push((self.holder.clone(), topic, bell.clone()));
-        }
-        Ok(())
+        self.with(|Kept { bells, .. }| {
+            if !bells.iter().any(|known| known.1 == topic && known.0 == self.holder) {
+                bells.push((self.holder.clone(), topic, bell.clone()));
+            }
+        })
     }
 }
 
 impl Drop for Opened {
     fn drop(&mut self) {
         // In the child of a fork the lock may never be free.
-        if let Some(Some(kept)) = self.kept.try_lock_for(std::time::Duration::from_secs(1)).as_deref_mut() {
-            kept.bells.retain(|bell| bell.0 != self.holder);
+        if self.generation == generation() {
+            _ = self.with(|kept| kept.bells.retain(|bell| bell.0 != self.holder));
         }
     }
 }

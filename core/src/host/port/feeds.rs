@@ -24,6 +24,7 @@ pub struct Opened {
     feed: RawFeed,
     writes_json_text: bool,
     reads_json_text: bool,
+    reads_text_as_json: bool,
 }
 
 impl Opened {
@@ -51,6 +52,10 @@ impl Opened {
                     array.extend([if array.is_empty() { "[" } else { "," }, text()?]);
                 }
                 Format::Json => items.push(serde_json::from_slice(value).map_err(|error| error.to_string())?),
+                Format::Text if self.reads_text_as_json => {
+                    let quoted = serde_json::to_string(text()?).map_err(|error| error.to_string())?;
+                    array.extend([if array.is_empty() { "[" } else { "," }, &quoted]);
+                }
                 Format::Text => items.push(text()?.into()),
                 Format::Bytes => items.push(entry.values.data().slice_ref(value).into()),
             }
@@ -109,7 +114,7 @@ impl Port {
                 let (name, (store, options)) = (given.next::<String>("name")?, store(given)?);
                 feed::delete(&name, store, options).map(|()| Value::Null)?
             }
-            "feed_flush" => descriptions(&feed::flush_all()),
+            "feed_flush" => descriptions(&feed::flush_all(false)),
             _ => {
                 let opened = self.feed(given.next("feed")?)?;
                 let feed = &opened.feed;
@@ -157,8 +162,9 @@ impl Port {
         let feed = RawFeed::open(opening, options.codec, options.feed, Box::new(report))?;
         let (name, handle, codec) =
             (feed.name().into(), feed.handle().into(), feed.format().to_string().into());
-        let opened =
-            Opened { feed, writes_json_text: given.next("writes")?, reads_json_text: given.next("reads")? };
+        let (writes_json_text, reads_json_text) = (given.next("writes")?, given.next("reads")?);
+        // A host for which each value is too dear to cross by itself one way finds it so the other way too.
+        let opened = Opened { feed, writes_json_text, reads_json_text, reads_text_as_json: writes_json_text };
         Ok([self.add(Entry::Feed(opened)).into(), name, handle, codec].into())
     }
 
@@ -232,7 +238,8 @@ impl Port {
                         None
                     }
                 });
-                let (opened, tap) = found.ok_or_else(gone)?;
+                // Its subscriber may have cancelled as soon as it was greeted.
+                let Some((opened, tap)) = found else { return Ok(stream::empty().boxed()) };
                 tap.batches()
                     .map_ok(move |entries| stream::iter(opened.batch(&entries, &tap).into_iter().flatten()))
                     .try_flatten()

@@ -113,7 +113,7 @@ impl Value {
             Self::Null => "nothing".into(),
             Self::Bool(truth) => truth.to_string(),
             Self::Int(number) => number.to_string(),
-            Self::Float(number) => number.to_string(),
+            Self::Float(number) => format!("{number:?}"),
             Self::Text(_) => "text".into(),
             Self::Bytes(_) => "bytes".into(),
             Self::List(_) => "a list".into(),

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use crate::sync::Mutex;
 use async_compression::tokio::bufread::GzipDecoder;
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt};
@@ -15,7 +16,6 @@ use hyper::body::{Body, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper_util::client::legacy::{self, Client};
 use hyper_util::client::proxy::matcher::Matcher;
-use parking_lot::Mutex;
 use tokio_util::io::{ReaderStream, StreamReader};
 
 use super::connector::{Carried, Connector, HasServed, Ways};

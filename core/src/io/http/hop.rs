@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::sync::Mutex;
 use base64::Engine;
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{HeaderMap, Method, StatusCode, Uri};
 use hyper_util::client::proxy::matcher::Matcher;
-use parking_lot::Mutex;
 use url::Url;
 
 use super::content::{Content, Kind};

@@ -2,10 +2,12 @@
 
 use async_nats::HeaderMap;
 use bytes::Bytes;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 
-use super::link::{Link, NO_MESSAGE, NO_STREAM, WRONG_REVISION, body_of, decoded};
+use super::link::{Link, NO_MESSAGE, NO_STREAM, WIDTH, WRONG_REVISION, body_of, decoded};
 use crate::Error;
+use crate::feed::entry::wall_clock;
 
 const STREAM: &str = "KV_crossflux";
 
@@ -24,14 +26,23 @@ pub struct Item {
     pub revision: u64,
     /// Absent if the key has been deleted.
     pub value: Option<Bytes>,
+    /// When that was, by the wall clock of whoever did it.
+    pub deleted: u64,
 }
 
 fn item(answer: &Value) -> Item {
     let message = &answer["message"];
     let key =
         message["subject"].as_str().and_then(|subject| subject.rsplit('.').next()).unwrap_or_default().into();
-    let value = Some(decoded(&message["data"])).filter(|value| !value.is_empty());
-    Item { key, revision: message["seq"].as_u64().unwrap_or_default(), value }
+    let data = decoded(&message["data"]);
+    let deleted = str::from_utf8(&data).ok().and_then(|time| time.parse().ok()).unwrap_or_default();
+    let value = Some(data).filter(|data| data.starts_with(b"{"));
+    Item { key, revision: message["seq"].as_u64().unwrap_or_default(), value, deleted }
+}
+
+/// For the keys of feeds the bucket may be missing. For any other it is only out of reach.
+fn expected(key: &str) -> &'static [u64] {
+    if key.starts_with("feeds") { &[NO_MESSAGE, NO_STREAM] } else { &[NO_MESSAGE] }
 }
 
 impl Link {
@@ -46,12 +57,13 @@ impl Link {
         }
     }
 
-    /// For the keys of feeds the bucket may be missing. For any other it is only out of reach.
+    async fn call(&self, call: &str, query: Value, key: &str) -> Result<Option<Value>, Error> {
+        let subject = format!("$JS.API.STREAM.{call}.{STREAM}");
+        Ok(self.insist(&subject, body_of(&query), expected(key), async || Ok(())).await?.ok())
+    }
+
     async fn fetch(&self, query: Value, key: &str) -> Result<Option<Item>, Error> {
-        let expected: &[u64] =
-            if key.starts_with("feeds") { &[NO_MESSAGE, NO_STREAM] } else { &[NO_MESSAGE] };
-        let call = format!("$JS.API.STREAM.MSG.GET.{STREAM}");
-        Ok(self.insist(&call, body_of(&query), expected, async || Ok(())).await?.ok().as_ref().map(item))
+        Ok(self.call("MSG.GET", query, key).await?.as_ref().map(item))
     }
 
     /// The revision of a key, which is 0 if it has never been set, and its value.
@@ -60,21 +72,27 @@ impl Link {
         Ok(found.map_or((0, None), |item| (item.revision, item.value)))
     }
 
-    /// The keys under `prefix` that have changed since a revision, in order.
-    pub async fn changes(&self, prefix: &str, mut since: u64) -> Result<Vec<Item>, Error> {
+    /// All keys under `prefix`, and a revision up to which nothing is missing.
+    pub async fn all(&self, prefix: &str) -> Result<(Vec<Item>, u64), Error> {
+        let query = json!({ "subjects_filter": subject(&format!("{prefix}.*")) });
+        let state = self.call("INFO", query, prefix).await?.unwrap_or_default()["state"].take();
+        let subjects = state["subjects"].as_object().into_iter().flat_map(|subjects| subjects.keys());
+        let fetches =
+            stream::iter(subjects).map(|subject| self.fetch(json!({ "last_by_subj": subject }), prefix));
+        let items: Vec<_> = fetches.buffered(WIDTH).try_collect().await?;
+        Ok((items.into_iter().flatten().collect(), state["last_seq"].as_u64().unwrap_or_default()))
+    }
+
+    /// Those that have changed since a revision, in order, unless they are many or keep changing.
+    pub async fn changes(&self, prefix: &str, mut since: u64) -> Result<Option<Vec<Item>>, Error> {
         let (filter, mut items) = (subject(&format!("{prefix}.*")), Vec::new());
-        // Keys that change all the time must not keep us here. Once one comes again, the rest is newer than this call.
-        let mut seen = std::collections::HashSet::new();
-        while let Some(item) = self.fetch(json!({ "seq": since + 1, "next_by_subj": filter }), prefix).await?
-        {
+        while items.len() < 6 {
+            let query = json!({ "seq": since + 1, "next_by_subj": filter });
+            let Some(item) = self.fetch(query, prefix).await? else { return Ok(Some(items)) };
             since = item.revision;
-            let is_again = !seen.insert(item.key.clone());
             items.push(item);
-            if is_again && items.len() > 4 * seen.len() {
-                break;
-            }
         }
-        Ok(items)
+        Ok(None)
     }
 
     /// Sets or deletes a key, if it has the revision. Gives the new one.
@@ -91,7 +109,7 @@ impl Link {
         if value.is_none() {
             headers.insert("KV-Operation", "DEL");
         }
-        let request = (headers, value.clone().unwrap_or_default());
+        let request = (headers, value.clone().unwrap_or_else(|| wall_clock().to_string().into()));
         if let Ok(answer) = self.insist(&subject(key), request, &[WRONG_REVISION], async || Ok(())).await? {
             return Ok(answer["seq"].as_u64());
         }

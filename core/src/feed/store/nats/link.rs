@@ -7,23 +7,28 @@ use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, Wake};
 use std::time::{Duration, Instant};
 
+use crate::sync::Mutex;
 use async_nats::connection::State;
 use async_nats::{Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, Request, RequestErrorKind};
 use bytes::Bytes;
 use crossbeam_utils::sync::{Parker, Unparker};
-use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::runtime::Handle;
 
 use crate::feed::NatsOptions;
 use crate::feed::location::Location;
-use crate::feed::process::PerProcess;
+use crate::feed::process::{PerProcess, is_hurried};
 use crate::io::errors::{failure, wrong};
 use crate::{Error, Problem, ProblemKind};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// How long the first try of a request waits for its answer. Each later one waits half as long again.
 const FIRST_TRY: Duration = Duration::from_secs(1);
+
+/// How long a message is sent again at most. A server knows one that it has stored for two minutes.
+const RESENDING: Duration = Duration::from_secs(100);
+/// How many requests are under way at a time.
+pub const WIDTH: usize = 32;
 
 // JetStream's codes for errors.
 pub const NO_MESSAGE: u64 = 10037;
@@ -39,6 +44,7 @@ pub type Answer = Result<Value, u64>;
 pub struct Link {
     location: Location,
     options: NatsOptions,
+    is_cluster: bool,
     pub client: Client,
     pub runtime: Handle,
 }
@@ -155,9 +161,10 @@ impl Link {
                 _ => failure(&doing, &error),
             }
         })?;
-        let link = Arc::new(Self { location: location.clone(), options, client, runtime });
-        let server = link.client.server_info();
-        if !server.jetstream && server.cluster.is_none() {
+        let server = client.server_info();
+        let is_cluster = server.cluster.is_some();
+        let link = Arc::new(Self { location: location.clone(), options, is_cluster, client, runtime });
+        if !server.jetstream && !is_cluster {
             return Err(link.failure("the server has no JetStream: start it with -js"));
         }
         let mut links = LINKS.get().lock();
@@ -172,6 +179,15 @@ impl Link {
 
     pub fn is_connected(&self) -> bool {
         self.client.connection_state() == State::Connected
+    }
+
+    /// It changes when a server that is not in a cluster may have restarted, and lost what it had not synced.
+    pub fn era(&self) -> u64 {
+        if self.is_cluster {
+            0
+        } else {
+            self.client.statistics().connects.load(std::sync::atomic::Ordering::Relaxed)
+        }
     }
 
     pub fn failure(&self, cause: impl std::fmt::Display) -> Error {
@@ -205,6 +221,7 @@ impl Link {
         check: impl AsyncFn() -> Result<(), Error>,
     ) -> Result<Answer, Error> {
         let (start, timeout) = (Instant::now(), self.options.timeout.unwrap_or(TIMEOUT));
+        let timeout = if headers.get("Nats-Msg-Id").is_some() { timeout.min(RESENDING) } else { timeout };
         let (mut limit, mut pause) = (FIRST_TRY, Duration::from_millis(10));
         loop {
             let mut reason = "no server is connected".to_owned();
@@ -232,7 +249,9 @@ impl Link {
                     _ => return Err(self.failure(reason)),
                 }
             }
-            if start.elapsed() >= timeout {
+            if start.elapsed() >= timeout
+                || (is_hurried() && !self.is_connected() && headers.get("Nats-Msg-Id").is_none())
+            {
                 let message =
                     format!("cannot reach the feed store {} within {timeout:?}: {reason}", self.location);
                 return Err(Problem::new(ProblemKind::Timeout, message).into());
@@ -250,7 +269,7 @@ impl Link {
 
     /// Makes a stream, unless it is there.
     pub async fn make_stream(&self, name: &str, mut config: Value) -> Result<(), Error> {
-        let usual = if self.client.server_info().cluster.is_some() { 3 } else { 1 };
+        let usual = if self.is_cluster { 3 } else { 1 };
         let common = json!({
             "name": name, "retention": "limits", "storage": "file", "num_replicas": self.options.replicas.unwrap_or(usual),
         });

@@ -12,17 +12,15 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
 
-use super::link::Link;
+use super::link::{Link, WIDTH};
 use super::stream::{Position, Stream};
 use super::{Head, bucket};
 use crate::Error;
-use crate::feed::entry::{Bounds, Content, Entry};
+use crate::feed::entry::{Bounds, Content, Entry, wall_clock};
 use crate::feed::process::{generation, token};
-use crate::feed::record::{Change, Record, Settings, Stored};
+use crate::feed::record::{Change, Settings, Stored};
 use crate::feed::store::{Bell, Log, READ_SIZE, Topic};
 
-/// How many requests are under way at a time.
-const WIDTH: usize = 32;
 /// The mark of a deleted record is kept for twice this long, and what is known of the records for no longer than it.
 const MEMORY: Duration = Duration::from_secs(30);
 
@@ -32,12 +30,11 @@ pub struct NatsLog {
     stream: Stream,
     /// The last message that the bell has rung for.
     announced: Arc<AtomicU64>,
-    /// By their keys: the revision, and the record unless it has been deleted.
-    records: BTreeMap<String, (u64, Option<Record>)>,
+    records: BTreeMap<String, Stored>,
     /// Up to which revision they are known, and since when.
     scanned: (u64, Instant),
-    /// The deleted records that have been seen, and when.
-    marks: Vec<(String, u64, Instant)>,
+    /// In which [era](Link::era) all this was learnt.
+    era: u64,
     holder: Option<String>,
     watched: Vec<Topic>,
     listeners: Vec<JoinHandle<()>>,
@@ -55,22 +52,11 @@ fn bounds(anchor: &Position, tail: Position) -> Bounds {
 
 impl NatsLog {
     pub fn new(link: Arc<Link>, name: &str, head: Head) -> Self {
-        let (announced, records, marks, holder, watched, listeners) = Default::default();
+        let (announced, records, holder, watched, listeners) = Default::default();
+        let era = link.era();
         let (stream, name, scanned, generation) =
             (Stream::new(name, head), name.into(), (0, Instant::now()), generation());
-        Self {
-            link,
-            name,
-            stream,
-            announced,
-            records,
-            scanned,
-            marks,
-            holder,
-            watched,
-            listeners,
-            generation,
-        }
+        Self { link, name, stream, announced, records, scanned, era, holder, watched, listeners, generation }
     }
 
     fn key(&self, key: &str) -> String {
@@ -93,19 +79,41 @@ impl NatsLog {
         Ok(())
     }
 
+    /// Forgets what it knows of the server if that may have lost some of it.
+    fn check_era(&mut self) {
+        if std::mem::replace(&mut self.era, self.link.era()) != self.era {
+            self.stream.forget();
+            self.announced.store(0, Relaxed);
+            self.scanned.0 = 0;
+        }
+    }
+
     async fn scan(&mut self, link: &Link) -> Result<(), Error> {
-        if self.scanned.1.elapsed() >= MEMORY {
-            (self.records, self.scanned) = (BTreeMap::new(), (0, Instant::now()));
-        }
-        for item in link.changes(&self.stream.head.prefix(), self.scanned.0).await? {
-            let record = item.value.map(|json| link.parse(&json)).transpose()?;
-            if record.is_none() && !self.marks.iter().any(|mark| mark.1 == item.revision) {
-                self.marks.push((item.key.clone(), item.revision, Instant::now()));
+        let (prefix, (since, time)) = (self.stream.head.prefix(), self.scanned);
+        let changes =
+            if since > 0 && time.elapsed() < MEMORY { link.changes(&prefix, since).await? } else { None };
+        let items = if let Some(items) = changes {
+            self.scanned.0 = items.last().map_or(since, |last| last.revision);
+            items
+        } else {
+            let (items, revision) = link.all(&prefix).await?;
+            (self.records, self.scanned) = (BTreeMap::new(), (revision, Instant::now()));
+            items
+        };
+        let mut stale = Vec::new();
+        for item in items {
+            if let Some(json) = &item.value {
+                let record = link.parse(json).inspect_err(|_| self.scanned.0 = 0)?;
+                self.records.insert(item.key, Stored { revision: item.revision, record });
+            } else {
+                self.records.remove(&item.key);
+                if wall_clock().saturating_sub(item.deleted) > 2 * MEMORY.as_millis() as u64 {
+                    stale.push((self.key(&item.key), item.revision + 1));
+                }
             }
-            self.records.insert(item.key, (item.revision, record));
-            self.scanned.0 = item.revision;
         }
-        Ok(())
+        let purges = stream::iter(&stale).map(|(key, before)| link.purge(key, Some(*before)));
+        purges.buffered(WIDTH).try_collect().await
     }
 
     async fn swap_one(&self, Change { key, revision, record }: &Change) -> Result<Option<u64>, Error> {
@@ -142,10 +150,11 @@ impl Log for NatsLog {
     }
 
     fn bounds(&mut self, is_exact: bool) -> Result<Bounds, Error> {
+        self.check_era();
         let (link, stream) = (&self.link, &mut self.stream);
         link.wait(async {
             let mut last = self.announced.load(Relaxed);
-            if is_exact {
+            if is_exact || !stream.has_marks() {
                 let state = stream.call(link, "INFO", Value::Null).await?.unwrap_or_default();
                 let number = |name| state["state"][name].as_u64().unwrap_or_default();
                 if number("first_seq") > stream.anchor.sequence + 1 {
@@ -159,8 +168,9 @@ impl Log for NatsLog {
     }
 
     fn append(&mut self, content: &Content) -> Result<Bounds, Error> {
+        self.check_era();
         // A position from long ago would leave readers far to walk.
-        if self.stream.tail().sequence == 0 {
+        if !self.stream.has_marks() {
             self.bounds(true)?;
         }
         let before = self.link.wait(self.stream.send(&self.link, content))?;
@@ -168,6 +178,9 @@ impl Log for NatsLog {
     }
 
     fn read(&mut self, offsets: Range<u64>) -> Result<Vec<Entry>, Error> {
+        if !self.stream.has_marks() {
+            self.bounds(true)?;
+        }
         let (link, stream) = (&*self.link, &mut self.stream);
         link.wait(async {
             loop {
@@ -175,6 +188,7 @@ impl Log for NatsLog {
                 let left = tail.sequence - position.sequence;
                 let count =
                     (READ_SIZE * left).div_ceil((tail.bytes - position.bytes).max(1)).min(left).min(1024);
+                let count = count.min(offsets.end.saturating_sub(position.next));
                 let fetch = |sequence| stream.fetch(link, sequence);
                 let mut messages =
                     stream::iter(position.sequence + 1..).take(count as usize).map(fetch).buffered(WIDTH);
@@ -221,18 +235,9 @@ impl Log for NatsLog {
     }
 
     fn records(&mut self) -> Result<Vec<Stored>, Error> {
+        self.check_era();
         let link = self.link.clone();
-        link.wait(async {
-            self.scan(&link).await?;
-            let old: Vec<_> = self.marks.extract_if(.., |mark| mark.2.elapsed() >= 2 * MEMORY).collect();
-            for (key, revision, _) in old {
-                link.purge(&self.key(&key), Some(revision + 1)).await?;
-            }
-            let stored = |(revision, record): &(u64, Option<Record>)| {
-                Some(Stored { revision: *revision, record: record.clone()? })
-            };
-            Ok(self.records.values().filter_map(stored).collect())
-        })
+        link.wait(self.scan(&link)).map(|()| self.records.values().cloned().collect())
     }
 
     fn swap(&mut self, changes: &[Change]) -> Result<Vec<Option<u64>>, Error> {

@@ -70,11 +70,8 @@ impl Link {
 
 impl Store for Link {
     fn list(&self) -> Result<Vec<String>, Error> {
-        let mut names = std::collections::BTreeMap::new();
-        for item in self.wait(self.changes("feeds", 0))? {
-            names.insert(item.key, item.value.is_some());
-        }
-        Ok(names.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect())
+        let (items, _) = self.wait(self.all("feeds"))?;
+        Ok(items.into_iter().filter_map(|item| item.value.map(|_| item.key)).collect())
     }
 
     fn create(&self, name: &str, settings: &Settings) -> Result<bool, Error> {

@@ -69,10 +69,9 @@ impl Message {
         payload.into()
     }
 
-    fn decode(mut payload: Bytes, number: u64) -> Option<Self> {
+    fn decode(mut payload: Bytes) -> Option<Self> {
         let [count, time, sequence, next, bytes] = [(); 5].map(|()| payload.try_get_u64_le().ok());
-        let known =
-            Position { sequence: sequence.filter(|it| *it < number)?, next: next?, bytes: bytes?, end: None };
+        let known = Position { sequence: sequence?, next: next?, bytes: bytes?, end: None };
         let content = match count? {
             0 => Content::End(serde_json::from_slice(&payload).ok()?),
             count => Content::Values(Values::stored(payload, count, 0).ok()?),
@@ -111,6 +110,14 @@ impl Stream {
     /// The furthest position that is known.
     pub fn tail(&self) -> &Position {
         self.marks.values().next_back().unwrap_or(&self.anchor)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    pub fn forget(&mut self) {
+        (self.anchor, self.marks, self.latest) = Default::default();
     }
 
     pub fn mark(&mut self, position: Position) {
@@ -157,7 +164,7 @@ impl Stream {
             }
         };
         payload
-            .map(|payload| Message::decode(payload, sequence).ok_or_else(|| self.damaged(link, sequence)))
+            .map(|payload| Message::decode(payload).ok_or_else(|| self.damaged(link, sequence)))
             .transpose()
     }
 
@@ -188,6 +195,7 @@ impl Stream {
                 walked.truncate(sequence.saturating_sub(self.anchor.sequence) as usize);
                 continue;
             };
+            // A later position is that of a message which the server has lost, and is never looked up.
             told.insert(message.known.sequence, message.known.clone());
             walked.push(message);
         };
@@ -226,6 +234,9 @@ impl Stream {
         let request = (headers, Message::encode(&known, content));
         let answer = link.insist(&self.head.subject(), request, &[], async || self.check(link).await).await?;
         let sequence = answer.ok().and_then(|answer| answer["seq"].as_u64()).unwrap_or_default();
+        if sequence <= known.sequence {
+            self.forget();
+        }
         let before = self.position(link, sequence.saturating_sub(1)).await?;
         if before.sequence + 1 != sequence {
             return Err(link.failure("an entry was trimmed before its offset was known"));

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use crate::sync::Mutex;
 use notify::{Event, RecommendedWatcher, Watcher};
-use parking_lot::Mutex;
 
 use crate::feed::process::{PerProcess, generation, unique};
 use crate::feed::store::{Bell, Topic};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use crate::sync::Mutex;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::forks;
@@ -66,6 +66,13 @@ impl Database {
         let cannot = |cause: io::Error| {
             failure(format_args!("cannot open the feed store {}", given.display()), &cause)
         };
+        // SQLite would say only that it cannot open its journal.
+        if given.file_name().is_some_and(|name| name.len() > 240) {
+            return Err(cannot(io::Error::new(
+                io::ErrorKind::InvalidFilename,
+                "its name has over 240 bytes",
+            )));
+        }
         if may_make
             && let Err(cause) = File::create_new(given)
             && !given.exists()
@@ -212,8 +219,8 @@ fn prepare(sql: &mut Connection, may_make: bool) -> rusqlite::Result<Option<u64>
     }
     let (APPLICATION_ID, version, _) = examine(sql)? else { return Ok(None) };
     if version == i64::from(VERSION) {
-        let settings =
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216";
+        let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+                        PRAGMA journal_size_limit = 16777216; PRAGMA checkpoint_fullfsync = ON";
         // Two that switch to WAL at once would wait for each other, so one of them is refused at once.
         for attempts in 0.. {
             match sql.execute_batch(settings) {

@@ -92,7 +92,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
     }
 
     private static <T> Feed<T> start(String how, String name, String store, FeedOptions options) {
-        List<?> facts = (List<?>) Calls.call("feed_open", how, name, store, options.all(), false, false);
+        List<?> facts = (List<?>) Calls.call("feed_open", how, name, store, Check.present("options", options).all(), false, false);
         return new Feed<>(new Opened(new Port.Handle((Long) facts.get(0)), (String) facts.get(1), (String) facts.get(2), (String) facts.get(3)), null, null);
     }
 
@@ -103,7 +103,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
 
     /** The same, in a file. */
     public static <T> Feed<T> open(String name, Path store) {
-        return open(name, Options.name(store.toAbsolutePath()), DEFAULTS);
+        return open(name, Options.name(Check.present("store", store).toAbsolutePath()), DEFAULTS);
     }
 
     /** The same, with options. */
@@ -118,7 +118,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
 
     /** The same, in a file. */
     public static <T> Feed<T> create(String name, Path store) {
-        return create(name, Options.name(store.toAbsolutePath()), DEFAULTS);
+        return create(name, Options.name(Check.present("store", store).toAbsolutePath()), DEFAULTS);
     }
 
     /** The same, with options. */
@@ -143,7 +143,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
 
     /** The same, with credentials. */
     public static List<String> names(String store, FeedOptions options) {
-        return ((List<?>) Calls.call("feed_list", store, options.all())).stream().map(String.class::cast).toList();
+        return ((List<?>) Calls.call("feed_list", store, Check.present("options", options).all())).stream().map(String.class::cast).toList();
     }
 
     /** Deletes a feed, with its values and its subscriptions. Those who have it open get errors. */
@@ -153,7 +153,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
 
     /** The same, with credentials. */
     public static void delete(String name, String store, FeedOptions options) {
-        Calls.call("feed_delete", name, store, options.all());
+        Calls.call("feed_delete", name, store, Check.present("options", options).all());
     }
 
     /** The same open feed, for values of your own type. A failure of {@code decoder} fails the subscription with its offset. */
@@ -220,10 +220,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
      */
     public Mono<Long> publish(Flow.Publisher<? extends T> values) {
         Flux<T> given = Flux.from(Check.present("publish: values", values));
-        return Calls.mono("feed_publish", () -> {
-            Scheduler workers = Tap.workers();
-            return Calls.of(Calls.outlet(workers == null ? given : given.subscribeOn(workers), opened.port, this::exact));
-        }, Long.class::cast);
+        return Calls.mono("feed_publish", () -> Calls.of(Calls.outlet(given, opened.port, this::exact, Tap.workers())), Long.class::cast);
     }
 
     /** Starts to end the feed, after what has been submitted. The result completes once that is stored. */
@@ -269,7 +266,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
 
     /** The same, with options. */
     public Flux<Message<T>> messages(SubscribeOptions options) {
-        return stream(options, options.hasName() ? Tap.Acks.MANUAL : Tap.Acks.ON_TAKE, (values, tap) -> values.map(value -> new Message<>(tap, value)));
+        return stream(options, Check.present("options", options).hasName() ? Tap.Acks.MANUAL : Tap.Acks.ON_TAKE, (values, tap) -> values.map(value -> new Message<>(tap, value)));
     }
 
     /** Behind {@code using} the values would cross to another island, and be taken ahead of the callback. */
@@ -310,7 +307,7 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
     /** The same, with callbacks for the end, which may be null. If it cannot start, that is thrown. */
     public Disposable subscribe(Consumer<? super T> onNext, Consumer<? super Throwable> onError, Runnable onComplete, SubscribeOptions options) {
         Check.present("subscribe: onNext", onNext);
-        Tap tap = new Tap(opened.port, options, Tap.Acks.ON_DONE);
+        Tap tap = new Tap(opened.port, Check.present("options", options), Tap.Acks.ON_DONE);
         return tap.stopping(claimed(tap).subscribe(value -> {
             onNext.accept(value);
             tap.done();

@@ -28,12 +28,12 @@ public final class SubscribeOptions extends Options<SubscribeOptions> {
 
     /** With a name it resumes where it left off. That is any text of up to 256 bytes. */
     public SubscribeOptions name(String name) {
-        return with("name", name);
+        return with("name", Check.present("name", name));
     }
 
     /** Where it begins, unless it resumes: {@code earliest}, which is the default for a name, or {@code latest}. */
     public SubscribeOptions start(String place) {
-        return with("start", place);
+        return with("start", Check.present("start", place));
     }
 
     /** The same, at an offset. */

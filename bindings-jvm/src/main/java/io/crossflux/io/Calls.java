@@ -5,6 +5,7 @@ import io.crossflux.Flux;
 import io.crossflux.FluxSink;
 import io.crossflux.Mono;
 import io.crossflux.Port;
+import io.crossflux.Scheduler;
 import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
@@ -92,8 +93,8 @@ public final class Calls {
     }
 
     /** What stands for a publisher whose elements go into a feed. */
-    public static Object outlet(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode) {
-        return Outlet.into(elements, feed, encode);
+    public static Object outlet(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode, Scheduler workers) {
+        return Outlet.into(elements, feed, encode, workers);
     }
 
     public static Object[] of(Object... arguments) {

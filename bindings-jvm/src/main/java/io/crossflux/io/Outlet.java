@@ -3,6 +3,7 @@ package io.crossflux.io;
 import io.crossflux.BaseSubscriber;
 import io.crossflux.Flux;
 import io.crossflux.Port;
+import io.crossflux.Scheduler;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,8 @@ final class Outlet extends BaseSubscriber<Object> {
     private final long first;
     private final UnaryOperator<Object> encode;
     private final Consumer<Throwable> report;
+    /** Where the requests after the first are made, for a publisher that may block. */
+    private Scheduler workers;
 
     private Outlet(Object form, UnaryOperator<Object> encode, Consumer<Throwable> report) {
         first = (Long) Calls.call("outlet", id, form);
@@ -33,16 +36,20 @@ final class Outlet extends BaseSubscriber<Object> {
         return new Outlet(form, Outlet::element, report).start(Flux.from(elements));
     }
 
-    static Outlet into(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode) {
-        return new Outlet(feed, encode, error -> {}).start(elements);
+    static Outlet into(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode, Scheduler workers) {
+        Outlet outlet = new Outlet(feed, encode, error -> {});
+        outlet.workers = workers;
+        return outlet.start(elements);
     }
 
     private Outlet start(Flux<?> elements) {
         Port.listen(id, (notice, count) -> {
-            if (notice == Port.Notice.WANT) {
+            if (notice != Port.Notice.WANT) {
+                abandon();
+            } else if (workers == null) {
                 request((Long) count);
             } else {
-                abandon();
+                workers.schedule(() -> request((Long) count));
             }
         });
         elements.subscribe(this);
