@@ -11,7 +11,6 @@ import socket
 import statistics
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -103,14 +102,17 @@ def measure(language: str, row: str, library: str) -> float:
 
 def latency(row: str) -> list[float]:
     """The median and the 99th percentile in microseconds, from a submit to a callback in another process that is idle."""
-    with store_for(row, "crossflux") as store, Feed.open("rows", store, codec="text") as feed:
-        with running(*PROGRAMS["python"], "crossflux", "time", store, 1) as subscriber:
-            assert subscriber.stdout is not None and subscriber.stdout.readline() == "ready\n"
-            times = []
-            for _ in range(2 if QUICK else 300):
-                threading.Event().wait(0.01)
-                feed.submit(str(time.monotonic()))
-                times.append(float(subscriber.stdout.readline()) * 1e6)
+    with (
+        store_for(row, "crossflux") as store,
+        Feed.open("rows", store, codec="text") as feed,
+        running(*PROGRAMS["python"], "crossflux", "time", store, 1) as subscriber,
+    ):
+        assert subscriber.stdout is not None and subscriber.stdout.readline() == "ready\n"
+        times = []
+        for _ in range(2 if QUICK else 300):
+            time.sleep(0.01)
+            feed.submit(str(time.monotonic()))
+            times.append(float(subscriber.stdout.readline()) * 1e6)
     return statistics.quantiles(times, n=100)[49::49]
 
 

@@ -131,7 +131,7 @@ export class Feed<T = unknown> {
   #stream<R>(options: SubscribeOptions, acks: Acks, body: (values: Flux<T>, reading: Reading) => Flux<R>): Flux<R> {
     const checked = terms(options);
     const open = (): Reading => new Reading(this.#opened, checked, acks);
-    return Flux.using(open, (reading) => body(reading.values(this.#decode), reading), (reading) => reading.release());
+    return Flux.using(open, (reading) => body(reading.values(this.codec, this.#decode), reading), (reading) => reading.release());
   }
 
   /** The values from `start` on, or else from now on, for each subscriber anew. */
@@ -170,7 +170,7 @@ export class Feed<T = unknown> {
     }
     try {
       const release = (): void => reading.release();
-      return start(reading.calling(reading.values(this.#decode), onNext, isPaced).doOnTerminate(release).doFinally(release));
+      return start(reading.calling(reading.values(this.codec, this.#decode), onNext, isPaced).doOnTerminate(release).doFinally(release));
     } catch (error) {
       reading.release();
       throw error;

@@ -3,7 +3,7 @@
 import { butGot } from "../errors.js";
 
 const DEEPEST = 127;
-const LONG_NUMBER = /\d{16}/;
+const LONG_NUMBER = /[[,:\s-]\d{16}/;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?\d[\d.eE+-]*/g;
 
 function refusal(cause: string): TypeError {

@@ -57,11 +57,11 @@ export class Reading {
     port.call("free", this.handle.id);
   }
 
-  values<T>(decode: ((value: unknown) => T) | undefined): Flux<T> {
+  values<T>(codec: string, decode: ((value: unknown) => T) | undefined): Flux<T> {
     const { scheduler } = this;
     const batches = new Flux<string | [unknown[]]>(source("feed_values", () => [this.handle]));
     const values = (scheduler === undefined ? batches.limitRate(32) : batches.publishOn(scheduler))
-      .concatMapIterable((batch) => (typeof batch === "string" ? read(batch) : batch[0]))
+      .concatMapIterable((batch) => (typeof batch !== "string" ? batch[0] : codec === "json" ? read(batch) : (JSON.parse(batch) as unknown[])))
       .takeWhile(() => (this.offset = act(this.key, Deed.Take, 0)) >= 0);
     if (decode === undefined) return values as Flux<T>;
     const decoded = (value: unknown): T => {

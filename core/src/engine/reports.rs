@@ -230,7 +230,9 @@ impl Island {
         if let Some(demand) = self.reports.demand.take_if(|demand| *demand <= most)
             && self.node(ROOT).is_live()
         {
-            let delivered = self.port(port).demand.saturating_sub(demand);
+            // A port's unbounded demand never falls, so the difference would count anew at every step.
+            let before = Some(self.port(port).demand).filter(|before| *before != super::UNBOUNDED);
+            let delivered = before.map_or(0, |before| before.saturating_sub(demand));
             self.turns.note_run(delivered);
             self.set_demand(port, demand);
         }

@@ -52,8 +52,7 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(name: String, format: Format, clerk: Clerk, report: Report) -> Arc<Self> {
-        let mut outbox = Outbox::default();
-        outbox.max_bytes = clerk.max_bytes();
+        let outbox = Outbox { max_bytes: clerk.max_bytes(), ..Outbox::default() };
         let desk = Arc::new(Self {
             name,
             format,

@@ -200,7 +200,7 @@ impl<T: Send + 'static> Feed<T> {
                 run.pop(|value| guard(|| decode(value)))
             })
         };
-        let moved = match scheduler.or_else(|| workers()) {
+        let moved = match scheduler.or(workers()) {
             Some(scheduler) => batches.publish_on(scheduler),
             None => batches,
         };
