@@ -369,3 +369,13 @@ def test_publish_has_few_large_values_on_order(make):
     feed, orders = make(codec="bytes", max_bytes=5_000_000), []
     assert feed.publish(Flux.just(bytes(1_000_000)).repeat().take(40).do_on_request(orders.append)).block() == 40
     assert max(orders) <= 4
+
+
+def test_close_lets_a_subscriber_without_a_name_have_what_was_submitted_and_the_end(feed):
+    with Feed.from_handle(feed.handle) as brief:
+        brief.subscribe(reader := Reader(), buffer_size=8)
+        reader.request(10**9)
+        for number in range(40):
+            brief.submit(number)
+        brief.error("last words")
+    assert (reader.rest(), str(reader.error)) == (list(range(40)), "last words")

@@ -66,6 +66,8 @@ export class Server {
   }
 
   #end(): void {
+    // A request of HTTP/2 may be stopped only after its server.
+    for (const stop of this.#running.values()) stop();
     forget(this.#id);
     this.#closed.tryEmitEmpty();
   }

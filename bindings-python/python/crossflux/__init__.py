@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Feeds are imported on first use, since they need all of I/O."""
+        """Feeds are imported on first use, since they take as long as the rest."""
         if name != "Feed":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from .feed import Feed

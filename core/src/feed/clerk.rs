@@ -13,8 +13,9 @@ use super::retention::{Retention, full};
 use super::store::{Log, Topic};
 use super::tap::Slot;
 use super::{End, serving};
-use crate::Error;
 use crate::io::errors::misuse;
+use crate::sync::MutexGuard;
+use crate::{Error, Problem, ProblemKind};
 
 /// How often the log is looked at without a bell, which a publisher that died after its commit has not rung.
 const PATROL: Duration = Duration::from_secs(1);
@@ -71,6 +72,11 @@ impl Clerk {
 
     pub fn max_bytes(&self) -> Option<u64> {
         self.settings.max_bytes
+    }
+
+    /// The offset after the last value that the subscriptions have been told of.
+    pub fn served_up_to(&self) -> u64 {
+        self.bounds.as_ref().map_or(0, |known| known.value.next)
     }
 
     pub fn log(&mut self) -> Result<&mut dyn Log, Error> {
@@ -183,7 +189,12 @@ impl Clerk {
         }
         let served = self.try_serve(desk, has_grown, is_forced);
         self.unsaved = served.clone().err();
-        let (now, is_closed) = (Instant::now(), desk.outbox.lock().is_closed);
+        // Otherwise it is tried again, since the name would stay taken for as long as this feed is open.
+        let is_hopeless = self.unsaved.as_ref().is_some_and(|error| {
+            desk.outbox.lock().is_closed
+                || error.downcast_ref().is_some_and(|it: &Problem| it.kind == ProblemKind::State)
+        });
+        let now = Instant::now();
         let mut due = served.unwrap_or(now + PATROL);
         self.slots.retain(|slot| {
             let mut state = slot.state.lock();
@@ -197,7 +208,7 @@ impl Clerk {
             let is_saved = !state.saved.is_online
                 && (state.buffer.progress()[0] == state.saved.progress[0]
                     || state.buffer.claimed().name.is_none());
-            if !(state.is_leaving && (is_saved || state.is_ousted || (is_closed && self.unsaved.is_some()))) {
+            if !(state.is_leaving && (is_saved || state.is_ousted || is_hopeless)) {
                 due = if state.is_leaving && self.unsaved.is_none() { now } else { due };
                 return true;
             }
@@ -254,7 +265,7 @@ impl Clerk {
             return None;
         }
         let now = Instant::now();
-        let room = crate::sync::MutexGuard::unlocked(&mut outbox, || {
+        let room = MutexGuard::unlocked(&mut outbox, || {
             let log = opened(&mut self.log, &self.reopen)?;
             log.watch(Topic::Records, &desk.bell())?;
             let known = self.records.take().filter(|known| now < known.until);

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use crate::sync::{Condvar, Mutex, MutexGuard};
 use tokio::sync::{Notify, oneshot};
 
 use super::Format;
@@ -17,6 +16,7 @@ use super::tap::Slot;
 use crate::Error;
 use crate::io::errors::misuse;
 use crate::kernel::guard;
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// How long the thread stays with nothing to do.
 const IDLE_LIFE: Duration = Duration::from_secs(10);

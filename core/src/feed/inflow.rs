@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::sync::Mutex;
 use tokio::sync::Notify;
 
 use super::desk::Desk;
 use super::outbox::{Sender, Ticket};
 use crate::Error;
 use crate::io::place::race;
+use crate::sync::Mutex;
 
 /// The most values that are on order.
 const WIDEST: u64 = 1024;

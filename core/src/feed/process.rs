@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, LazyLock, Once, Weak};
 use std::time::SystemTime;
 
-use crate::sync::Mutex;
 use crossbeam_utils::atomic::AtomicCell;
 
 use super::desk::Desk;
 use crate::Error;
+use crate::sync::Mutex;
 
 static FORKS: AtomicU32 = AtomicU32::new(0);
 

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{Codec, Inflow};
 use crate::kernel::guard;
+use crate::sync::Mutex;
 use crate::{Error, Mono, Publisher, Scheduler, Subscriber, Subscription};
 
 /// Subscribes to `values` at once. They may block, so later requests come from a worker. A cancel of the result cancels them.

@@ -276,10 +276,11 @@ impl RawFeed {
         if self.stop().is_err() {
             return Ok(Vec::new());
         }
-        let (slots, unsaved) = self
-            .desk
-            .with_clerk(|clerk| Ok(([&clerk.slots[..], &clerk.lingering].concat(), clerk.unsaved.take())))?;
-        let until = Instant::now() + CALLBACK_GRACE;
+        let (slots, next, unsaved) = self.desk.with_clerk(|clerk| {
+            Ok(([&clerk.slots[..], &clerk.lingering].concat(), clerk.served_up_to(), clerk.unsaved.take()))
+        })?;
+        let (start, until) = (Instant::now(), Instant::now() + CALLBACK_GRACE);
+        slots.iter().for_each(|slot| slot.drain(next, start, until));
         slots.iter().for_each(|slot| slot.state.lock().stop(Ok(())));
         slots.iter().for_each(|slot| slot.await_callback(until));
         self.desk.with_clerk(|clerk| unsaved.or(clerk.unsaved.take()).map_or(Ok(()), Err))?;

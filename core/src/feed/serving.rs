@@ -14,6 +14,7 @@ use super::tap::{Saved, Slot, State};
 use super::{End, FeedError, Policy};
 use crate::Error;
 use crate::io::errors::misuse;
+use crate::sync::MutexGuard;
 
 /// Progress that nobody waits for is stored at most this often.
 const QUIET: Duration = Duration::from_millis(5);
@@ -140,7 +141,7 @@ pub fn lend(log: &mut dyn Log, slot: &Slot, bounds: &Bounds, recent: &mut Vec<En
             continue;
         }
         if !recent.iter().any(|entry| (entry.first..entry.next()).contains(&run.start)) {
-            *recent = crate::sync::MutexGuard::unlocked(&mut state, || log.read(run.start..bounds.next))?;
+            *recent = MutexGuard::unlocked(&mut state, || log.read(run.start..bounds.next))?;
         }
         match recent.first().map_or(bounds.next, |entry| entry.first) {
             first if first > run.start => skip(&mut state, run.start..first)?,

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
 
-use crate::sync::{Condvar, Mutex, MutexGuard};
 use futures_util::StreamExt;
 
 use super::buffer::Buffer;
@@ -16,6 +15,7 @@ use super::record::Record;
 use crate::Error;
 use crate::io::{Items, Undecodable};
 use crate::kernel::this_thread;
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// When values count as acknowledged.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,6 +69,11 @@ pub struct State {
 }
 
 impl State {
+    /// Whether another thread is in its callback.
+    fn runs_elsewhere(&self) -> bool {
+        ![0, this_thread()].contains(&self.runner) && self.buffer.awaits_ack()
+    }
+
     /// Ends the subscriber's stream after what it has been lent.
     pub fn finish(&mut self, end: Result<(), Error>) {
         self.end.get_or_insert(end);
@@ -79,7 +84,8 @@ impl State {
     pub fn stop(&mut self, end: Result<(), Error>) {
         (self.is_leaving, self.is_stopped) = (true, end.is_ok());
         (self.ready, self.ahead) = Default::default();
-        self.end = None;
+        // One that has had every value still hears how the feed has ended.
+        self.end.take_if(|_| self.buffer.taken < self.lent);
         self.finish(end);
     }
 }
@@ -128,9 +134,27 @@ impl Slot {
 
     /// Waits until then for a callback that another thread is running, so that its value does not come again.
     pub fn await_callback(&self, until: Instant) {
-        let is_elsewhere =
-            |state: &State| ![0, this_thread()].contains(&state.runner) && state.buffer.awaits_ack();
-        self.returned.wait_while(&mut self.state.lock(), is_elsewhere, until);
+        self.returned.wait_while(&mut self.state.lock(), State::runs_elsewhere, until);
+    }
+
+    /// Waits until then for a subscription to take the values before `next`, as long as it keeps taking them. That is
+    /// for one without a name, which would not get them later. It is taken to have last `moved` at that time.
+    pub fn drain(&self, next: u64, mut moved: Instant, until: Instant) {
+        let mut before = 0;
+        while Instant::now() < until {
+            let state = self.state.lock();
+            if state.is_leaving || state.buffer.claimed().name.is_some() || state.buffer.progress()[0] >= next
+            {
+                return;
+            }
+            if std::mem::replace(&mut before, state.buffer.taken) != before || state.runs_elsewhere() {
+                moved = Instant::now();
+            } else if moved.elapsed() >= STANDSTILL {
+                return;
+            }
+            drop(state);
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     pub fn is_in_callback(&self) -> bool {
@@ -141,6 +165,9 @@ impl Slot {
 
 /// How long `close` and a new consumer of the name wait for a callback.
 pub const CALLBACK_GRACE: Duration = Duration::from_secs(2);
+
+/// After this long without taking a value, a subscriber is not waited for.
+const STANDSTILL: Duration = Duration::from_millis(200);
 
 /// The subscriber's end. Dropping it takes the subscription offline.
 pub struct Tap {

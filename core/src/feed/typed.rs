@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use crate::sync::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,6 +12,7 @@ use super::{Entry, SubscribeOptions, Tap, Ticket, entry::Values};
 use crate::flux::report_uncaught;
 use crate::kernel::guard;
 use crate::reactor::Loop;
+use crate::sync::Mutex;
 use crate::{Disposable, Error, Flux, Mono, Publisher, Scheduler, Schedulers, Subscriber, Subscription};
 
 /// A named stream with any number of publishers and subscribers. A clone is the same open feed.

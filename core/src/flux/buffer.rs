@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::callbacks::input;
 use super::elements::{Baseline, changes};
 use super::sources::value;
@@ -13,6 +11,7 @@ use crate::engine::codes::Cut;
 use crate::kernel::Spec;
 use crate::kernel::links::{Collect, Fold};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 fn lists<T>(spec: Spec, max_size: i64) -> Fold<Collect<T, Vec<T>>> {
     Fold::new(spec, Collect::new(|list| list).up_to(max_size))

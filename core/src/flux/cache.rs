@@ -5,12 +5,11 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::callbacks::plan;
 use super::{Flux, Fused, Mono, Publisher, Signal};
 use crate::kernel::{Argument, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 use crate::{Error, ProblemKind};
 
 /// Subscribes to what `body` returns for the time on the stream's clock, in nanoseconds.

@@ -6,13 +6,12 @@ use std::fmt;
 use std::panic::Location;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::callbacks::plan;
 use super::{Fused, Publisher, for_both};
 use crate::kernel::links::Marker;
 use crate::kernel::{Argument, Held, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 type Entry = (Cow<'static, str>, Arc<dyn Any + Send + Sync>);
 

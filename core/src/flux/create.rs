@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{BUFFER_LIMIT, Flux, Mono, number};
 use crate::kernel::{Emitter, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 use crate::{Error, OverflowStrategy, SynchronousSink};
 
 /// What the producer of [`Flux::create`] emits through. Any thread may use it, or a clone of it.

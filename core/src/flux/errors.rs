@@ -2,14 +2,13 @@
 
 use std::any::Any;
 
-use crate::sync::Mutex;
-
 use super::callbacks::plan;
 use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::links::Marker;
 use crate::kernel::{Argument, Held, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 fn resumer<P: Publisher>(fallback: impl Fn(Error) -> P + Send + Sync + 'static) -> Argument {
     Argument::hook(move |[error, ..]| Ok(plan(fallback(error.as_error().clone()))))

@@ -5,7 +5,6 @@
 use std::future::poll_fn;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
 use futures_core::Stream as AsyncStream;
 
 use super::flatten::{concurrent, strict_concat_map};
@@ -14,6 +13,7 @@ use super::{CONCURRENCY, Flux, Fused, Mono};
 use crate::kernel::links::{Gather, Inner, Upstream};
 use crate::kernel::{Link, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind};
 
 fn gather<T, R: Send + 'static, F: Future<Output = Result<R, Error>> + Send + 'static>(

@@ -7,11 +7,10 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::AcqRel;
 use std::task::{Context, Poll, Wake, Waker};
 
-use crate::sync::Mutex;
-
 use crate::Error;
 use crate::kernel::links::{Outcome, Pending};
 use crate::kernel::{Bell, guard};
+use crate::sync::Mutex;
 
 /// How many slots share a word that says which of them have been woken.
 const ROW: usize = u64::BITS as usize;

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::panic::Location;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::zip::with_end;
 use super::{BUFFER_LIMIT, Flux, Fused, ManySink, Mono, Publisher, Sinks};
+use crate::sync::Mutex;
 use crate::{Error, SynchronousSink};
 
 #[derive(Clone)]

@@ -6,8 +6,6 @@ use std::cmp::Ordering;
 use std::panic::Location;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::flatten::concurrent;
 use super::group::grouped;
 use super::merge::{boxed, listed};
@@ -17,6 +15,7 @@ use crate::Scheduler;
 use crate::engine::codes::HubKind;
 use crate::operators::Step;
 use crate::reactor::Runtime;
+use crate::sync::Mutex;
 
 /// A stream that is split into rails. Each operator applies to every rail by itself.
 #[must_use = "nothing runs until a stream is subscribed to"]

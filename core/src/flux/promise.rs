@@ -3,14 +3,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::share::reader;
 use super::subscribe::Closures;
 use super::{Mono, Reactor, Task};
 use crate::engine::codes::HubKind;
 use crate::kernel::links::InletLink;
 use crate::kernel::{self, Address, AnyPlan, Hub, HubSink, Options, links::Upstream};
+use crate::sync::Mutex;
 use crate::{EmitResult, Error, Problem, ProblemKind, Subscription};
 
 /// How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor.

@@ -7,11 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::environment::Rust;
 use crate::kernel::{Environment, guard};
 use crate::reactor::{Agenda, Due};
+use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind, Scheduler};
 
 /// How long a run sleeps before it reads a time source of the user's again.

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{Context, Flux, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::Spec;
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// A resource, from its opening until whichever end comes first takes it.
 type Slot<S> = Arc<Mutex<Option<S>>>;

@@ -4,8 +4,6 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::callbacks::input;
 use super::environment::Rust;
 use super::{
@@ -15,6 +13,7 @@ use crate::engine::codes::HubKind;
 use crate::kernel::links::{Gates, InletLink};
 use crate::kernel::{Address, AnyPlan, Argument, Hub, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 pub(super) fn start_hub<T>(kind: HubKind, size: i64, ttl: i64, copy: fn(&T) -> T) -> Hub<T> {
     Hub { kind, size, ttl, copy, environment: Box::new(Rust) }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::share::{reader, start_hub};
 use super::{Flux, Mono, nanoseconds, number};
 use crate::engine::codes::HubKind;
 use crate::kernel::{Argument, Held, HubSink, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 use crate::{EmitResult, Error, Problem, ProblemKind, Refused};
 
 /// Where to get a sink.

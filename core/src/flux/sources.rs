@@ -2,14 +2,13 @@
 
 use std::panic::Location;
 
-use crate::sync::Mutex;
-
 use super::callbacks::{plan, supplying};
 use super::{Flux, Fused, Mono, Publisher, for_both};
 use crate::Error;
 use crate::kernel::links::{Iterate, Once, Source, TryIterate};
 use crate::kernel::{Argument, Chain, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// The chain of one value, for one subscription.
 #[track_caller]

@@ -1,9 +1,8 @@
-use crate::sync::Mutex;
-
 use super::environment::Rust;
 use super::{Flux, Fused, Mono, for_both};
 use crate::kernel::links::{Receiver, Upstream};
 use crate::kernel::{self, AnyPlan, Blocking, Bridge, Environment, Options, Signal, guard};
+use crate::sync::Mutex;
 use crate::{Error, Subscription};
 
 /// Receives a stream at its own pace. Its methods are called one at a time.

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::callbacks::{following, input};
 use super::sources::value;
 use super::{Flux, Fused, Mono, Publisher, for_both, nanoseconds, size};
 use crate::kernel::links::GateLink;
 use crate::kernel::{Argument, Held, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// An element, and when it came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

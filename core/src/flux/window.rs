@@ -3,8 +3,6 @@
 use std::panic::Location;
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::callbacks::{input, plan};
 use super::elements::{Baseline, changes};
 use super::group::{groups, maker};
@@ -15,6 +13,7 @@ use crate::engine::codes::Cut;
 use crate::kernel::links::{Cuts, Route};
 use crate::kernel::{Address, Argument, Spec};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// Stands for `clone` where windows do not overlap.
 fn never_copied<T>(_: &T) -> T {

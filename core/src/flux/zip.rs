@@ -3,8 +3,6 @@
 use std::panic::Location;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::callbacks::input;
 use super::flatten::strict_concat_map;
 use super::{
@@ -14,6 +12,7 @@ use super::{
 use crate::kernel::links::{GateLink, Join, Map};
 use crate::kernel::{Argument, Spec, Then};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 impl<T: Send + 'static> Flux<T> {
     /// Emits a row of the elements at each position of `sources`. Each may run 32 elements ahead. It ends when a

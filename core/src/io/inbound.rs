@@ -6,7 +6,6 @@ use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
-use crate::sync::Mutex;
 use bytes::Bytes;
 use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
 use tokio::sync::oneshot;
@@ -16,6 +15,7 @@ use super::place::{breathe, race, timeout};
 use super::text::{self, LONGEST_ON_NETWORK, LineOptions, Splitter, or_failing};
 use super::{CHUNK, Items};
 use crate::reactor::Loop;
+use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind};
 
 /// Whose bytes they are.

@@ -4,12 +4,12 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
-use crate::sync::Mutex;
 use bytes::Bytes;
 
 use super::CHUNK;
 use super::errors::wrong;
 use super::http::Event;
+use crate::sync::Mutex;
 use crate::{Error, Publisher, Subscriber, Subscription};
 
 /// The most elements that are on order.

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::sync::Mutex;
 use crossbeam_utils::atomic::AtomicCell;
 use futures_util::FutureExt;
 use futures_util::future::{Either, select};
@@ -15,6 +14,7 @@ use tokio::sync::oneshot;
 
 use crate::kernel::guard;
 use crate::reactor::{Hold, Load, Loop, Runtime, Wake};
+use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind};
 
 static HOSTS: AtomicCell<Option<&'static Runtime>> = AtomicCell::new(None);

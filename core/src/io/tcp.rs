@@ -11,7 +11,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use crate::sync::Mutex;
 use bytes::Bytes;
 use futures_util::future::Either;
 use futures_util::{FutureExt, StreamExt, stream};
@@ -30,6 +29,7 @@ use super::text::{self, LineOptions};
 use super::{CHUNK, flux};
 use crate::kernel::guard;
 use crate::reactor::Need;
+use crate::sync::Mutex;
 use crate::{Error, Flux, Mono, Publisher};
 
 /// One TCP connection. Clones are handles to the same, and dropping the last closes it.

@@ -1,11 +1,10 @@
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{Address, Argument, Held, Spec, Subscription, guard};
 use crate::Error;
 use crate::engine::MailKind;
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// The subscriber that we give to a publisher which is not ours. It turns each signal into mail.
 #[derive(Clone)]

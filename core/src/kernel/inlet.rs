@@ -5,14 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use crate::sync::Mutex;
-
 use super::emitter::Listeners;
 use super::errands::{Errands, MOST_NESTED};
 use super::links::Forward;
 use super::shared::Shared;
 use super::{Address, AnyPlan, Builder, Held, Kernel};
 use crate::engine::{Door, EmitResult, MailKind, Setting};
+use crate::sync::Mutex;
 
 /// What a node with an inlet shares with its producers.
 pub(super) struct Inlet<T> {

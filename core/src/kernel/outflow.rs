@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::task::{Poll, Wake, Waker, ready};
 use std::thread::{self, Thread};
 
-use crate::sync::Mutex;
-
 use super::links::Receiver;
 use super::{Chain, Environment, Options, Signal, Subscription, subscribe};
 use crate::Error;
 use crate::engine::{Problem, ProblemKind, UNBOUNDED};
+use crate::sync::Mutex;
 
 /// A subscription whose elements are taken one by one. Dropping it cancels.
 pub struct Outflow<T> {

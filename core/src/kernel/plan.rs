@@ -3,11 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::links::{InletLink, Upstream};
 use super::{Argument, Builder, Chain, Link, Spec, Target, Then};
 use crate::operators::Step;
+use crate::sync::Mutex;
 
 /// The most plans that are dropped by nested calls.
 const DROP_DEPTH: u32 = 32;

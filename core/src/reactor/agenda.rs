@@ -9,12 +9,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::clock::next_on_grid;
 use super::poller::{READABLE, WRITABLE};
 use super::scheduler::Kind;
 use super::{Clock, Hold, Loop, ManualClock, Scheduler, SystemClock, Timer, Wake, Worker};
+use crate::sync::Mutex;
 
 /// Why a callback is to be called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

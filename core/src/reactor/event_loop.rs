@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::sync::{Mutex, MutexGuard};
 use crossbeam_utils::Backoff;
 
 use super::directory::Directory;
@@ -14,6 +13,7 @@ use super::poller::Poller;
 use super::timer_queue::{Timer, TimerQueue};
 use super::watchdog::Pulse;
 use super::{Clock, Job, LoopHost};
+use crate::sync::{Mutex, MutexGuard};
 
 /// How long a loop that has just run a job looks out for another before it sleeps. Waking a thread takes
 /// about this long, and a stream that crosses threads would pay that for every batch.

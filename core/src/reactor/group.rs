@@ -1,10 +1,9 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::watchdog::Watchdog;
 use super::{Hold, Job, Load, Loop, SystemClock, Threads};
+use crate::sync::Mutex;
 
 /// Loops with a thread each. Each gets its thread when it is first handed out.
 pub(super) struct LoopGroup {

@@ -6,11 +6,11 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
 use hashbrown::HashMap;
 use mio::{Events, Poll, Registry, Token, Waker};
 
 use super::readiness::Readiness;
+use crate::sync::Mutex;
 
 /// The bits that say what a descriptor is ready for, or is watched for.
 pub(super) const READABLE: u64 = 1;

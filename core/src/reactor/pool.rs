@@ -2,9 +2,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::{Condvar, Mutex, MutexGuard};
-
 use super::{Job, Threads};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// How long a thread waits for a job before it ends.
 const IDLE_LIFE: Duration = Duration::from_secs(60);

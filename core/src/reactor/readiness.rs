@@ -4,10 +4,10 @@ use std::io;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
-use crate::sync::Mutex;
 use mio::event::{Event, Source};
 
 use super::Loop;
+use crate::sync::Mutex;
 
 /// What a future may wait for.
 #[derive(Clone, Copy)]

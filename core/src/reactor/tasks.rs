@@ -8,9 +8,8 @@ use std::sync::atomic::Ordering::AcqRel;
 use std::task::{self, Context, Poll, Waker};
 use std::time::Duration;
 
-use crate::sync::Mutex;
-
 use super::{Loop, Timer, Wake, Worker};
+use crate::sync::Mutex;
 
 struct Task {
     future: Mutex<Option<Pin<Box<dyn Future<Output = ()> + Send>>>>,

@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use crate::sync::{Condvar, Mutex, MutexGuard};
-
 use super::Threads;
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 const PERIOD: Duration = Duration::from_millis(100);
 /// How many more looks must find a loop in the same callback. They take at least 2 s.

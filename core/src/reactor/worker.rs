@@ -1,9 +1,8 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{Hold, Loop, Scheduler, Wake};
+use crate::sync::Mutex;
 
 /// One user's place on a scheduler. On a scheduler of loops, it keeps to one of them.
 #[derive(Clone)]

@@ -3,10 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Weak};
 
-use crate::sync::{Mutex, MutexGuard};
-
 use super::ledger::{BAD_REQUEST, Claim, Deed, Ledger, NO_DEMAND, Violation};
 use crate::engine::UNBOUNDED;
+use crate::sync::{Mutex, MutexGuard};
 use crate::{Demand, Error, Flux, Problem, ProblemKind, Publisher, Subscriber, Subscription};
 
 /// A publisher that signals when the test says so, and keeps nothing. A subscriber that has no demand for an element

@@ -5,11 +5,10 @@ use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::sync::{Condvar, Mutex, MutexGuard};
-
 use super::VirtualClock;
 use super::script::{Heard, Move, RECENT, Script, Situation, Step};
 use crate::kernel::guard;
+use crate::sync::{Condvar, Mutex, MutexGuard};
 use crate::{Error, Flux, Mono, Publisher, Subscriber, Subscription};
 
 pub(super) enum Test<T> {

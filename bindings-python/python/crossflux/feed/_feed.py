@@ -10,10 +10,10 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack
 
 from .. import _check as check
+from .. import _port
 from .._operators import Flux, Mono
+from .._port_streams import Outlet, source, written
 from .._stream import callbacks_of
-from ..io import _port
-from ..io._streams import Outlet, source, written
 from ._process import is_on_asyncio, report, workers
 from ._reading import MANUAL, ON_DONE, ON_TAKE, Reading, Running, terms
 

@@ -7,10 +7,9 @@ import os
 import sys
 import threading
 
-from .. import _native
+from .. import _native, _port
 from .._errors import report_uncaught
 from .._schedulers import Scheduler, Schedulers
-from ..io import _port
 
 
 @functools.cache

@@ -7,12 +7,12 @@ from types import CoroutineType
 from typing import Any, Self
 
 from .. import _check as check
+from .. import _port
 from .._codes import CONCAT_ON_DEMAND
 from .._operators import Flux, Mono
+from .._port_streams import source
 from .._protocols import Disposable
 from .._schedulers import Scheduler
-from ..io import _port
-from ..io._streams import source
 from ._types import Message
 
 ON_TAKE, ON_DONE, MANUAL = range(3)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
 
 if TYPE_CHECKING:
+    from .._port import Duration, Path
     from .._schedulers import Scheduler
-    from ..io._port import Duration, Path
 
 T_co = TypeVar("T_co", covariant=True)
 

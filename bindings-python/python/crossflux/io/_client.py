@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Any, TypedDict, Unpack
 
 from .. import _check as check
+from .. import _port
 from .._awaitables import is_awaitable
 from .._operators import Flux, Mono
+from .._port import Duration, Handle, Pairs, Path, failure
+from .._port_streams import Outlet, is_stream, source, written
 from .._stream import Plan
-from . import _port
 from ._elements import Event, element, to_json
 from ._message import Message
-from ._port import Duration, Handle, Pairs, Path, failure
-from ._streams import Outlet, is_stream, source, written
 
 
 class ClientResponse(Message):

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from .. import _check as check
-from ._port import Duration
+from .._port import Duration
 
 
 @dataclasses.dataclass(frozen=True, slots=True)

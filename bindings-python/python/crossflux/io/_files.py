@@ -6,9 +6,9 @@ import os
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from .._operators import Flux, Mono
+from .._port import Path
+from .._port_streams import Outlet, lines_of, source, written
 from ._elements import plain
-from ._port import Path
-from ._streams import Outlet, lines_of, source, written
 
 if TYPE_CHECKING:
     from .._protocols import AnyPublisher

@@ -6,13 +6,12 @@ from functools import partial
 from typing import Any, Self, TypedDict
 
 from .. import _check as check
-from .. import _native
+from .. import _native, _port
 from .._errors import report_uncaught
 from .._operators import Flux, Mono
+from .._port import END, NEXT, STOP, Duration, Path, failure, new_id
 from .._sinks import Sinks
 from .._stream import Plan
-from . import _port
-from ._port import END, NEXT, STOP, Duration, Path, failure, new_id
 
 
 class ListenOptions(TypedDict, total=False):
@@ -90,7 +89,7 @@ class Server:
         if notice == END:
             del self._port.listeners[self._id]
             self._closed.try_emit_empty()
-        elif self._guest is None:
+        if self._guest is None:
             self._handle(notice, value)
         else:
             self._guest.call(partial(self._handle, notice, value))
@@ -98,6 +97,10 @@ class Server:
     def _handle(self, notice: int, value: Any) -> None:
         if notice == NEXT:
             self._context.copy().run(self._serve, self, value)
+        elif notice == END:
+            # A request of HTTP/2 may be stopped only after its server.
+            for key in [*self._running]:
+                self._handle(STOP, key)
         elif notice != STOP:
             self._report(failure(value))
         elif (running := self._running.pop(value, None)) is not None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Unpack
 
+from .. import _port
 from .._operators import Flux, Mono
-from . import _port
+from .._port import Handle, HttpRequestError
+from .._port_streams import lines_of, source
 from ._files import LineOptions
-from ._port import Handle, HttpRequestError
-from ._streams import lines_of, source
 
 
 class Headers(Mapping[str, str]):

@@ -8,14 +8,14 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, Unpack
 
 from .. import _check as check
+from .. import _port
 from .._awaitables import is_awaitable
 from .._operators import Mono
-from . import _port
+from .._port import Duration, Handle, HttpRequestError, Pairs
+from .._port_streams import Outlet, call_with, is_stream
 from ._elements import element
 from ._listener import ListenOptions, Server
 from ._message import Message
-from ._port import Duration, Handle, HttpRequestError, Pairs
-from ._streams import Outlet, call_with, is_stream
 
 if TYPE_CHECKING:
     from .._protocols import AnyPublisher

@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _check as check
+from .. import _port
 from .._awaitables import is_awaitable
 from .._operators import Flux, Mono
-from . import _port
+from .._port import Duration, Handle, Path
+from .._port_streams import Outlet, call_with, lines_of, source, written
 from ._elements import plain
 from ._files import LineOptions
 from ._listener import ListenOptions, Server
-from ._port import Duration, Handle, Path
-from ._streams import Outlet, call_with, lines_of, source, written
 
 if TYPE_CHECKING:
     from .._protocols import AnyPublisher

@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::sync::Mutex;
-
 use super::{Bell, Log, READ_SIZE, Store, Topic, deleted};
 use crate::Error;
 use crate::feed::entry::{Bounds, Content, Entry, wall_clock};
 use crate::feed::process::{PerProcess, generation, token};
 use crate::feed::record::{Change, Settings, Stored};
+use crate::sync::Mutex;
 
 #[derive(Default)]
 struct Memory(Mutex<BTreeMap<String, Arc<Mutex<Option<Kept>>>>>);

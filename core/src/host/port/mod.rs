@@ -21,7 +21,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::sync::Mutex;
 use hashbrown::HashMap;
 use tokio::sync::oneshot;
 
@@ -34,6 +33,7 @@ use crate::io::inbound::Inbound;
 use crate::io::pipe::{Intake, Pipe};
 use crate::io::{Connection, HttpClient, Request, Response, Server};
 use crate::reactor::Runtime;
+use crate::sync::Mutex;
 use crate::{Error, feed};
 
 /// What an id stands for. The host's ids are positive, and the port's negative.

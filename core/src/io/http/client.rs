@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::sync::Mutex;
 use async_compression::tokio::bufread::GzipDecoder;
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt};
@@ -30,6 +29,7 @@ use crate::io::errors::{failure, misuse, wrong};
 use crate::io::inbound::{Inbound, Origin, Unclaimed};
 use crate::io::place::{here, race};
 use crate::io::{CHUNK, Items, flux, tls};
+use crate::sync::Mutex;
 use crate::{Error, Flux, Mono, Problem, ProblemKind};
 
 const MOST_REDIRECTS: usize = 20;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::sync::Mutex;
 use bytes::Bytes;
 use serde::Serialize;
 
 use crate::io::errors::{misuse, wrong};
 use crate::io::pipe::{Format, Payload, Piece, Pipe};
+use crate::sync::Mutex;
 use crate::{Error, Flux, Fused, Publisher};
 
 /// A value that is sent as JSON.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::sync::Mutex;
 use base64::Engine;
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{HeaderMap, Method, StatusCode, Uri};
@@ -16,6 +15,7 @@ use super::headers;
 use super::outgoing::{Outgoing, Progress};
 use crate::Error;
 use crate::io::errors::{misuse, wrong};
+use crate::sync::Mutex;
 
 /// The headers that go on to another origin. Any other might be a credential.
 const HARMLESS: [&str; 9] = [

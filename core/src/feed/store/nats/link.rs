@@ -7,7 +7,6 @@ use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, Wake};
 use std::time::{Duration, Instant};
 
-use crate::sync::Mutex;
 use async_nats::connection::State;
 use async_nats::{Client, ConnectErrorKind, ConnectOptions, HeaderMap, Message, Request, RequestErrorKind};
 use bytes::Bytes;
@@ -19,6 +18,7 @@ use crate::feed::NatsOptions;
 use crate::feed::location::Location;
 use crate::feed::process::{PerProcess, is_hurried};
 use crate::io::errors::{failure, wrong};
+use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind};
 
 const TIMEOUT: Duration = Duration::from_secs(30);

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use crate::sync::Mutex;
 use notify::{Event, RecommendedWatcher, Watcher};
 
 use crate::feed::process::{PerProcess, generation, unique};
 use crate::feed::store::{Bell, Topic};
+use crate::sync::Mutex;
 
 /// A process has one watcher, since a user may have only so many.
 static WATCHER: PerProcess<Mutex<Option<RecommendedWatcher>>> = PerProcess::new(Mutex::default);

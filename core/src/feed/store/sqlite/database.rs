@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::sync::Mutex;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::forks;
 use crate::Error;
 use crate::feed::store::{VERSION, check_version};
 use crate::io::errors::{failure, misuse};
+use crate::sync::Mutex;
 
 /// "XFLX".
 const APPLICATION_ID: i64 = 0x5846_4c58;

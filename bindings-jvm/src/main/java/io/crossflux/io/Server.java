@@ -34,6 +34,8 @@ public final class Server {
                 case FAIL -> report(Calls.failure(value));
                 default -> {
                     Port.forget(id);
+                    // A request of HTTP/2 may be stopped only after its server.
+                    running.values().forEach(Disposable::dispose);
                     closed.tryEmitEmpty();
                 }
             }

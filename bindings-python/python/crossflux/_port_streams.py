@@ -5,15 +5,14 @@ from operator import methodcaller
 from types import GeneratorType
 from typing import Any
 
-from .. import _check as check
-from .. import _native
-from .._awaitables import is_async_iterable
-from .._codes import PULLER
-from .._operators import Flux
-from .._schedulers import Scheduler
-from .._stream import ParallelStream, Plan
-from . import _port
+from . import _check as check
+from . import _native, _port
+from ._awaitables import is_async_iterable
+from ._codes import PULLER
+from ._operators import Flux
 from ._port import FAIL, NEXT, WANT, HttpRequestError, failure, new_id
+from ._schedulers import Scheduler
+from ._stream import ParallelStream, Plan
 
 
 def is_stream(value: object) -> bool:
@@ -98,7 +97,7 @@ def _waiting() -> dict[object, Callable[[], object]]:
     """Where to leave what cancels the running subscription, if its asyncio loop closes."""
     if _native.current_tenant() is None:
         return {}
-    from .._asyncio import current  # That module imports asyncio.
+    from ._asyncio import current  # That module imports asyncio.
 
     return current().waiting
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Any, TypeAlias
 
-from .. import _check as check
-from .. import _native
-from .._errors import FeedError, problem, report_uncaught
+from . import _check as check
+from . import _native
+from ._errors import FeedError, problem, report_uncaught
 
 NEXT, END, FAIL, WANT, STOP = range(5)
 
