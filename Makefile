@@ -7,12 +7,12 @@ export FILE ONLY
 
 # `make test` builds the engine with its assertions on. Everything else uses the tuned build.
 PROFILE ?= release
-OUT := target/$(PROFILE:dev=debug)
+OUT = target/$(PROFILE:dev=debug)
 export PROFILE OUT
 SYSTEM := $(shell uname -s | tr A-Z a-z)
 PLATFORM := $(SYSTEM)-$(shell uname -m)
 # With the whole workspace, every target has the same features, and so shares one build of the engine.
-BUILD := cargo build -q --locked --profile $(PROFILE) --workspace
+BUILD = cargo build -q --locked --profile $(PROFILE) --workspace
 EXAMPLES := --bin word-count --bin crawler
 BENCHMARKS := --bin bench --bin operators --bin io-rows
 VENV := build/venv/bin
@@ -33,8 +33,13 @@ demo:
 	@$(MAKE) -s examples >&2
 	@scripts/demo.sh "$$FILE"
 
-test: lint check
-	$(MAKE) PROFILE=dev check-products
+# What the later steps need is built in the processor time that the first tests leave.
+test: PROFILE := dev
+test: lint
+	$(MAKE) runners
+	{ nice -n 19 cargo test -q --workspace --locked --no-run && nice -n 19 $(BUILD) $(EXAMPLES) $(BENCHMARKS); } & \
+		$(MAKE) -o runners check && wait $$! || { kill $$! 2>/dev/null; exit 1; }
+	$(MAKE) check-products
 
 # The examples, the benchmarks, the packages and the docs' samples. The packages come last, since maturin makes the build stale.
 check-products: examples benchmarks
@@ -44,10 +49,10 @@ check-products: examples benchmarks
 	$(VENV)/pytest tests/release/test_packages.py
 
 # The edit-test loop. K picks tests by name: `make check K=zip`.
-check:
+check: PROFILE := dev
+check: runners
 	@scripts/check-tools.sh "$(PYTHON)" tests
 	@scripts/install-tools.sh curl openssl nats-server
-	$(MAKE) PROFILE=dev runners
 	$(VENV)/pytest --ignore tests/release $(if $(K),-k "$(K)")
 ifndef K
 	cargo test --workspace --locked

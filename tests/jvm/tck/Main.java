@@ -79,13 +79,16 @@ public final class Main {
     public static void main(String[] arguments) {
         QUIET_LOGGER.setLevel(Level.OFF);
         Executor threads = Executors.newFixedThreadPool(THREADS);
-        Stream.concat(Subscribers.all().stream(), Publishers.all().stream())
-                .filter(one -> one.name().contains(String.join(" ", arguments)))
-                .map(one -> CompletableFuture.runAsync(() -> verify(one), threads).exceptionally(error -> {
-                    FAULTS.add(one.name() + ": " + error);
-                    return null;
-                }))
-                .toList().forEach(CompletableFuture::join);
+        // The threads of feeds would take the time that the others give the collector.
+        for (boolean isFeed : new boolean[] {false, true}) {
+            Stream.concat(Subscribers.all().stream(), Publishers.all().stream())
+                    .filter(one -> one.name().contains(String.join(" ", arguments)) && one.name().equals("Feed") == isFeed)
+                    .map(one -> CompletableFuture.runAsync(() -> verify(one), threads).exceptionally(error -> {
+                        FAULTS.add(one.name() + ": " + error);
+                        return null;
+                    }))
+                    .toList().forEach(CompletableFuture::join);
+        }
         FAULTS.stream().sorted().forEach(System.out::println);
         System.out.println(PASSED.values().stream().mapToInt(count -> count).sum() + " tests passed in " + PASSED.size() + " verifications");
         System.exit(FAULTS.isEmpty() && !PASSED.isEmpty() ? 0 : 1);
