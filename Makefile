@@ -16,7 +16,7 @@ BUILD = cargo build -q --locked --profile $(PROFILE) --workspace
 EXAMPLES := --bin word-count --bin crawler
 BENCHMARKS := --bin bench --bin operators --bin io-rows
 VENV := build/venv/bin
-CFLAGS := -std=c11 -O2 -g -Wall -Wextra -Werror
+CFLAGS := -std=c23 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
 C_LINK := -I$(C_PREFIX)/include -L$(C_PREFIX)/lib -lcrossflux -Wl,-rpath,'$(CURDIR)/$(C_PREFIX)/lib'
 JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
@@ -67,7 +67,7 @@ tck: bindings build/tck/jars
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
 	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
 
-# The Python tests and scenarios on another interpreter: `make check-python WITH=python3.14t`.
+# The Python tests and scenarios on another interpreter: `make check-python WITH=python3.15t`.
 check-python: OTHER := build/python-$(notdir $(WITH))
 check-python: tools
 	$(WITH) -m venv --clear $(OTHER)

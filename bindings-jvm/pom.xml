@@ -15,7 +15,7 @@
   </licenses>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The Makefile builds the native library into this folder. -->
     <native.directory>${project.basedir}/../build/jvm-native</native.directory>

@@ -12,13 +12,13 @@ newer() {
     [ -n "$2" ] && [ "$(printf '%s\n%s\n' "$1" "$2" | sort -V | head -n 1)" = "$1" ]
 }
 python=$1
-need 'newer 1.95 "$(cargo --version | cut -d" " -f2)"' "Rust 1.95 or later, with cargo (https://rustup.rs)"
-need 'command -v "${CC:-cc}"' "a C compiler (cc)"
-need '"$python" -c "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 11))"' "Python 3.11 or later, with venv ($python)"
-need 'newer 20 "$(node -p process.versions.node)"' "Node.js 20 or later (node)"
+need 'newer 1.100 "$(cargo --version | cut -d" " -f2)"' "Rust 1.100 or later, with cargo (https://rustup.rs)"
+need '"${CC:-cc}" -std=c23 -E -x c /dev/null' "a C23 compiler, such as GCC 16 (cc)"
+need '"$python" -c "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 15))"' "Python 3.15 or later, with venv ($python)"
+need 'newer 26 "$(node -p process.versions.node)"' "Node.js 26 or later (node)"
 need 'command -v npm' "npm"
-need 'newer 17 "$(javac -version 2>&1 | sed -n "s/^javac //p")"' "JDK 17 or later (javac)"
-need 'command -v mvn' "Maven (mvn)"
+need 'newer 25 "$(javac -version 2>&1 | sed -n "s/^javac //p")"' "JDK 25 or later (javac)"
+need 'newer 3.10 "$(mvn -B -v | sed -n "s/^Apache Maven \([0-9.]*\).*/\1/p")"' "Maven 3.10 or later (mvn)"
 if [ "${2:-}" = tests ]; then
     need 'command -v valgrind' "Valgrind"
     need 'command -v pkg-config' "pkg-config"

@@ -1,9 +1,7 @@
 """The jar in the places where Java programs run."""
 
 import os
-import re
 import subprocess
-from pathlib import Path
 
 from scenario import BUILD, ROOT
 
@@ -14,19 +12,6 @@ def output(*command):
     result = subprocess.run(command, capture_output=True, text=True, timeout=90, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout.splitlines()
-
-
-def newer_java():
-    homes = (
-        [Path(os.environ["NEWER_JAVA_HOME"])]
-        if "NEWER_JAVA_HOME" in os.environ
-        else Path("/usr/lib/jvm").glob("*")
-    )
-    for home in homes:
-        release = (home / "release").read_text() if (home / "release").exists() else ""
-        if int((re.findall(r'JAVA_VERSION="(\d+)', release) or [0])[0]) >= 21:
-            return home / "bin/java"
-    raise AssertionError("this needs JDK 21 or later too: install one under /usr/lib/jvm, or set NEWER_JAVA_HOME")
 
 
 def test_a_spring_controller_takes_and_returns_our_streams(tmp_path):
@@ -49,7 +34,7 @@ def test_a_spring_controller_takes_and_returns_our_streams(tmp_path):
 def test_no_wait_pins_a_virtual_thread():
     one_carrier = [f"-Djdk.virtualThreadScheduler.{name}=1" for name in ("parallelism", "maxPoolSize")]
     options = ["--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", *one_carrier]
-    assert output(newer_java(), *options, "-cp", JAR, FOLDER / "VirtualThreads.java") == ["200", "true"]
+    assert output("java", *options, "-cp", JAR, FOLDER / "VirtualThreads.java") == ["200", "true"]
 
 
 def test_two_class_loaders_each_have_an_engine():

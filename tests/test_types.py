@@ -12,7 +12,7 @@ import crossflux
 CHECKERS = {
     "mypy": "build/venv/bin/mypy tests/types/chains.py",
     "pyright": "npx pyright -p tests/types",
-    "tsc": "npx tsc --strict --noEmit --module node20 --target es2022 --types node tests/types/chains.ts",
+    "tsc": "npx tsc --strict --noEmit --module nodenext --target esnext --types node tests/types/chains.ts",
 }
 
 

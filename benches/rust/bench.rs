@@ -8,7 +8,7 @@ mod waiting;
 
 use std::cell::Cell;
 use std::convert::Infallible;
-use std::future::ready;
+use std::future::{Ready, ready};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -172,7 +172,7 @@ fn futures<W: Work>(row: &str, data: &'static [W]) {
             let _finally = Finally;
             let resumed = start
                 .map(Ok::<_, Infallible>)
-                .or_else(|never| ready(Err(never)))
+                .or_else(|never| -> Ready<Result<_, Infallible>> { match never {} })
                 .filter_map(|result| ready(result.ok()));
             let values = resumed.filter(|x| ready(W::keep(x))).take(data.len()).map(W::second);
             values

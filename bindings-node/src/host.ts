@@ -90,7 +90,7 @@ export function newTimed(value: unknown, elapsed: number, age: number, date: num
 }
 
 export function closeResource(resource: Loose): void {
-  (resource[(Symbol as Loose).dispose] ?? resource.close).call(resource);
+  (resource[Symbol.dispose] ?? resource.close).call(resource);
 }
 
 export function repeating(): Iterable<undefined> {

@@ -214,14 +214,10 @@ impl Emitter<'_> {
         list(open, &[vec![name, upstream], numbers, objects].concat(), ")", self.unit())
     }
 
-    fn parameter_names(&mut self, function: &Function) -> Vec<String> {
+    fn parameter_names(&self, function: &Function) -> Vec<String> {
         let name = |(position, parameter): (usize, &Variable)| match (parameter.name.as_str(), self.language)
         {
-            ("", Java) => {
-                self.serial += 1;
-                format!("unused{}", self.serial)
-            }
-            ("", C) => "_".into(),
+            ("", Java | C) => "_".into(),
             ("", _) => "_".repeat(position + 1),
             (name, _) => self.name(name),
         };

@@ -356,8 +356,6 @@ pub fn operators(table: &Table) -> [String; 2] {
         r#"# {NOTICE}
 """The streams and their operators."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
@@ -370,8 +368,6 @@ from ._stream import ManyStream, ParallelStream, Plan, SingleStream, shown_as
 
 if TYPE_CHECKING:
     from datetime import timedelta
-
-    import typing_extensions
 
     from ._codes import SignalType
     from ._context import Context
@@ -390,15 +386,14 @@ if TYPE_CHECKING:
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed
 
-    # What a producer emits, which cannot be inferred from a lambda.
-    E = typing_extensions.TypeVar("E", default=Any)
-
+# What a producer emits, which cannot be inferred from a lambda.
+E = TypeVar("E", default=Any)
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 {variables}
 
 {}
 
-class GroupedFlux(Flux[T], Generic[K, T]):
+class GroupedFlux(Flux[T], Generic[K, T]):  # noqa: UP046
     """{GROUPED_DOC}"""
 
     __slots__ = ("_key",)

@@ -73,7 +73,7 @@ COMMANDS = {
     "js": ("sample.mjs", "node sample.mjs"),
     "ts": (
         "typed.mts",
-        '"$ROOT/node_modules/.bin/tsc" --strict --module node16 --target es2022 typed.mts && node typed.mjs',
+        '"$ROOT/node_modules/.bin/tsc" --strict --module nodenext --target esnext typed.mts && node typed.mjs',
     ),
     "java": ("Sample.java", "java -cp crossflux.jar Sample.java"),
     "c": ("sample.c", f"{C_FLAGS} $(pkg-config --cflags --libs crossflux) && LD_LIBRARY_PATH=c/lib ./sample"),
@@ -108,7 +108,10 @@ def test_the_static_library_links_and_the_header_is_valid_cpp(project):
         shell(f"{build} && ./static words.txt", project, ROOT=ROOT)
         == "c: 1 lines, 3 words\nmost common: a (2) b (1)\n"
     )
-    shell("echo '#include <crossflux.h>' | c++ -Wall -Wextra -Werror -Ic/include -fsyntax-only -x c++ -", project)
+    shell(
+        "echo '#include <crossflux.h>' | c++ -std=c++23 -Wall -Wextra -Werror -Ic/include -fsyntax-only -x c++ -",
+        project,
+    )
 
 
 @pytest.mark.parametrize(("kind", "entry"), [("sources", "Flux.java"), ("javadoc", "Flux.html")])

@@ -4,14 +4,13 @@ import { butGot } from "../errors.js";
 
 const DEEPEST = 127;
 const LONG_NUMBER = /[[,:\s-]\d{16}/;
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?\d[\d.eE+-]*/g;
 
 function refusal(cause: string): TypeError {
   return new TypeError(`a feed cannot take this value: ${cause}`);
 }
 
 export function wellFormed(text: string): string {
-  if ((text as unknown as { isWellFormed(): boolean }).isWellFormed()) return text;
+  if (text.isWellFormed()) return text;
   throw refusal("it has text with a lone surrogate");
 }
 
@@ -38,14 +37,11 @@ export function write(value: unknown, depth = 0): string {
   return `{${parts}}`;
 }
 
-/** An integer that a number cannot hold becomes a BigInt. It goes through the parser as text, so all text gets a mark. */
+function exactly(_: string, value: unknown, { source = "" }: { source?: string } = {}): unknown {
+  return typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? BigInt(source) : value;
+}
+
+/** An integer that a number cannot hold becomes a BigInt. */
 export function read(json: string): unknown[] {
-  if (!LONG_NUMBER.test(json)) return JSON.parse(json) as unknown[];
-  const marked = json.replace(TOKEN, (token, colon: string | undefined) => {
-    if (token.startsWith('"')) return colon === undefined ? `"s${token.slice(1)}` : token;
-    return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"n${token}"` : token;
-  });
-  const revive = (_: string, value: unknown): unknown =>
-    typeof value !== "string" ? value : value.startsWith("n") ? BigInt(value.slice(1)) : value.slice(1);
-  return JSON.parse(marked, revive) as unknown[];
+  return JSON.parse(json, LONG_NUMBER.test(json) ? exactly : undefined) as unknown[];
 }

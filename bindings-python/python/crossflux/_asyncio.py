@@ -1,7 +1,5 @@
 """Subscriptions on asyncio loops. This is imported on first use, since asyncio is slower to import than the package."""
 
-from __future__ import annotations
-
 import asyncio
 import atexit
 import os
@@ -162,7 +160,7 @@ def _serve(runner: asyncio.Runner, stopping: asyncio.Event) -> None:
         while not stopping.is_set():
             try:
                 runner.run(stopping.wait())
-            except (KeyboardInterrupt, SystemExit, asyncio.CancelledError):
+            except KeyboardInterrupt, SystemExit, asyncio.CancelledError:
                 continue  # One awaitable must not end the loop of all the others.
 
 

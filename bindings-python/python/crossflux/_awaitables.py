@@ -45,7 +45,7 @@ def not_awaited(what: str, operator: str) -> TypeError:
     return TypeError(f"{what}, and nothing would await it: use {instead}")
 
 
-def refuse_coroutine(coroutine: "CoroutineType[Any, Any, Any]", operator: str) -> NoReturn:
+def refuse_coroutine(coroutine: CoroutineType[Any, Any, Any], operator: str) -> NoReturn:
     coroutine.close()
     owner = f"the callback of {operator}" if operator else "a callback"
     raise not_awaited(f"{owner} returned the coroutine {coroutine.__qualname__}", operator)
@@ -56,7 +56,7 @@ class _Once:
 
     __slots__ = ("_left",)
 
-    def __init__(self, coroutine: "CoroutineType[Any, Any, Any]") -> None:
+    def __init__(self, coroutine: CoroutineType[Any, Any, Any]) -> None:
         self._left = [coroutine]
 
     def take(self) -> object:

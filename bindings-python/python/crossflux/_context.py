@@ -1,7 +1,5 @@
 """What travels from a subscriber to the operators upstream of it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Any
 

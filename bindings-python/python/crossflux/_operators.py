@@ -1,8 +1,6 @@
 # Generated from the tables in codegen/ by `make generate`. Do not edit.
 """The streams and their operators."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
@@ -15,8 +13,6 @@ from ._stream import ManyStream, ParallelStream, Plan, SingleStream, shown_as
 
 if TYPE_CHECKING:
     from datetime import timedelta
-
-    import typing_extensions
 
     from ._codes import SignalType
     from ._context import Context
@@ -35,9 +31,8 @@ if TYPE_CHECKING:
     from ._schedulers import Scheduler
     from ._signals import Signal, Timed
 
-    # What a producer emits, which cannot be inferred from a lambda.
-    E = typing_extensions.TypeVar("E", default=Any)
-
+# What a producer emits, which cannot be inferred from a lambda.
+E = TypeVar("E", default=Any)
 T = TypeVar("T", covariant=True)  # noqa: PLC0105
 K = TypeVar("K")
 R = TypeVar("R")
@@ -4647,7 +4642,7 @@ class ParallelFlux(ParallelStream[T]):
         return result
 
 
-class GroupedFlux(Flux[T], Generic[K, T]):
+class GroupedFlux(Flux[T], Generic[K, T]):  # noqa: UP046
     """The elements of a stream that have one key."""
 
     __slots__ = ("_key",)

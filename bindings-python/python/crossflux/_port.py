@@ -4,7 +4,7 @@ import itertools
 import os
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from typing import Any, TypeAlias
+from typing import Any
 
 from . import _check as check
 from . import _native
@@ -12,9 +12,9 @@ from ._errors import FeedError, problem, report_uncaught
 
 NEXT, END, FAIL, WANT, STOP = range(5)
 
-Duration: TypeAlias = float | timedelta
-Path: TypeAlias = str | os.PathLike[str]
-Pairs: TypeAlias = Mapping[str, str | int | float | list[str] | None]
+type Duration = float | timedelta
+type Path = str | os.PathLike[str]
+type Pairs = Mapping[str, str | int | float | list[str] | None]
 
 _DURATIONS = {"timeout", "connect_timeout", "header_timeout", "body_timeout", "retry", "max_age"}
 _CUT_OFF = {"UnexpectedEof", "ConnectionReset", "ConnectionAborted", "BrokenPipe"}

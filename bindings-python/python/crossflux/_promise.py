@@ -1,10 +1,8 @@
 """The promises of a reactor."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
 from . import _check as check
 from . import _host as host
@@ -17,13 +15,12 @@ if TYPE_CHECKING:
     from ._protocols import Disposable
     from ._reactor import Reactor
 
-T = TypeVar("T")
 
 # How many promises of `all` and `any` settle one another by nested calls. The next waits for the reactor.
 _MOST_NESTED = 32
 
 
-class Promise(Generic[T]):
+class Promise[T]:
     """A value or an error that is still to come, from any thread.
 
     Its callbacks run on its reactor, also those that are added after it has settled.

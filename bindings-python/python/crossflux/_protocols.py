@@ -1,10 +1,7 @@
 """The interfaces that users implement or are handed."""
 
 from collections.abc import AsyncIterable, Awaitable, Callable, Generator
-from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
-
-T_co = TypeVar("T_co", covariant=True)
-T_contra = TypeVar("T_contra", contravariant=True)
+from typing import TYPE_CHECKING, Protocol, Self
 
 
 class Subscription(Protocol):
@@ -17,13 +14,13 @@ class Subscription(Protocol):
         """Stops the stream. An element that is already on its way may still arrive."""
 
 
-class Subscriber(Protocol[T_contra]):
+class Subscriber[T](Protocol):
     """Receives a stream at its own pace. Its methods are called one at a time, and may be `async def`."""
 
     def on_subscribe(self, subscription: Subscription, /) -> object:
         """Comes first. No element comes until some have been requested."""
 
-    def on_next(self, value: T_contra, /) -> object:
+    def on_next(self, value: T, /) -> object:
         """Takes a requested element."""
 
     def on_error(self, error: BaseException, /) -> object:
@@ -33,10 +30,10 @@ class Subscriber(Protocol[T_contra]):
         """The stream completed."""
 
 
-class Publisher(Protocol[T_co]):
+class Publisher[T](Protocol):
     """A source of elements that heeds its subscriber's demand."""
 
-    def subscribe(self, subscriber: Subscriber[T_co], /) -> object:
+    def subscribe(self, subscriber: Subscriber[T], /) -> object:
         """Starts a stream for `subscriber`."""
 
 
@@ -55,12 +52,12 @@ class Disposable(Protocol):
         """Cancels it."""
 
 
-class Elements(Protocol[T_co]):
+class Elements[T](Protocol):
     """An iterator over the elements of a stream."""
 
     def __iter__(self) -> Self: ...
 
-    def __next__(self) -> T_co: ...
+    def __next__(self) -> T: ...
 
     def close(self) -> None:
         """Cancels the stream."""
@@ -71,10 +68,10 @@ class Elements(Protocol[T_co]):
         """Cancels the stream."""
 
 
-class SynchronousSink(Protocol[T_contra]):
+class SynchronousSink[T](Protocol):
     """What the callback of `handle` or `generate` answers through. It works only during that call."""
 
-    def next(self, value: T_contra, /) -> None:
+    def next(self, value: T, /) -> None:
         """Emits a value. It may be called once for each element."""
 
     def complete(self) -> None:
@@ -98,10 +95,10 @@ class _ProducerSink(Protocol):
         """Has `action` called once the stream is over, in whichever way."""
 
 
-class FluxSink(_ProducerSink, Protocol[T_contra]):
+class FluxSink[T](_ProducerSink, Protocol):
     """What the producer of `Flux.create` emits through, from any thread."""
 
-    def next(self, value: T_contra, /) -> Self:
+    def next(self, value: T, /) -> Self:
         """Emits a value. After the end, it is dropped."""
 
     def complete(self) -> None:
@@ -114,10 +111,10 @@ class FluxSink(_ProducerSink, Protocol[T_contra]):
         """How many more elements have been requested than emitted."""
 
 
-class MonoSink(_ProducerSink, Protocol[T_contra]):
+class MonoSink[T](_ProducerSink, Protocol):
     """What the producer of `Mono.create` gives the outcome through, from any thread."""
 
-    def success(self, value: T_contra | None = None, /) -> None:
+    def success(self, value: T | None = None, /) -> None:
         """Emits the value and completes, unless there is an outcome already. None means empty."""
 
 
@@ -126,11 +123,9 @@ if TYPE_CHECKING:
 
     from ._stream import SingleStream, Stream
 
-    AnyAwaitable: TypeAlias = Awaitable[T_co | None] | Future[T_co]
-    AnyMono: TypeAlias = SingleStream[T_co] | AnyAwaitable[T_co]
-    AnyPublisher: TypeAlias = (
-        Stream[T_co] | Publisher[T_co] | AnyAwaitable[T_co] | AsyncIterable[T_co] | Generator[T_co, None, object]
+    type AnyAwaitable[T] = Awaitable[T | None] | Future[T]
+    type AnyMono[T] = SingleStream[T] | AnyAwaitable[T]
+    type AnyPublisher[T] = (
+        Stream[T] | Publisher[T] | AnyAwaitable[T] | AsyncIterable[T] | Generator[T, None, object]
     )
-    ErrorTest: TypeAlias = (
-        type[BaseException] | tuple[type[BaseException], ...] | Callable[[BaseException], object]
-    )
+    type ErrorTest = type[BaseException] | tuple[type[BaseException], ...] | Callable[[BaseException], object]

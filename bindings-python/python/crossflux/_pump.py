@@ -1,7 +1,5 @@
 """Async iterables as sources."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterable
 from typing import Any

@@ -1,11 +1,9 @@
 """The event loop that a program drives itself."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Callable, Iterable
 from contextvars import Context, copy_context
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self
 
 from . import _check as check
 from . import _host as host
@@ -20,8 +18,8 @@ if TYPE_CHECKING:
 
     from ._protocols import Disposable
 
-    Duration: TypeAlias = float | timedelta
-    Action: TypeAlias = Callable[[], object]
+    type Duration = float | timedelta
+    type Action = Callable[[], object]
 
 
 class _Task:

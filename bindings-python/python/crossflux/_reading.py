@@ -1,18 +1,14 @@
 """`await` and `async for` over streams."""
 
-from __future__ import annotations
-
 import asyncio
 import sys
 from collections.abc import Awaitable
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self
 
 from . import _asyncio, _native
 from ._asyncio import Breath
 from ._native import ABSENT
 from ._stream import Plan
-
-T_co = TypeVar("T_co", covariant=True)
 
 _BETWEEN_LOOKS = 32
 """How many elements are taken between two looks at the clock."""
@@ -41,7 +37,7 @@ class _Alarm:
         return self.future
 
 
-class AsyncElements(Generic[T_co]):
+class AsyncElements[T]:
     """The elements of a stream, which it subscribes to now. Closing it or letting go of it cancels."""
 
     __slots__ = ("_alarm", "_breath", "_left", "_outflow")
@@ -53,7 +49,7 @@ class AsyncElements(Generic[T_co]):
     def __aiter__(self) -> Self:
         return self
 
-    async def __anext__(self) -> T_co:
+    async def __anext__(self) -> T:
         self._left -= 1
         if not self._left:
             self._left = _BETWEEN_LOOKS
@@ -63,7 +59,7 @@ class AsyncElements(Generic[T_co]):
             await self._pause(self._alarm.wait())
         if value is ABSENT:
             raise StopAsyncIteration
-        element: T_co = value
+        element: T = value
         return element
 
     async def _pause(self, awaitable: Awaitable[None]) -> None:

@@ -1,26 +1,21 @@
 """The wrappers in which some operators emit elements."""
 
-from __future__ import annotations
-
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ._codes import SignalType
 from ._context import EMPTY, Context
 
-T_co = TypeVar("T_co", covariant=True)
-X = TypeVar("X")
 
-
-class Signal(NamedTuple, Generic[T_co]):
+class Signal[T](NamedTuple):
     """An element, the error or the completion, as a value."""
 
     type: SignalType
-    value: T_co | None = None
+    value: T | None = None
     throwable: BaseException | None = None
     context: Context = EMPTY
 
     @staticmethod
-    def next(value: X, context: Context = EMPTY) -> Signal[X]:
+    def next[X](value: X, context: Context = EMPTY) -> Signal[X]:
         """The signal for an element."""
         return Signal(SignalType.ON_NEXT, value, None, context)
 
@@ -47,10 +42,10 @@ class Signal(NamedTuple, Generic[T_co]):
         return self.type is SignalType.ON_COMPLETE
 
 
-class Timed(NamedTuple, Generic[T_co]):
+class Timed[T](NamedTuple):
     """An element and when it came, in seconds."""
 
-    value: T_co
+    value: T
     elapsed: float
     """Since the element before, or else since the subscription."""
     elapsed_since_subscription: float

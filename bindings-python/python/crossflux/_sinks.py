@@ -1,9 +1,7 @@
 """Streams that any thread emits into."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from . import _check as check
 from . import _native
@@ -15,8 +13,6 @@ if TYPE_CHECKING:
     from datetime import timedelta
 
     from ._protocols import Subscription
-
-T = TypeVar("T")
 
 
 def _reader(sink: _native.Sink) -> Plan:
@@ -47,7 +43,7 @@ class _Sink:
         return self._sink.readers()
 
 
-class ManySink(_Sink, Generic[T]):
+class ManySink[T](_Sink):
     """A sink of any number of elements. Emits from any thread are delivered one at a time."""
 
     __slots__ = {
@@ -81,7 +77,7 @@ class ManySink(_Sink, Generic[T]):
         return Flux(_reader(self._sink))
 
 
-class EmptySink(_Sink, Generic[T]):
+class EmptySink[T](_Sink):
     """A sink that only completes or fails. Every subscriber gets that, early or late."""
 
     __slots__ = ()
@@ -102,7 +98,7 @@ class EmptySink(_Sink, Generic[T]):
         return Mono(_reader(self._sink))
 
 
-class OneSink(EmptySink[T]):
+class OneSink[T](EmptySink[T]):
     """A sink of one outcome, which every subscriber gets, early or late."""
 
     __slots__ = ()
@@ -162,7 +158,7 @@ class ReplaySpec:
         """Keeps the latest element."""
         return self.limit(1)
 
-    def latest_or_default(self, value: T) -> ManySink[T]:
+    def latest_or_default[T](self, value: T) -> ManySink[T]:
         """Keeps the latest element, which is `value` at first."""
         sink = self.latest()
         sink.emit_next(value)
@@ -209,7 +205,7 @@ class Sinks:
         return EmptySink()
 
 
-class Processor(Flux[T]):
+class Processor[T](Flux[T]):
     """Both a subscriber and a Flux: it passes one upstream on to any number of subscribers, at the pace of the slowest.
 
     It asks upstream for up to `buffer_size` elements ahead, also before it has a subscriber. It cancels

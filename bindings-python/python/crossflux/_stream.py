@@ -1,9 +1,7 @@
 """What Flux and Mono have besides their operators."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _native
 from ._awaitables import is_async
@@ -16,16 +14,14 @@ if TYPE_CHECKING:
     from ._protocols import Disposable, Elements, Subscriber
     from ._reading import AsyncElements
 
-T_co = TypeVar("T_co", covariant=True)
-F = TypeVar("F", bound=Callable[..., Any])
 
-Plan: TypeAlias = tuple[Any, ...]
+type Plan = tuple[Any, ...]
 """A step's number, the plan upstream of it, two numbers, and its objects."""
 
 _SUBSCRIBER_METHODS = ("on_subscribe", "on_next", "on_error", "on_complete")
 
 
-def shown_as(signature: str) -> Callable[[F], F]:
+def shown_as[F: Callable[..., Any]](signature: str) -> Callable[[F], F]:
     """Tells `inspect.signature` and `help` the parameters of a method that takes its arguments apart itself."""
 
     def show(method: F) -> F:
@@ -35,18 +31,18 @@ def shown_as(signature: str) -> Callable[[F], F]:
     return show
 
 
-class Stream(Generic[T_co]):
+class Stream[T]:
     __slots__ = ("__weakref__", "_crossflux_plan")
 
     def __init__(self, plan: Plan) -> None:
         self._crossflux_plan = plan
 
     @overload
-    def subscribe(self, subscriber: Subscriber[T_co], /) -> Disposable: ...
+    def subscribe(self, subscriber: Subscriber[T], /) -> Disposable: ...
     @overload
     def subscribe(
         self,
-        on_next: Callable[[T_co], object] | None = None,
+        on_next: Callable[[T], object] | None = None,
         on_error: Callable[[BaseException], object] | None = None,
         on_complete: Callable[[], object] | None = None,
     ) -> Disposable: ...
@@ -99,6 +95,10 @@ def _block(plan: Plan, timeout: object) -> Any:
     return _native.block((TIMEOUT, plan, duration("block: timeout", timeout), -1, _native.ABSENT))
 
 
+# Its `Future` would have it inferred as invariant.
+T_co = TypeVar("T_co", covariant=True)
+
+
 class SingleStream(Stream[T_co]):
     __slots__ = ()
 
@@ -124,13 +124,13 @@ class SingleStream(Stream[T_co]):
         return to_future(self._crossflux_plan)
 
 
-class ManyStream(Stream[T_co]):
+class ManyStream[T](Stream[T]):
     __slots__ = ()
 
-    def __aiter__(self) -> AsyncElements[T_co]:
+    def __aiter__(self) -> AsyncElements[T]:
         return self.to_async_iterable()
 
-    def to_async_iterable(self, prefetch: int = 32) -> AsyncElements[T_co]:
+    def to_async_iterable(self, prefetch: int = 32) -> AsyncElements[T]:
         """Subscribes on the running asyncio loop, as `async for` does. The stream may run `prefetch` elements ahead.
 
         Closing the iterator, leaving `async with` on it or letting go of it cancels.
@@ -139,32 +139,32 @@ class ManyStream(Stream[T_co]):
 
         return AsyncElements(self._crossflux_plan, _size("to_async_iterable: prefetch", prefetch))
 
-    def to_iterable(self, prefetch: int = 256) -> Elements[T_co]:
+    def to_iterable(self, prefetch: int = 256) -> Elements[T]:
         """Subscribes, and returns an iterator that waits as `Mono.block` does. The stream may run `prefetch` ahead.
 
         Closing the iterator, leaving `with` on it or letting go of it cancels.
         """
         return _native.Outflow(self._crossflux_plan, _size("to_iterable: prefetch", prefetch), True)
 
-    def block_first(self, timeout: float | timedelta | None = None) -> T_co | None:
+    def block_first(self, timeout: float | timedelta | None = None) -> T | None:
         """Like `Mono.block`, for the first element. The rest is cancelled."""
-        value: T_co | None = _block((TAKE, self._crossflux_plan, 1, 1), timeout)
+        value: T | None = _block((TAKE, self._crossflux_plan, 1, 1), timeout)
         return value
 
-    def block_last(self, timeout: float | timedelta | None = None) -> T_co | None:
+    def block_last(self, timeout: float | timedelta | None = None) -> T | None:
         """Like `Mono.block`, for the last element."""
-        value: T_co | None = _block((TAKE_LAST, self._crossflux_plan, 1, 1), timeout)
+        value: T | None = _block((TAKE_LAST, self._crossflux_plan, 1, 1), timeout)
         return value
 
 
-class ParallelStream(Generic[T_co]):
+class ParallelStream[T]:
     __slots__ = ("__weakref__", "_rails")
 
     def __init__(self, rails: Any) -> None:
         self._rails = rails
 
-    def _merged(self: Any) -> Stream[T_co]:
-        merged: Stream[T_co] = self.sequential()
+    def _merged(self: Any) -> Stream[T]:
+        merged: Stream[T] = self.sequential()
         return merged
 
     def parallelism(self) -> int:
@@ -174,7 +174,7 @@ class ParallelStream(Generic[T_co]):
 
     def subscribe(
         self: Any,
-        on_next: Callable[[T_co], object] | None = None,
+        on_next: Callable[[T], object] | None = None,
         on_error: Callable[[BaseException], object] | None = None,
         on_complete: Callable[[], object] | None = None,
     ) -> Disposable:

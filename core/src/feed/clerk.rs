@@ -130,7 +130,7 @@ impl Clerk {
             match outcome {
                 Ok(Err(full)) if !is_last => {
                     desk.mourn(outbox.fail_hasty(&full));
-                    return (true, Some(Instant::now() + SUSPICION).filter(|_| !outbox.drafts.is_empty()));
+                    return (true, (!outbox.drafts.is_empty()).then(|| Instant::now() + SUSPICION));
                 }
                 Ok(Ok(first)) => {
                     let Some(draft) = outbox.pop(&content) else { break };
@@ -216,7 +216,7 @@ impl Clerk {
             self.lingering.push(slot.clone());
             false
         });
-        Some(due).filter(|_| !self.slots.is_empty())
+        (!self.slots.is_empty()).then_some(due)
     }
 
     fn try_serve(&mut self, desk: &Arc<Desk>, has_grown: bool, is_forced: bool) -> Result<Instant, Error> {

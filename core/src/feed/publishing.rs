@@ -52,7 +52,7 @@ impl<T: Send + 'static> Subscriber<T> for Intake<T> {
     fn on_subscribe(&mut self, subscription: Subscription) {
         let mut supplier = self.supplier.lock();
         let is_cancelled = supplier.is_cancelled;
-        supplier.subscription = Some(subscription.clone()).filter(|_| !is_cancelled);
+        supplier.subscription = (!is_cancelled).then(|| subscription.clone());
         drop(supplier);
         if is_cancelled { subscription.cancel() } else { subscription.request(Inflow::FIRST_ORDER) }
     }

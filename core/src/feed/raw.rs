@@ -54,7 +54,7 @@ impl RawFeed {
     ) -> Result<Self, Error> {
         let (location, name) = opening.locate(&mut options.nats)?;
         let FeedOptions { max_bytes, max_age, nats } = options;
-        let default_limit = Some(MEMORY_LIMIT).filter(|_| location == Location::Memory);
+        let default_limit = (location == Location::Memory).then_some(MEMORY_LIMIT);
         let fresh =
             Settings { codec: codec.unwrap_or_default(), max_bytes: max_bytes.or(default_limit), max_age };
         let may_make = matches!(opening, Opening::Any(..) | Opening::New(..));

@@ -170,5 +170,5 @@ pub fn arm(state: &mut State, now: Instant) -> Option<Instant> {
     let alarm = next_loan.filter(|_| has_more).map_or(half_way, |loan| loan.0.min(half_way));
     let due = if buffer.taken >= alarm { now } else { saved.time + QUIET };
     (state.alarm, state.is_watched) = (alarm, is_clean && due <= now);
-    Some(due).filter(|_| !state.is_watched || state.buffer.taken >= alarm)
+    (!state.is_watched || state.buffer.taken >= alarm).then_some(due)
 }

@@ -121,7 +121,7 @@ impl Intake {
     /// Takes whom to ask for more than the [first order](Format::first_order), and returns whether that is wanted.
     pub fn supply_from(&self, supplier: Subscription) -> bool {
         self.change(|state| {
-            state.supplier = Some(supplier).filter(|_| !state.is_dropped);
+            state.supplier = (!state.is_dropped).then_some(supplier);
             !state.is_dropped
         })
     }

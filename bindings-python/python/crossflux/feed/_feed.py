@@ -1,13 +1,11 @@
 """The class of feeds."""
 
-from __future__ import annotations
-
 import functools
 import json
 import os
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _check as check
 from .. import _port
@@ -21,14 +19,12 @@ if TYPE_CHECKING:
     from .._protocols import AnyPublisher, Disposable, Subscriber
     from ._types import FeedInfo, FeedOptions, Message, NatsOptions, ReadOptions, Start
 
-T = TypeVar("T")
-
 
 def _as_it_is(value: object) -> object:
     return bytes(value) if isinstance(value, bytearray | memoryview) else value
 
 
-class Feed(Generic[T]):
+class Feed[T]:
     """A named stream with any number of publishers and subscribers, in any process and any language.
 
     It can be pickled, without its credentials, and goes on working in the child of a fork. Opening, subscribing and the

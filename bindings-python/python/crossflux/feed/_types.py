@@ -1,17 +1,14 @@
 """The options of feeds, and what they give."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 if TYPE_CHECKING:
     from .._port import Duration, Path
     from .._schedulers import Scheduler
 
-T_co = TypeVar("T_co", covariant=True)
 
-Start: TypeAlias = Literal["earliest", "latest"] | int
+type Start = Literal["earliest", "latest"] | int
 
 
 class NatsOptions(TypedDict, total=False):
@@ -80,12 +77,12 @@ class FeedInfo(TypedDict):
     subscriptions: list[SubscriptionInfo]
 
 
-class Message(Generic[T_co]):
+class Message[T]:
     """A value of a named subscription, which comes again after a restart unless it has been acknowledged."""
 
     __slots__ = ("_ack", "offset", "value")
 
-    def __init__(self, offset: int, value: T_co, ack: Callable[[int], None]) -> None:
+    def __init__(self, offset: int, value: T, ack: Callable[[int], None]) -> None:
         self.offset, self.value, self._ack = offset, value, ack
 
     def ack(self) -> None:

@@ -1,7 +1,5 @@
 """The HTTP client."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, TypedDict, Unpack
 

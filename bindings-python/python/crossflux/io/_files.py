@@ -1,7 +1,5 @@
 """Files, which are read and written off the loops."""
 
-from __future__ import annotations
-
 import os
 from typing import TYPE_CHECKING, TypedDict, Unpack
 

@@ -39,7 +39,7 @@ class Server:
     """A server that is listening. One that was started on an asyncio loop runs its handlers there."""
 
     def __init__(
-        self, serve: Callable[["Server", Any], object], routes: list[str] | None, given: dict[str, Any]
+        self, serve: Callable[[Server, Any], object], routes: list[str] | None, given: dict[str, Any]
     ) -> None:
         on_error = given.pop("on_error", None)
         self._on_error = report_uncaught if on_error is None else check.callback("listen: on_error", on_error)

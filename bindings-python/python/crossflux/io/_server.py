@@ -1,11 +1,9 @@
 """An HTTP server's routes and filters, its requests and its responses."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _check as check
 from .. import _port
@@ -86,8 +84,8 @@ class Response:
         return changed
 
 
-Handler: TypeAlias = Callable[[Request], object]
-Filter: TypeAlias = Callable[[Request, Callable[[Request], Mono[Response]]], object]
+type Handler = Callable[[Request], object]
+type Filter = Callable[[Request, Callable[[Request], Mono[Response]]], object]
 
 
 def _settle(result: object) -> Response | Mono[Response]:

@@ -1,7 +1,5 @@
 """TCP connections, and their clients and servers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack

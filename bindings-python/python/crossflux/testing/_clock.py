@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from typing import TypeVar
 
 from .. import _check, _native
-
-R = TypeVar("R")
 
 
 class VirtualClock:
@@ -15,7 +12,7 @@ class VirtualClock:
     def __init__(self) -> None:
         self._clock = _native.Clock()
 
-    def run(self, body: Callable[[], R]) -> R:
+    def run[R](self, body: Callable[[], R]) -> R:
         """Calls `body`. The subscriptions that it makes have their timers on this clock."""
         return self._clock.run(body)
 

@@ -1,12 +1,10 @@
 """The steps that a test writes."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable, Iterable
 from datetime import timedelta
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Self
 
 from .. import _check as check
 from .. import _native
@@ -15,10 +13,8 @@ from .._protocols import Publisher
 from ._clock import VirtualClock
 from ._verification import Step, Verification, not_awaitable, show
 
-T = TypeVar("T")
-U = TypeVar("U")
-Duration: TypeAlias = float | timedelta
-ErrorClasses: TypeAlias = type[BaseException] | tuple[type[BaseException], ...]
+type Duration = float | timedelta
+type ErrorClasses = type[BaseException] | tuple[type[BaseException], ...]
 
 
 def _subscribable(label: str, publisher: Any) -> Publisher[Any]:
@@ -57,7 +53,7 @@ class Verifier:
         return time.monotonic() - start
 
 
-class StepVerifier(Generic[T]):
+class StepVerifier[T]:
     """Says what a stream should do, step by step. Nothing runs until a `verify` method."""
 
     def __init__(self, supplier: Callable[[], Publisher[T]], initial_request: float, *, is_virtual: bool) -> None:
@@ -66,13 +62,13 @@ class StepVerifier(Generic[T]):
         self._steps: list[Step] = []
 
     @staticmethod
-    def create(publisher: Publisher[U], initial_request: float = math.inf) -> StepVerifier[U]:
+    def create[U](publisher: Publisher[U], initial_request: float = math.inf) -> StepVerifier[U]:
         """Starts a script whose subscriber first requests `initial_request`, which may be 0."""
         given = _subscribable("create: publisher", publisher)
         return StepVerifier(lambda: given, initial_request, is_virtual=False)
 
     @staticmethod
-    def with_virtual_time(
+    def with_virtual_time[U](
         supplier: Callable[[], Publisher[U]], initial_request: float = math.inf
     ) -> StepVerifier[U]:
         """Like `create`, with a clock of its own that moves only at the steps that wait."""

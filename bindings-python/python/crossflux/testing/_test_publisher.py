@@ -1,8 +1,6 @@
 """A publisher that a test drives by hand."""
 
-from __future__ import annotations
-
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, Literal, Self
 
 from .. import _check as check
 from .. import _native
@@ -10,7 +8,6 @@ from .._codes import Claim, Deed
 from .._operators import Flux
 from .._protocols import Subscriber
 
-T = TypeVar("T")
 _VIOLATIONS = ("request_overflow", "cleanup_on_terminate", "defer_cancellation")
 
 
@@ -28,7 +25,7 @@ class _Link:
         self._publisher._ledger.note(Deed.CANCEL, self._key, 0)
 
 
-class TestPublisher(Generic[T]):
+class TestPublisher[T]:
     """A publisher that signals when the test says so, and keeps nothing.
 
     A subscriber that has no demand for an element gets an error in its place. Each `assert` method raises

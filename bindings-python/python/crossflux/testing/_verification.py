@@ -1,7 +1,5 @@
 """The subscriber that makes the moves of the core's script."""
 
-from __future__ import annotations
-
 import inspect
 import threading
 from collections import deque
@@ -144,7 +142,7 @@ class Verification:
     def _call(self, step: int, *given: object) -> bool:
         try:
             return bool(not_awaitable(self._steps[step].test(*given)))
-        except (KeyboardInterrupt, SystemExit):
+        except KeyboardInterrupt, SystemExit:
             raise
         except BaseException as error:  # noqa: BLE001 - pytest's own failures are no Exceptions
             self._fail((step, show(error)), error)

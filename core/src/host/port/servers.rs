@@ -47,7 +47,7 @@ impl Port {
         let started = match given.next::<Option<Vec<String>>>("a route")? {
             Some(routes) => self.serve_http(
                 server,
-                Routes::new(routes.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])))?,
+                Routes::new(routes.as_chunks::<2>().0.iter().map(|pair| (&*pair[0], &*pair[1])))?,
                 options,
             ),
             None => self.serve_tcp(server, &options),

@@ -115,7 +115,7 @@ impl Link {
         }
         // It may be an earlier try of ours that changed it.
         let (revision, found) = self.get(key).await?;
-        Ok(Some(revision).filter(|_| found == value))
+        Ok((found == value).then_some(revision))
     }
 
     /// Removes all trace of the keys that match, or of their revisions before one.

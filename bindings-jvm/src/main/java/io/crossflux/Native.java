@@ -34,7 +34,7 @@ final class Native {
         if (override == null) {
             loadFromJar();
         } else {
-            System.load(Path.of(override).toAbsolutePath().toString());
+            loadFile(Path.of(override).toAbsolutePath());
         }
         BATCH = load(Root.class);
     }
@@ -43,6 +43,11 @@ final class Native {
 
     /** Does nothing but initialise this class. */
     static void ensureLoaded() {}
+
+    @SuppressWarnings("restricted")
+    private static void loadFile(Path file) {
+        System.load(file.toString());
+    }
 
     private static void loadFromJar() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).replaceAll(" .*", "");
@@ -57,7 +62,7 @@ final class Native {
             Path file = Files.createTempDirectory("crossflux").resolve(name);
             try {
                 Files.copy(library, file);
-                System.load(file.toString());
+                loadFile(file);
             } finally {
                 if (!file.toFile().delete() || !file.getParent().toFile().delete()) {
                     file.getParent().toFile().deleteOnExit();

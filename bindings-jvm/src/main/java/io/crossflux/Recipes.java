@@ -76,7 +76,7 @@ final class Recipes {
             return bufferWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             );
         }
     }
@@ -227,7 +227,7 @@ final class Recipes {
                 outcome,
                 -1,
                 -1,
-                Hook.of((Consumer) (unused1) -> {
+                Hook.of((Consumer) (_) -> {
                     ((AtomicReference<Object>) expiry).set((Object) (long) 0);
                 }),
                 null,
@@ -402,7 +402,7 @@ final class Recipes {
             -1,
             Hook.of((Supplier) () -> {
                 Object all = Host.toList(sources);
-                Object latest = Host.each(all, (BiFunction) (unused1, unused2) -> null);
+                Object latest = Host.each(all, (BiFunction) (_, _) -> null);
                 long[] missing = {((List<?>) all).size()};
                 Object tagged = Host.each(
                     all,
@@ -880,7 +880,7 @@ final class Recipes {
                         ),
                         0,
                         -1,
-                        (Function) (unused1) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null)),
+                        (Function) (_) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null)),
                         null,
                         null
                     ));
@@ -932,7 +932,7 @@ final class Recipes {
                 256,
                 -1,
                 key,
-                Hook.of((Hook) (router, id, unused1) -> new Flux<>(new Plan(Step.READER, null, ((Number) id).longValue(), -1, router, null, null))),
+                Hook.of((Hook) (router, id, _) -> new Flux<>(new Plan(Step.READER, null, ((Number) id).longValue(), -1, router, null, null))),
                 null
             ),
             null,
@@ -1016,7 +1016,7 @@ final class Recipes {
             ) : bufferWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             )),
             scheduler
         );
@@ -1035,7 +1035,7 @@ final class Recipes {
             ) : bufferWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             )),
             scheduler
         );
@@ -1167,7 +1167,7 @@ final class Recipes {
                     ),
                     -1,
                     -1,
-                    Hook.of((Consumer) (unused1) -> cleanup.accept(seen)),
+                    Hook.of((Consumer) (_) -> cleanup.accept(seen)),
                     null,
                     null
                 ));
@@ -1375,7 +1375,7 @@ final class Recipes {
             (!(every >= 0) || (every == duration) ? windowBy(source, new Plan(Step.INTERVAL, null, -1, duration, null, null, null)) : windowWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             )),
             scheduler
         );
@@ -1386,7 +1386,7 @@ final class Recipes {
             (!(every >= 0) || (every == duration) ? windowBy(source, new Plan(Step.INTERVAL, null, -1, duration, null, null, null)) : windowWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             )),
             scheduler
         );
@@ -1412,7 +1412,7 @@ final class Recipes {
                 endless(),
                 -1,
                 -1,
-                (BiConsumer) (unused1, sink) -> {
+                (BiConsumer) (_, sink) -> {
                     generator.accept(sink);
                     ((Sink) sink).requireAnswer();
                 },
@@ -1442,7 +1442,7 @@ final class Recipes {
                         endless(),
                         -1,
                         -1,
-                        (BiConsumer) (unused1, sink) -> {
+                        (BiConsumer) (_, sink) -> {
                             state[0] = generator.apply(state[0], sink);
                             ((Sink) sink).requireAnswer();
                         },
@@ -1461,7 +1461,7 @@ final class Recipes {
                         elements,
                         -1,
                         -1,
-                        Hook.of((Consumer) (unused2) -> cleanup.accept(state[0])),
+                        Hook.of((Consumer) (_) -> cleanup.accept(state[0])),
                         null,
                         null
                     ));
@@ -1560,7 +1560,7 @@ final class Recipes {
                         Host.asPlan(leftEnd.apply(((Tuple2<?, ?>) left).getT1())),
                         -1,
                         -1,
-                        Hook.of((Consumer) (unused1) -> {
+                        Hook.of((Consumer) (_) -> {
                             Host.endSink(((Tuple2<?, ?>) left).getT2(), null);
                         }),
                         null,
@@ -1580,13 +1580,13 @@ final class Recipes {
                         if (side == 1) {
                             Host.each(
                                 new ArrayList<>(((Map<?, ?>) ((List<?>) open).get((int) 0)).values()),
-                                (BiFunction) (left, unused2) -> Host.feedSink(((Tuple2<?, ?>) left).getT2(), element)
+                                (BiFunction) (left, _) -> Host.feedSink(((Tuple2<?, ?>) left).getT2(), element)
                             );
                             return;
                         }
                         Host.each(
                             new ArrayList<>(((Map<?, ?>) ((List<?>) open).get((int) 1)).values()),
-                            (BiFunction) (right, unused3) -> Host.feedSink(((Tuple2<?, ?>) element).getT2(), right)
+                            (BiFunction) (right, _) -> Host.feedSink(((Tuple2<?, ?>) element).getT2(), right)
                         );
                         ((Sink) sink).next(combinator.apply(
                             ((Tuple2<?, ?>) element).getT1(),
@@ -1604,7 +1604,7 @@ final class Recipes {
                     Hook.of((Consumer) (failure) -> {
                         Host.each(
                             new ArrayList<>(((Map<?, ?>) ((List<?>) open).get((int) 0)).values()),
-                            (BiFunction) (left, unused4) -> Host.endSink(((Tuple2<?, ?>) left).getT2(), failure)
+                            (BiFunction) (left, _) -> Host.endSink(((Tuple2<?, ?>) left).getT2(), failure)
                         );
                     }),
                     null,
@@ -1712,7 +1712,7 @@ final class Recipes {
                         Object partners = new ArrayList<>(((Map<?, ?>) ((List<?>) open).get((int) (1 - side))).values());
                         return Host.each(
                             partners,
-                            (BiFunction) (partner, unused1) -> {
+                            (BiFunction) (partner, _) -> {
                                 if (side == 0) {
                                     return combinator.apply(element, partner);
                                 } else {
@@ -2019,7 +2019,7 @@ final class Recipes {
                 };
                 return new Flux<>(new Plan(
                     Step.DO_ON_TERMINATE,
-                    new Plan(Step.DO_ON_NEXT, source, -1, -1, (Consumer) (unused1) -> once.run(), null, null),
+                    new Plan(Step.DO_ON_NEXT, source, -1, -1, (Consumer) (_) -> once.run(), null, null),
                     -1,
                     -1,
                     Hook.of(once),
@@ -2046,7 +2046,7 @@ final class Recipes {
 
     static Plan monoHasElement(Plan source) {
         return defaultIfEmpty(
-            new Plan(Step.MAP, source, -1, -1, (Function) (unused1) -> (Object) true, null, null),
+            new Plan(Step.MAP, source, -1, -1, (Function) (_) -> (Object) true, null, null),
             (Object) false
         );
     }
@@ -2137,7 +2137,7 @@ final class Recipes {
     }
 
     static Hook newWindow() {
-        return (Hook) (router, id, unused1) -> new Flux<>(new Plan(Step.READER, null, ((Number) id).longValue(), -1, router, null, null));
+        return (Hook) (router, id, _) -> new Flux<>(new Plan(Step.READER, null, ((Number) id).longValue(), -1, router, null, null));
     }
 
     static Plan ofType(Plan source, Object kind) {
@@ -2158,7 +2158,7 @@ final class Recipes {
             source,
             -1,
             -1,
-            Hook.of((Function) (unused1) -> new Flux<>(new Plan(Step.EMPTY, null, -1, -1, null, null, null))),
+            Hook.of((Function) (_) -> new Flux<>(new Plan(Step.EMPTY, null, -1, -1, null, null, null))),
             Hook.of(when),
             null
         );
@@ -2182,7 +2182,7 @@ final class Recipes {
             source,
             -1,
             -1,
-            Hook.of((Function) (unused1) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, value, null, null))),
+            Hook.of((Function) (_) -> new Flux<>(new Plan(Step.VALUE, null, -1, -1, value, null, null))),
             Hook.of(when),
             null
         );
@@ -2299,28 +2299,28 @@ final class Recipes {
     static Object parallelFluxCheckpoint(Object source, Object name) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
+            (BiFunction) (rail, _) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
         );
     }
 
     static Object parallelFluxCheckpoint2(Object source, Object name) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
+            (BiFunction) (rail, _) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
         );
     }
 
     static Object parallelFluxCheckpoint3(Object source, Object name) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
+            (BiFunction) (rail, _) -> new Flux<>(marked(Host.asPlan(rail), Host.describeSite(name)))
         );
     }
 
     static Object parallelFluxCollect(Object source, Supplier container, BiConsumer add) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(reduceWith(
+            (BiFunction) (rail, _) -> new Flux<>(reduceWith(
                 Host.asPlan(rail),
                 container,
                 (BiFunction) (state, element) -> {
@@ -2334,7 +2334,7 @@ final class Recipes {
     static Object parallelFluxConcatMap(Object source, Function mapper, long prefetch) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (prefetch == 0) {
                     return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), 0, -1, mapper, null, null));
                 } else {
@@ -2355,7 +2355,7 @@ final class Recipes {
     static Object parallelFluxConcatMap2(Object source, Function mapper, long prefetch) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (prefetch == 0) {
                     return new Flux<>(new Plan(Step.CONCAT_MAP, Host.asPlan(rail), 0, -1, mapper, null, null));
                 } else {
@@ -2376,7 +2376,7 @@ final class Recipes {
     static Object parallelFluxConcatMapDelayError(Object source, Function mapper, long prefetch) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.CONCAT_PATIENTLY,
                 (prefetch == 0 ? Host.asPlan(rail) : new Plan(Step.LIMIT_RATE, Host.asPlan(rail), prefetch, -1, null, null, null)),
                 -1,
@@ -2395,7 +2395,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.CONCAT_PATIENTLY,
                 (prefetch == 0 ? Host.asPlan(rail) : new Plan(Step.LIMIT_RATE, Host.asPlan(rail), prefetch, -1, null, null, null)),
                 -1,
@@ -2410,28 +2410,28 @@ final class Recipes {
     static Object parallelFluxDoAfterTerminate(Object source, Runnable action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.DO_AFTER_TERMINATE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.DO_AFTER_TERMINATE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
         );
     }
 
     static Object parallelFluxDoOnCancel(Object source, Runnable action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.DO_ON_CANCEL, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.DO_ON_CANCEL, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
         );
     }
 
     static Object parallelFluxDoOnComplete(Object source, Runnable action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.DO_ON_COMPLETE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.DO_ON_COMPLETE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
         );
     }
 
     static Object parallelFluxDoOnEach(Object source, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(deferContextual(
+            (BiFunction) (rail, _) -> new Flux<>(deferContextual(
                 (Function) (context) -> {
                     Plan elements = new Plan(
                         Step.DO_ON_NEXT,
@@ -2467,7 +2467,7 @@ final class Recipes {
     static Object parallelFluxDoOnError(Object source, Predicate when, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.DO_ON_ERROR,
                 Host.asPlan(rail),
                 -1,
@@ -2486,7 +2486,7 @@ final class Recipes {
     static Object parallelFluxDoOnError2(Object source, Predicate when, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.DO_ON_ERROR,
                 Host.asPlan(rail),
                 -1,
@@ -2505,7 +2505,7 @@ final class Recipes {
     static Object parallelFluxDoOnError3(Object source, Predicate when, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.DO_ON_ERROR,
                 Host.asPlan(rail),
                 -1,
@@ -2524,14 +2524,14 @@ final class Recipes {
     static Object parallelFluxDoOnNext(Object source, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.DO_ON_NEXT, Host.asPlan(rail), -1, -1, action, null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.DO_ON_NEXT, Host.asPlan(rail), -1, -1, action, null, null))
         );
     }
 
     static Object parallelFluxDoOnRequest(Object source, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.ON_REQUEST,
                 Host.asPlan(rail),
                 -1,
@@ -2546,7 +2546,7 @@ final class Recipes {
     static Object parallelFluxDoOnSubscribe(Object source, Consumer action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.DO_ON_SUBSCRIBE,
                 Host.asPlan(rail),
                 -1,
@@ -2561,14 +2561,14 @@ final class Recipes {
     static Object parallelFluxDoOnTerminate(Object source, Runnable action) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.DO_ON_TERMINATE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.DO_ON_TERMINATE, Host.asPlan(rail), -1, -1, Hook.of(action), null, null))
         );
     }
 
     static Object parallelFluxFilter(Object source, Predicate predicate) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.FILTER, Host.asPlan(rail), -1, -1, predicate, null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.FILTER, Host.asPlan(rail), -1, -1, predicate, null, null))
         );
     }
 
@@ -2581,7 +2581,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2608,7 +2608,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2635,7 +2635,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2662,7 +2662,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2689,7 +2689,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2716,7 +2716,7 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> {
+            (BiFunction) (rail, _) -> {
                 if (delayError) {
                     return new Flux<>(new Plan(
                         Step.FLAT_MAP_DELAY_ERROR,
@@ -2735,7 +2735,7 @@ final class Recipes {
     }
 
     static Object parallelFluxFrom(Object sources) {
-        Function start = (Function) (unused1) -> sources;
+        Function start = (Function) (_) -> sources;
         return Host.list((Object) (long) ((List<?>) sources).size(), start);
     }
 
@@ -2757,62 +2757,56 @@ final class Recipes {
     }
 
     static Object parallelFluxHide(Object source) {
-        return eachRail(source, (BiFunction) (rail, unused1) -> rail);
+        return eachRail(source, (BiFunction) (rail, _) -> rail);
     }
 
     static Object parallelFluxLog(Object source, Object category) {
-        return eachRail(
-            source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), category))
-        );
+        return eachRail(source, (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), category)));
     }
 
     static Object parallelFluxLog2(Object source, Object category) {
-        return eachRail(
-            source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), category))
-        );
+        return eachRail(source, (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), category)));
     }
 
     static Object parallelFluxLog3(Object source, Object category, Object level, Object signals) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), new Log(category, level, signals)))
+            (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), new Log(category, level, signals)))
         );
     }
 
     static Object parallelFluxLog4(Object source, Object category, Object level, Object signals) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), new Log(category, level, signals)))
+            (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), new Log(category, level, signals)))
         );
     }
 
     static Object parallelFluxLog5(Object source, Object logger) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), new Log(logger, null, null)))
+            (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), new Log(logger, null, null)))
         );
     }
 
     static Object parallelFluxLog6(Object source, Object logger, Object level, Object signals) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(logged(Host.asPlan(rail), new Log(logger, level, signals)))
+            (BiFunction) (rail, _) -> new Flux<>(logged(Host.asPlan(rail), new Log(logger, level, signals)))
         );
     }
 
     static Object parallelFluxMap(Object source, Function mapper) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.MAP, Host.asPlan(rail), -1, -1, mapper, null, null))
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.MAP, Host.asPlan(rail), -1, -1, mapper, null, null))
         );
     }
 
     static Object parallelFluxName(Object source, Object name) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(marked(Host.asPlan(rail), Host.describeName(name)))
+            (BiFunction) (rail, _) -> new Flux<>(marked(Host.asPlan(rail), Host.describeName(name)))
         );
     }
 
@@ -2827,7 +2821,7 @@ final class Recipes {
                 sequential(
                     eachRail(
                         source,
-                        (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.REDUCE, Host.asPlan(rail), -1, -1, accumulator, null, null))
+                        (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.REDUCE, Host.asPlan(rail), -1, -1, accumulator, null, null))
                     ),
                     256
                 ),
@@ -2849,14 +2843,14 @@ final class Recipes {
     ) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(reduceWith(Host.asPlan(rail), initial, accumulator))
+            (BiFunction) (rail, _) -> new Flux<>(reduceWith(Host.asPlan(rail), initial, accumulator))
         );
     }
 
     static Object parallelFluxRunOn(Object source, Object scheduler, long prefetch) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.PUBLISH_ON,
                 null,
                 Host.idOf(scheduler),
@@ -2871,7 +2865,7 @@ final class Recipes {
     static Object parallelFluxRunOn2(Object source, Object scheduler, long prefetch) {
         return eachRail(
             source,
-            (BiFunction) (rail, unused1) -> new Flux<>(new Plan(
+            (BiFunction) (rail, _) -> new Flux<>(new Plan(
                 Step.PUBLISH_ON,
                 null,
                 Host.idOf(scheduler),
@@ -2894,7 +2888,7 @@ final class Recipes {
                 sequential(
                     eachRail(
                         source,
-                        (BiFunction) (rail, unused1) -> new Flux<>(new Plan(Step.IGNORE_ELEMENTS, Host.asPlan(rail), -1, -1, null, null, null))
+                        (BiFunction) (rail, _) -> new Flux<>(new Plan(Step.IGNORE_ELEMENTS, Host.asPlan(rail), -1, -1, null, null, null))
                     ),
                     256
                 ),
@@ -3095,7 +3089,7 @@ final class Recipes {
             source,
             -1,
             -1,
-            Hook.of((Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))),
+            Hook.of((Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))),
             null,
             null
         );
@@ -3866,7 +3860,7 @@ final class Recipes {
                     ),
                     -1,
                     -1,
-                    Hook.of((Consumer) (unused1) -> {
+                    Hook.of((Consumer) (_) -> {
                         if (resource[0] != null) {
                             Host.launch(Host.asPlan(release.apply((onCancel != null ? onCancel : onComplete))));
                         }
@@ -3885,7 +3879,7 @@ final class Recipes {
                 new Plan(Step.NEXT, source, -1, -1, null, null, null),
                 -1,
                 -1,
-                (Function) (unused1) -> (Object) found,
+                (Function) (_) -> (Object) found,
                 null,
                 null
             ),
@@ -3924,7 +3918,7 @@ final class Recipes {
             return windowWhen(
                 source,
                 new Plan(Step.INTERVAL, null, 0, every, null, null, null),
-                (Function) (unused1) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
+                (Function) (_) -> new Flux<>(new Plan(Step.DELAY, null, duration, -1, null, null, null))
             );
         }
     }
@@ -4067,7 +4061,7 @@ final class Recipes {
                 );
                 Plan released = new Plan(
                     Step.DO_ON_TERMINATE,
-                    (isSingle ? new Plan(Step.DO_ON_NEXT, elements, -1, -1, (Consumer) (unused1) -> release.run(), null, null) : elements),
+                    (isSingle ? new Plan(Step.DO_ON_NEXT, elements, -1, -1, (Consumer) (_) -> release.run(), null, null) : elements),
                     -1,
                     -1,
                     Hook.of(release),
@@ -4079,7 +4073,7 @@ final class Recipes {
                     (eager ? released : elements),
                     -1,
                     -1,
-                    Hook.of((Consumer) (unused2) -> release.run()),
+                    Hook.of((Consumer) (_) -> release.run()),
                     null,
                     null
                 ));

@@ -28,7 +28,7 @@ public final class Schedulers {
     private record Job(AtomicLong handle) {
         void finish(String rejection) {
             long job = handle.getAndSet(0);
-            if (job != 0 && rejection == null && VirtualJob.isNeeded()) {
+            if (job != 0 && rejection == null && Thread.currentThread().isVirtual()) {
                 VirtualJob.run(job);
             } else if (job != 0) {
                 Native.finishJob(job, rejection);

@@ -16,11 +16,6 @@ final class VirtualJob {
         this.worker = worker;
     }
 
-    /** JDK 17 has no {@code isVirtual}. */
-    static boolean isNeeded() {
-        return Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
-    }
-
     static void run(long job) {
         hasRun = true;
         VirtualJob outer = CURRENT.get();
