@@ -64,8 +64,8 @@ endif
 # The Flow TCK, and the tests with other libraries. K picks verifications by name: `make tck K=zip`.
 tck: bindings build/tck/jars
 	$(JAVAC):'build/tck/jars/*' -Xlint:-path -proc:none -d build/tck/classes tests/jvm/tck/*.java tests/jvm/interop/*.java
-	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
-	java -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
+	java --enable-native-access=ALL-UNNAMED -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' tck.Main $(K)
+	java --enable-native-access=ALL-UNNAMED -cp 'build/crossflux.jar:build/tck/classes:build/tck/jars/*' org.testng.TestNG -usedefaultlisteners false -log 2 -testclass interop.Interop
 
 # The Python tests and scenarios on another interpreter: `make check-python WITH=python3.15t`.
 check-python: OTHER := build/python-$(notdir $(WITH))
@@ -158,14 +158,15 @@ build/crossflux.jar: $(shell find bindings-jvm/src/main -type f) bindings-jvm/po
 	cp bindings-jvm/target/crossflux-$(VERSION).jar $@
 
 runners: bindings build/tck/jars build/applications/jars
-	$(BUILD) --bin scenario-runner --bin io-peer --bin feed-peer --bin crossflux
+	$(BUILD) --bin scenario-runner --bin io-peer --bin feed-peer --bin graph-peer --bin crossflux
 	mkdir -p build/tests
 	$(CC) $(CFLAGS) tests/runners/runner.c -o build/tests/scenario-runner $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/ownership.c -o build/tests/ownership $(C_LINK)
 	$(CC) $(CFLAGS) bindings-c/tests/threads.c -o build/tests/threads -pthread $(C_LINK)
 	$(CC) $(CFLAGS) tests/io/peers/peer.c -o build/tests/io-peer $(C_LINK)
 	$(CC) $(CFLAGS) tests/feeds/peers/peer.c -o build/tests/feed-peer -pthread $(C_LINK)
-	$(JAVAC) -d build/tests tests/runners/Runner.java tests/io/peers/Peer.java tests/feeds/peers/FeedPeer.java
+	$(CC) $(CFLAGS) tests/graphs/peers/peer.c -o build/tests/graph-peer $(C_LINK)
+	$(JAVAC) -d build/tests tests/runners/Runner.java $(wildcard tests/*/peers/*.java)
 	mkdir -p build/oracle
 	sed -f tests/jvm/oracle/imports.sed tests/runners/Runner.java > build/oracle/Runner.java
 	javac -Xlint:all,-path -Werror -proc:none -cp 'build/tck/jars/*' -d build/oracle build/oracle/Runner.java tests/jvm/oracle/VirtualClock.java

@@ -18,6 +18,7 @@ COMMANDS = {
     "node": ["node", "benches/node/bench.mjs"],
     "java": [
         "java",
+        "--enable-native-access=ALL-UNNAMED",
         "-cp",
         os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]),
         "bench.Main",

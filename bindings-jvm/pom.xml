@@ -79,7 +79,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xcheck:jni</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Xcheck:jni</argLine>
           <failIfNoTests>true</failIfNoTests>
         </configuration>
       </plugin>

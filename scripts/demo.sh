@@ -14,7 +14,7 @@ count build/examples/word-count-c "$1"
 count env PYTHONUTF8=1 build/venv/bin/python examples/python/word_count.py "$1"
 count node examples/node/word_count.mjs "$1"
 # Left to itself, the JVM lets garbage pile up to a share of the machine's memory.
-count java -XX:+UseSerialGC -Xms32m -Xmn16m -cp build/crossflux.jar:build/examples WordCount "$1"
+count java --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms32m -Xmn16m -cp build/crossflux.jar:build/examples WordCount "$1"
 # One line, since the languages agree.
 printf '%s' "$common" | uniq
 
@@ -28,7 +28,7 @@ subscribe() {
     readers="$readers $!"
 }
 subscribe node node examples/node/feed_lines.mjs
-subscribe java java -XX:+UseSerialGC -Xms32m -Xmn16m -cp build/crossflux.jar:build/examples FeedLines
+subscribe java java --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms32m -Xmn16m -cp build/crossflux.jar:build/examples FeedLines
 subscribe c build/examples/feed-lines-c
 build/venv/bin/python examples/python/feed_lines.py "$1" "$folder/feeds.db"
 for reader in $readers; do wait "$reader"; done

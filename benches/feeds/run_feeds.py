@@ -25,7 +25,7 @@ JARS = os.pathsep.join(["build/crossflux.jar", "build/bench/feeds", "build/bench
 PROGRAMS = {
     "python": [sys.executable, "benches/feeds/feed_rows.py"],
     "node": ["node", "benches/feeds/rows.mjs"],
-    "java": ["java", "-cp", JARS, "FeedRows"],
+    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-cp", JARS, "FeedRows"],
     "rust": [os.environ.get("OUT", "target/release") + "/io-rows", "feed"],
     "c": ["build/bench/feed-rows-c"],
 }

@@ -27,7 +27,7 @@ JARS = os.pathsep.join(["build/crossflux.jar", "build/bench/io", "build/bench/ja
 PROGRAMS = {
     "python": [sys.executable, "benches/io/rows.py"],
     "node": ["node", "benches/io/rows.mjs"],
-    "java": ["java", "-cp", JARS, "Rows"],
+    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-cp", JARS, "Rows"],
     "rust": [os.environ.get("OUT", "target/release") + "/io-rows"],
     "c": ["build/bench/io-rows-c"],
 }

@@ -14,7 +14,7 @@ CLASSES = os.pathsep.join(["build/crossflux.jar", "build/bench/jars/*", "build/b
 COMMANDS = {
     "python": [sys.executable, "benches/operators/each.py", "{side}"],
     "node": ["node", "benches/operators/operators.mjs", "{side}"],
-    "java": ["java", "-Xms1g", "-Xmx1g", "-cp", CLASSES, "Operators"],
+    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-Xms1g", "-Xmx1g", "-cp", CLASSES, "Operators"],
     "rust": [os.environ.get("OUT", "target/release") + "/operators", "{side}"],
 }
 

@@ -78,6 +78,8 @@
 // In place of an offset: that of the next value to come.
 #define CF_LATEST -2
 
+#define NANOSECONDS 1000000000
+
 // How a call went.
 typedef enum cf_status {
   // It failed, and `cf_last_error` says why.
@@ -119,6 +121,9 @@ typedef struct cf_flux cf_flux;
 
 // What the producer of `cf_flux_create` emits through, from any thread.
 typedef struct cf_flux_sink cf_flux_sink;
+
+// Named sources, stages and sinks, joined by edges that buffer. Nodes may be added in any order.
+typedef struct cf_graph cf_graph;
 
 // Sends requests over a pool of connections.
 typedef struct cf_http_client cf_http_client;
@@ -273,6 +278,57 @@ typedef struct cf_subscriber {
   cf_destructor destroy;
 } cf_subscriber;
 
+// Where a server listens, and its limits. Fields that are zero are left out.
+typedef struct cf_listen_options {
+  // By default the system picks one.
+  uint16_t port;
+  // A name or an address. The default is 127.0.0.1, which other machines cannot reach.
+  const char *host;
+  // For TLS, a PEM file of the certificate and its chain.
+  const char *cert;
+  // A PEM file of its key, unless that is in the same.
+  const char *key;
+  // The most loops to use. By default there is one for each core.
+  size_t loops;
+  // Beyond this many, 65,536 by default, a connection gets a 503 or is closed.
+  size_t max_connections;
+  // How long a handshake, the head of a request or the wait for the next may take. The default is 30 s.
+  int64_t header_timeout;
+  // How long a client may pause in a body that is being read. The default is 60 s.
+  int64_t body_timeout;
+  // A head of more bytes, 64 KiB by default, gets a 431.
+  size_t max_header_size;
+  // Collecting a body of more bytes, 64 MiB by default, gives a 413.
+  size_t max_body_size;
+} cf_listen_options;
+
+// What may be said of a node besides its function. Fields that are zero are left out.
+typedef struct cf_node_options {
+  // How many elements each edge into the node holds. The default is 256.
+  size_t buffer;
+  // The inputs whose edges drop what comes while they are full, with NULL after the last.
+  const char *const *drop;
+  // How many failures in a row it survives. A source is subscribed to again, a stage goes on with its next element, and
+  // a sink or a stage with workers tries the same element again.
+  int64_t restarts;
+  // The pause before the first of those, which then doubles.
+  int64_t restart_backoff;
+  // Applies the function to each element by itself, on up to this many threads at a time.
+  size_t workers;
+  // The workers' results go on as they come.
+  bool unordered;
+  // Where its callbacks run. By default they stay on the current reactor, or else get a worker of their own.
+  struct cf_scheduler *scheduler;
+  // For a route: the branch of the elements that belong to no other. Without one, such an element fails the graph.
+  const char *otherwise;
+  // For a source that is a feed: the name under which it resumes. By default that is the graph's name, if it has one, a
+  // slash, and the source's.
+  const char *subscription;
+} cf_node_options;
+
+// Makes a stage's stream from one for each of its inputs, which it takes over as an operator does.
+typedef struct cf_flux *(*cf_stage_function)(void *data, struct cf_flux *const *inputs);
+
 // The optional arguments of `cf_http_client_new`. Fields that are zero are left out.
 typedef struct cf_http_client_options {
   // For every request: names and values in turn, and then NULL.
@@ -345,30 +401,6 @@ typedef struct cf_cors_options {
   // How long a browser may keep the answer to its question. The default is ten minutes.
   int64_t max_age;
 } cf_cors_options;
-
-// Where a server listens, and its limits. Fields that are zero are left out.
-typedef struct cf_listen_options {
-  // By default the system picks one.
-  uint16_t port;
-  // A name or an address. The default is 127.0.0.1, which other machines cannot reach.
-  const char *host;
-  // For TLS, a PEM file of the certificate and its chain.
-  const char *cert;
-  // A PEM file of its key, unless that is in the same.
-  const char *key;
-  // The most loops to use. By default there is one for each core.
-  size_t loops;
-  // Beyond this many, 65,536 by default, a connection gets a 503 or is closed.
-  size_t max_connections;
-  // How long a handshake, the head of a request or the wait for the next may take. The default is 30 s.
-  int64_t header_timeout;
-  // How long a client may pause in a body that is being read. The default is 60 s.
-  int64_t body_timeout;
-  // A head of more bytes, 64 KiB by default, gets a 431.
-  size_t max_header_size;
-  // Collecting a body of more bytes, 64 MiB by default, gives a 413.
-  size_t max_body_size;
-} cf_listen_options;
 
 // The optional arguments of `cf_tcp_connect`. Fields that are zero are left out.
 typedef struct cf_tcp_connect_options {
@@ -1554,6 +1586,107 @@ struct cf_feed *cf_feed_ref(struct cf_feed *feed);
 
 // Gives up a reference to a feed, or does nothing for NULL. Its submits and its subscriptions go on.
 void cf_feed_free(struct cf_feed *feed);
+
+// Makes a graph. `name`, which may be NULL, is for its statistics and for its subscriptions to feeds.
+struct cf_graph *cf_graph_new(const char *name);
+
+// Fails, with the names of the nodes at fault, unless the graph can run.
+enum cf_status cf_graph_check(struct cf_graph *graph);
+
+// Checks the graph as it is now. Each subscription to the result runs it, and ends when every sink has ended. A node's
+// error cancels the others, and has its name in `cf_error_notes`.
+struct cf_mono *cf_graph_run(struct cf_graph *graph);
+
+// Ends the sources now, and lets what is in flight drain. The result completes when the run has ended, and may be freed
+// unused.
+struct cf_mono *cf_graph_stop(struct cf_graph *graph);
+
+// The counters of the latest run as the text of JSON, which the caller must free; or an error. Times are in nanoseconds.
+struct cf_value cf_graph_stats(struct cf_graph *graph);
+
+// The graph as the text of a Mermaid flowchart, which the caller must free; or an error.
+struct cf_value cf_graph_to_mermaid(struct cf_graph *graph);
+
+// The graph as the text of an SVG picture, with the counters of the latest run, which the caller must free; or an error.
+struct cf_value cf_graph_to_svg(struct cf_graph *graph);
+
+// Another reference to a graph.
+struct cf_graph *cf_graph_ref(struct cf_graph *graph);
+
+// Gives up a reference to a graph, or does nothing for NULL. A run goes on.
+void cf_graph_free(struct cf_graph *graph);
+
+// The counters of every graph, every stream under `cf_flux_metrics`, and every loop and pool, as the text of JSON, which
+// the caller must free. Times are in nanoseconds.
+struct cf_value cf_metrics_snapshot(void);
+
+// The same, in Prometheus's text format.
+struct cf_value cf_metrics_prometheus(void);
+
+// Serves a live page at /, and Prometheus's text at /metrics. By default it listens on 127.0.0.1.
+struct cf_server *cf_metrics_serve(const struct cf_listen_options *options);
+
+// Adds a source, which it takes over, and which each run subscribes to once.
+enum cf_status cf_graph_source(struct cf_graph *graph,
+                               const char *name,
+                               struct cf_flux *elements,
+                               const struct cf_node_options *options);
+
+// Adds a source that resumes a named subscription. A value is acknowledged once all that follows from it is safe.
+enum cf_status cf_graph_source_feed(struct cf_graph *graph,
+                                    const char *name,
+                                    struct cf_feed *feed,
+                                    const struct cf_node_options *options);
+
+// Adds a stage. `inputs` has NULL after the last name.
+enum cf_status cf_graph_stage(struct cf_graph *graph,
+                              const char *name,
+                              cf_stage_function function,
+                              void *data,
+                              cf_destructor destroy,
+                              const char *const *inputs,
+                              const struct cf_node_options *options);
+
+// Adds a node that emits the elements of all of `inputs`, as they come. That has NULL after the last name.
+enum cf_status cf_graph_merge(struct cf_graph *graph,
+                              const char *name,
+                              const char *const *inputs,
+                              const struct cf_node_options *options);
+
+// Adds a route, which sends each element to one of `branches`. That has NULL after the last name, and other nodes read
+// the branches by those names. `pick` returns a position among them as a `cf_int`, or any other value for none.
+enum cf_status cf_graph_route(struct cf_graph *graph,
+                              const char *name,
+                              cf_function pick,
+                              void *data,
+                              cf_destructor destroy,
+                              const char *input,
+                              const char *const *branches,
+                              const struct cf_node_options *options);
+
+// Adds a sink that calls `write` for each element. That returns `cf_null`, an error, or the `cf_flux_value` of a stream
+// which the sink waits for.
+enum cf_status cf_graph_sink(struct cf_graph *graph,
+                             const char *name,
+                             cf_function write,
+                             void *data,
+                             cf_destructor destroy,
+                             const char *input,
+                             const struct cf_node_options *options);
+
+// Adds a sink that requests at its own pace. It serves one run, and gets the graph's error if that fails.
+enum cf_status cf_graph_sink_subscriber(struct cf_graph *graph,
+                                        const char *name,
+                                        struct cf_subscriber subscriber,
+                                        const char *input,
+                                        const struct cf_node_options *options);
+
+// Adds a sink that publishes to a feed, which stays open.
+enum cf_status cf_graph_sink_feed(struct cf_graph *graph,
+                                  const char *name,
+                                  struct cf_feed *feed,
+                                  const char *input,
+                                  const struct cf_node_options *options);
 
 // The value of a key in a context, which is a list of pairs, borrowed from that; or the null value.
 struct cf_value cf_context_get(struct cf_value context, struct cf_value key);
@@ -3098,10 +3231,15 @@ struct cf_flux *cf_flux_log(struct cf_flux *flux, const struct cf_flux_log_optio
 // Errors: It adds a note to each.
 struct cf_flux *cf_flux_checkpoint(struct cf_flux *flux, const struct cf_flux_checkpoint_options *options);
 
-// Names the stream, for any error that passes.
+// Names the stream, for any error that passes and for `metrics`.
 //
 // Errors: It adds a note to each.
 struct cf_flux *cf_flux_name(struct cf_flux *flux, const char *name);
+
+// Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+// without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics`
+// reads the counts.
+struct cf_flux *cf_flux_metrics(struct cf_flux *flux);
 
 // Applies a function to the whole stream, now, so that a chain of operators can be reused.
 struct cf_flux *cf_flux_transform(struct cf_flux *flux,
@@ -3778,10 +3916,15 @@ struct cf_mono *cf_mono_log(struct cf_mono *mono, const struct cf_mono_log_optio
 // Errors: It adds a note to each.
 struct cf_mono *cf_mono_checkpoint(struct cf_mono *mono, const struct cf_mono_checkpoint_options *options);
 
-// Names the stream, for any error that passes.
+// Names the stream, for any error that passes and for `metrics`.
 //
 // Errors: It adds a note to each.
 struct cf_mono *cf_mono_name(struct cf_mono *mono, const char *name);
+
+// Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+// without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics`
+// reads the counts.
+struct cf_mono *cf_mono_metrics(struct cf_mono *mono);
 
 // Applies a function to the whole stream, now, so that a chain of operators can be reused.
 struct cf_mono *cf_mono_transform(struct cf_mono *mono,
@@ -4037,7 +4180,7 @@ struct cf_parallel_flux *cf_parallel_flux_log(struct cf_parallel_flux *parallel_
 struct cf_parallel_flux *cf_parallel_flux_checkpoint(struct cf_parallel_flux *parallel_flux,
                                                      const struct cf_parallel_flux_checkpoint_options *options);
 
-// Names the stream, for any error that passes.
+// Names the stream, for any error that passes and for `metrics`.
 //
 // Errors: It adds a note to each.
 struct cf_parallel_flux *cf_parallel_flux_name(struct cf_parallel_flux *parallel_flux, const char *name);
@@ -4123,6 +4266,12 @@ struct cf_parallel_flux *cf_parallel_flux_transform_groups(struct cf_parallel_fl
                                                            cf_flux_function transformer,
                                                            void *transformer_data,
                                                            cf_destructor transformer_destroy);
+
+// The plan of a stream, which is borrowed, as text with a line for each operator; or an error. The caller frees it.
+struct cf_value cf_flux_describe(struct cf_flux *flux);
+
+// See `cf_flux_describe`.
+struct cf_value cf_mono_describe(struct cf_mono *mono);
 
 // Another reference to a plan, so that it can be used twice.
 struct cf_flux *cf_flux_ref(struct cf_flux *flux);

@@ -147,6 +147,11 @@ pub fn guard<T>(function: &str, body: impl FnOnce() -> Result<T, Error>) -> Opti
     crossflux::kernel::guard(body).map_err(fail).ok()
 }
 
+/// [`guard`], for a function that returns a value or else its error.
+pub fn or_error(function: &str, body: impl FnOnce() -> Result<Value, Error>) -> cf_value {
+    guard(function, body).unwrap_or_else(|| to_value(&last_error(function))).into_raw()
+}
+
 /// [`guard`], for a function that returns a status.
 pub fn status(function: &str, body: impl FnOnce() -> Result<(), Error>) -> cf_status {
     guard(function, body).map_or(cf_status::CF_FAILED, |()| cf_status::CF_OK)

@@ -448,12 +448,17 @@ pub unsafe extern "C" fn cf_flux_using_when(
         let on_cancel = on_cancel?;
         Ok(host::traced(
             "cf_flux_using_when",
-            recipes::using_when(
-                open.clone(),
-                body.clone(),
-                on_complete.clone(),
-                on_error.clone(),
-                on_cancel.clone(),
+            host::composed(
+                recipes::using_when(
+                    open.clone(),
+                    body.clone(),
+                    on_complete.clone(),
+                    on_error.clone(),
+                    on_cancel.clone(),
+                )?,
+                Object::Text("using_when".into()),
+                Object::Absent,
+                host::list([open.clone()]),
             )?,
         )?)
     })
@@ -491,7 +496,15 @@ pub unsafe extern "C" fn cf_flux_map_not_null(
         let mapper = take::callback("mapper", mapper, mapper_data, mapper_destroy);
         let source = source?;
         let mapper = mapper?;
-        Ok(host::traced("cf_flux_map_not_null", recipes::map_not_null(source.clone(), mapper.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_map_not_null",
+            host::composed(
+                recipes::map_not_null(source.clone(), mapper.clone())?,
+                Object::Text("map_not_null".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -533,7 +546,15 @@ pub unsafe extern "C" fn cf_flux_filter_when(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_filter_when", recipes::filter_when(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_filter_when",
+            host::composed(
+                recipes::filter_when(source.clone(), predicate.clone())?,
+                Object::Text("filter_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -581,7 +602,15 @@ pub unsafe extern "C" fn cf_flux_index(
         ));
         let source = source?;
         let combinator = combinator?;
-        Ok(host::traced("cf_flux_index", recipes::index(source.clone(), combinator.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_index",
+            host::composed(
+                recipes::index(source.clone(), combinator.clone())?,
+                Object::Text("index".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -614,7 +643,12 @@ pub unsafe extern "C" fn cf_flux_scan(
         let accumulator = accumulator?;
         Ok(host::traced(
             "cf_flux_scan",
-            recipes::scan(source.clone(), initial.clone(), accumulator.clone())?,
+            host::composed(
+                recipes::scan(source.clone(), initial.clone(), accumulator.clone())?,
+                Object::Text("scan".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -639,7 +673,12 @@ pub unsafe extern "C" fn cf_flux_scan_with(
         let accumulator = accumulator?;
         Ok(host::traced(
             "cf_flux_scan_with",
-            recipes::scan_with(source.clone(), initial.clone(), accumulator.clone())?,
+            host::composed(
+                recipes::scan_with(source.clone(), initial.clone(), accumulator.clone())?,
+                Object::Text("scan_with".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -650,7 +689,15 @@ pub unsafe extern "C" fn cf_flux_pairwise(flux: *mut cf_flux) -> *mut cf_flux {
     build("cf_flux_pairwise", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_pairwise", recipes::pairwise(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_pairwise",
+            host::composed(
+                recipes::pairwise(source.clone())?,
+                Object::Text("pairwise".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -677,7 +724,15 @@ pub unsafe extern "C" fn cf_flux_distinct(
         let key = take::optional(take::callback("key", options.key, options.key_data, options.key_destroy));
         let source = source?;
         let key = key?;
-        Ok(host::traced("cf_flux_distinct", recipes::distinct(source.clone(), key.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_distinct",
+            host::composed(
+                recipes::distinct(source.clone(), key.clone())?,
+                Object::Text("distinct".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -712,7 +767,12 @@ pub unsafe extern "C" fn cf_flux_distinct_until_changed(
         let same = same?;
         Ok(host::traced(
             "cf_flux_distinct_until_changed",
-            recipes::distinct_until_changed(source.clone(), key.clone(), same.clone())?,
+            host::composed(
+                recipes::distinct_until_changed(source.clone(), key.clone(), same.clone())?,
+                Object::Text("distinct_until_changed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -741,12 +801,17 @@ pub unsafe extern "C" fn cf_flux_take_for(flux: *mut cf_flux, duration: i64) -> 
         let duration = duration?;
         Ok(host::traced(
             "cf_flux_take_for",
-            step(
-                Step::TakeUntilOther,
+            host::composed(
+                step(
+                    Step::TakeUntilOther,
+                    source.clone(),
+                    [-1, -1],
+                    [step(Step::Delay, Object::Absent, [duration, -1], [])],
+                ),
+                Object::Text("take".into()),
                 source.clone(),
-                [-1, -1],
-                [step(Step::Delay, Object::Absent, [duration, -1], [])],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -766,7 +831,15 @@ pub unsafe extern "C" fn cf_flux_take_while(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_take_while", recipes::take_while(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_take_while",
+            host::composed(
+                recipes::take_while(source.clone(), predicate.clone())?,
+                Object::Text("take_while".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -784,7 +857,15 @@ pub unsafe extern "C" fn cf_flux_take_until(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_take_until", recipes::take_until(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_take_until",
+            host::composed(
+                recipes::take_until(source.clone(), predicate.clone())?,
+                Object::Text("take_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -845,7 +926,15 @@ pub unsafe extern "C" fn cf_flux_skip_for(flux: *mut cf_flux, duration: i64) -> 
         let duration = take::duration("duration", duration);
         let source = source?;
         let duration = duration?;
-        Ok(host::traced("cf_flux_skip_for", recipes::skip_for(source.clone(), duration)?)?)
+        Ok(host::traced(
+            "cf_flux_skip_for",
+            host::composed(
+                recipes::skip_for(source.clone(), duration)?,
+                Object::Text("skip".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -864,7 +953,15 @@ pub unsafe extern "C" fn cf_flux_skip_while(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_skip_while", recipes::skip_while(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_skip_while",
+            host::composed(
+                recipes::skip_while(source.clone(), predicate.clone())?,
+                Object::Text("skip_while".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -883,7 +980,15 @@ pub unsafe extern "C" fn cf_flux_skip_until(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_skip_until", recipes::skip_until(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_skip_until",
+            host::composed(
+                recipes::skip_until(source.clone(), predicate.clone())?,
+                Object::Text("skip_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -916,7 +1021,15 @@ pub unsafe extern "C" fn cf_flux_skip_last(flux: *mut cf_flux, count: i64) -> *m
         let count = take::amount("count", count);
         let source = source?;
         let count = count?;
-        Ok(host::traced("cf_flux_skip_last", recipes::skip_last(source.clone(), count)?)?)
+        Ok(host::traced(
+            "cf_flux_skip_last",
+            host::composed(
+                recipes::skip_last(source.clone(), count)?,
+                Object::Text("skip_last".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -968,11 +1081,16 @@ pub unsafe extern "C" fn cf_flux_element_at(
         let default_value = default_value?;
         Ok(host::traced(
             "cf_flux_element_at",
-            recipes::or_else(
-                step(Step::Next, step(Step::Skip, source.clone(), [index, 1], []), [-1, -1], []),
-                default_value.clone(),
-                (codes::ProblemKind::OutOfRange as i64),
-                Object::Text("element_at: the stream ended before that index".into()),
+            host::composed(
+                recipes::or_else(
+                    step(Step::Next, step(Step::Skip, source.clone(), [index, 1], []), [-1, -1], []),
+                    default_value.clone(),
+                    (codes::ProblemKind::OutOfRange as i64),
+                    Object::Text("element_at: the stream ended before that index".into()),
+                )?,
+                Object::Text("element_at".into()),
+                source.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -1010,11 +1128,16 @@ pub unsafe extern "C" fn cf_flux_last(
         let default_value = default_value?;
         Ok(host::traced(
             "cf_flux_last",
-            recipes::or_else(
-                step(Step::TakeLast, source.clone(), [1, 1], []),
-                default_value.clone(),
-                (codes::ProblemKind::Missing as i64),
-                Object::Text("last: the stream was empty".into()),
+            host::composed(
+                recipes::or_else(
+                    step(Step::TakeLast, source.clone(), [1, 1], []),
+                    default_value.clone(),
+                    (codes::ProblemKind::Missing as i64),
+                    Object::Text("last: the stream was empty".into()),
+                )?,
+                Object::Text("last".into()),
+                source.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -1050,11 +1173,16 @@ pub unsafe extern "C" fn cf_flux_single(
         let default_value = default_value?;
         Ok(host::traced(
             "cf_flux_single",
-            recipes::or_else(
-                step(Step::SingleOrEmpty, source.clone(), [-1, -1], []),
-                default_value.clone(),
-                (codes::ProblemKind::Missing as i64),
-                Object::Text("single: the stream was empty".into()),
+            host::composed(
+                recipes::or_else(
+                    step(Step::SingleOrEmpty, source.clone(), [-1, -1], []),
+                    default_value.clone(),
+                    (codes::ProblemKind::Missing as i64),
+                    Object::Text("single: the stream was empty".into()),
+                )?,
+                Object::Text("single".into()),
+                source.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -1178,11 +1306,16 @@ pub unsafe extern "C" fn cf_flux_flat_map_signals(
         let on_complete = on_complete?;
         Ok(host::traced(
             "cf_flux_flat_map_signals",
-            recipes::flat_map_signals(
+            host::composed(
+                recipes::flat_map_signals(
+                    source.clone(),
+                    on_next.clone(),
+                    on_error.clone(),
+                    on_complete.clone(),
+                )?,
+                Object::Text("flat_map".into()),
                 source.clone(),
-                on_next.clone(),
-                on_error.clone(),
-                on_complete.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -1356,7 +1489,12 @@ pub unsafe extern "C" fn cf_flux_flat_map_by_key(
         let concurrency = concurrency?;
         Ok(host::traced(
             "cf_flux_flat_map_by_key",
-            recipes::flat_map_by_key(source.clone(), key.clone(), mapper.clone(), concurrency)?,
+            host::composed(
+                recipes::flat_map_by_key(source.clone(), key.clone(), mapper.clone(), concurrency)?,
+                Object::Text("flat_map_by_key".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1378,7 +1516,12 @@ pub unsafe extern "C" fn cf_flux_flat_map_iterable(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_flux_flat_map_iterable",
-            recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+            host::composed(
+                recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+                Object::Text("flat_map_iterable".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1413,7 +1556,12 @@ pub unsafe extern "C" fn cf_flux_concat_map(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_concat_map",
-            recipes::concat_map(source.clone(), mapper.clone(), prefetch)?,
+            host::composed(
+                recipes::concat_map(source.clone(), mapper.clone(), prefetch)?,
+                Object::Text("concat_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1447,7 +1595,12 @@ pub unsafe extern "C" fn cf_flux_concat_map_delay_error(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_concat_map_delay_error",
-            recipes::concat_map_delay_error(source.clone(), mapper.clone(), prefetch)?,
+            host::composed(
+                recipes::concat_map_delay_error(source.clone(), mapper.clone(), prefetch)?,
+                Object::Text("concat_map_delay_error".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1469,7 +1622,12 @@ pub unsafe extern "C" fn cf_flux_concat_map_iterable(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_flux_concat_map_iterable",
-            recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+            host::composed(
+                recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+                Object::Text("concat_map_iterable".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1495,12 +1653,17 @@ pub unsafe extern "C" fn cf_flux_switch_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_flux_switch_map",
-            step(
-                Step::ConcatEach,
-                step(Step::Switch, source.clone(), [-1, -1], []),
-                [0, -1],
-                [mapper.clone()],
-            ),
+            host::composed(
+                step(
+                    Step::ConcatEach,
+                    step(Step::Switch, source.clone(), [-1, -1], []),
+                    [0, -1],
+                    [mapper.clone()],
+                ),
+                Object::Text("switch_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1528,12 +1691,17 @@ pub unsafe extern "C" fn cf_flux_exhaust_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_flux_exhaust_map",
-            step(
-                Step::ConcatEach,
-                step(Step::Exhaust, source.clone(), [-1, -1], []),
-                [0, -1],
-                [mapper.clone()],
-            ),
+            host::composed(
+                step(
+                    Step::ConcatEach,
+                    step(Step::Exhaust, source.clone(), [-1, -1], []),
+                    [0, -1],
+                    [mapper.clone()],
+                ),
+                Object::Text("exhaust_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1554,7 +1722,15 @@ pub unsafe extern "C" fn cf_flux_expand(
         let expander = take::callback("expander", expander, expander_data, expander_destroy);
         let source = source?;
         let expander = expander?;
-        Ok(host::traced("cf_flux_expand", recipes::expand(source.clone(), expander.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_expand",
+            host::composed(
+                recipes::expand(source.clone(), expander.clone())?,
+                Object::Text("expand".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -1573,7 +1749,15 @@ pub unsafe extern "C" fn cf_flux_expand_deep(
         let expander = take::callback("expander", expander, expander_data, expander_destroy);
         let source = source?;
         let expander = expander?;
-        Ok(host::traced("cf_flux_expand_deep", recipes::expand_deep(source.clone(), expander.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_expand_deep",
+            host::composed(
+                recipes::expand_deep(source.clone(), expander.clone())?,
+                Object::Text("expand_deep".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -1586,7 +1770,15 @@ pub unsafe extern "C" fn cf_flux_concat(sources: *const *mut cf_flux, count: usi
     build("cf_flux_concat", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_flux_concat", recipes::concat(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_concat",
+            host::composed(
+                recipes::concat(sources.clone())?,
+                Object::Text("concat".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1603,7 +1795,15 @@ pub unsafe extern "C" fn cf_flux_concat_delay_error(
     build("cf_flux_concat_delay_error", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_flux_concat_delay_error", recipes::concat_delay_error(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_concat_delay_error",
+            host::composed(
+                recipes::concat_delay_error(sources.clone())?,
+                Object::Text("concat_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1637,12 +1837,17 @@ pub unsafe extern "C" fn cf_flux_concat_with_values(
         let values = values?;
         Ok(host::traced(
             "cf_flux_concat_with_values",
-            step(
-                Step::ConcatWith,
+            host::composed(
+                step(
+                    Step::ConcatWith,
+                    Object::Absent,
+                    [0, -1],
+                    [source.clone(), step(Step::Just, Object::Absent, [-1, -1], [values.clone()])],
+                ),
+                Object::Text("concat_with_values".into()),
+                source.clone(),
                 Object::Absent,
-                [0, -1],
-                [source.clone(), step(Step::Just, Object::Absent, [-1, -1], [values.clone()])],
-            ),
+            )?,
         )?)
     })
 }
@@ -1661,12 +1866,17 @@ pub unsafe extern "C" fn cf_flux_start_with(
         let values = values?;
         Ok(host::traced(
             "cf_flux_start_with",
-            step(
-                Step::ConcatWith,
+            host::composed(
+                step(
+                    Step::ConcatWith,
+                    Object::Absent,
+                    [0, -1],
+                    [step(Step::Just, Object::Absent, [-1, -1], [values.clone()]), source.clone()],
+                ),
+                Object::Text("start_with".into()),
+                source.clone(),
                 Object::Absent,
-                [0, -1],
-                [step(Step::Just, Object::Absent, [-1, -1], [values.clone()]), source.clone()],
-            ),
+            )?,
         )?)
     })
 }
@@ -1681,7 +1891,12 @@ pub unsafe extern "C" fn cf_flux_start_with_other(flux: *mut cf_flux, other: *mu
         let other = other?;
         Ok(host::traced(
             "cf_flux_start_with_other",
-            step(Step::ConcatWith, Object::Absent, [0, -1], [other.clone(), source.clone()]),
+            host::composed(
+                step(Step::ConcatWith, Object::Absent, [0, -1], [other.clone(), source.clone()]),
+                Object::Text("start_with".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -1708,7 +1923,15 @@ pub unsafe extern "C" fn cf_flux_then(
         let other = take::optional(take::stream("other", options.other));
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_flux_then", recipes::then(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_then",
+            host::composed(
+                recipes::then(source.clone(), other.clone())?,
+                Object::Text("then".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1726,12 +1949,17 @@ pub unsafe extern "C" fn cf_flux_then_many(flux: *mut cf_flux, other: *mut cf_fl
         let other = other?;
         Ok(host::traced(
             "cf_flux_then_many",
-            step(
-                Step::ConcatWith,
-                Object::Absent,
-                [0, -1],
-                [step(Step::IgnoreElements, source.clone(), [-1, -1], []), other.clone()],
-            ),
+            host::composed(
+                step(
+                    Step::ConcatWith,
+                    Object::Absent,
+                    [0, -1],
+                    [step(Step::IgnoreElements, source.clone(), [-1, -1], []), other.clone()],
+                ),
+                Object::Text("then_many".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -1750,12 +1978,17 @@ pub unsafe extern "C" fn cf_flux_then_empty(flux: *mut cf_flux, other: *mut cf_f
         let other = other?;
         Ok(host::traced(
             "cf_flux_then_empty",
-            step(
-                Step::IgnoreElements,
-                step(Step::ConcatWith, Object::Absent, [0, -1], [source.clone(), other.clone()]),
-                [-1, -1],
-                [],
-            ),
+            host::composed(
+                step(
+                    Step::IgnoreElements,
+                    step(Step::ConcatWith, Object::Absent, [0, -1], [source.clone(), other.clone()]),
+                    [-1, -1],
+                    [],
+                ),
+                Object::Text("then_empty".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -1788,12 +2021,17 @@ pub unsafe extern "C" fn cf_flux_default_if_empty(flux: *mut cf_flux, value: cf_
         let value = value?;
         Ok(host::traced(
             "cf_flux_default_if_empty",
-            step(
-                Step::SwitchIfEmpty,
+            host::composed(
+                step(
+                    Step::SwitchIfEmpty,
+                    source.clone(),
+                    [-1, -1],
+                    [step(Step::Value, Object::Absent, [-1, -1], [value.clone()])],
+                ),
+                Object::Text("default_if_empty".into()),
                 source.clone(),
-                [-1, -1],
-                [step(Step::Value, Object::Absent, [-1, -1], [value.clone()])],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -1832,7 +2070,15 @@ pub unsafe extern "C" fn cf_flux_merge(
         let sources = sources?;
         let concurrency = concurrency?;
         let prefetch = prefetch?;
-        Ok(host::traced("cf_flux_merge", recipes::merge(sources.clone(), concurrency, prefetch)?)?)
+        Ok(host::traced(
+            "cf_flux_merge",
+            host::composed(
+                recipes::merge(sources.clone(), concurrency, prefetch)?,
+                Object::Text("merge".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1846,7 +2092,15 @@ pub unsafe extern "C" fn cf_flux_merge_with(flux: *mut cf_flux, other: *mut cf_f
         let other = take::stream("other", other);
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_flux_merge_with", recipes::merge_with(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_merge_with",
+            host::composed(
+                recipes::merge_with(source.clone(), other.clone())?,
+                Object::Text("merge_with".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1874,7 +2128,15 @@ pub unsafe extern "C" fn cf_flux_merge_delay_error(
         let prefetch = if options.prefetch == 0 { Ok(32) } else { take::size("prefetch", options.prefetch) };
         let sources = sources?;
         let prefetch = prefetch?;
-        Ok(host::traced("cf_flux_merge_delay_error", recipes::merge_delay_error(sources.clone(), prefetch)?)?)
+        Ok(host::traced(
+            "cf_flux_merge_delay_error",
+            host::composed(
+                recipes::merge_delay_error(sources.clone(), prefetch)?,
+                Object::Text("merge_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -1912,7 +2174,12 @@ pub unsafe extern "C" fn cf_flux_merge_sequential(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_sequential",
-            recipes::merge_sequential(sources.clone(), concurrency, prefetch)?,
+            host::composed(
+                recipes::merge_sequential(sources.clone(), concurrency, prefetch)?,
+                Object::Text("merge_sequential".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -1949,7 +2216,12 @@ pub unsafe extern "C" fn cf_flux_merge_sequential_delay_error(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_sequential_delay_error",
-            recipes::merge_sequential_delay_error(sources.clone(), concurrency, prefetch)?,
+            host::composed(
+                recipes::merge_sequential_delay_error(sources.clone(), concurrency, prefetch)?,
+                Object::Text("merge_sequential_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -1994,11 +2266,16 @@ pub unsafe extern "C" fn cf_flux_merge_comparing(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_comparing",
-            recipes::merge_by(
-                sources.clone(),
-                comparator.clone(),
-                prefetch,
-                (codes::Merging::Sorted as i64),
+            host::composed(
+                recipes::merge_by(
+                    sources.clone(),
+                    comparator.clone(),
+                    prefetch,
+                    (codes::Merging::Sorted as i64),
+                )?,
+                Object::Text("merge_comparing".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
             )?,
         )?)
     })
@@ -2040,11 +2317,16 @@ pub unsafe extern "C" fn cf_flux_merge_comparing_delay_error(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_comparing_delay_error",
-            recipes::merge_by(
-                sources.clone(),
-                comparator.clone(),
-                prefetch,
-                (codes::Merging::SortedAndPatient as i64),
+            host::composed(
+                recipes::merge_by(
+                    sources.clone(),
+                    comparator.clone(),
+                    prefetch,
+                    (codes::Merging::SortedAndPatient as i64),
+                )?,
+                Object::Text("merge_comparing_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
             )?,
         )?)
     })
@@ -2082,7 +2364,12 @@ pub unsafe extern "C" fn cf_flux_merge_comparing_with(
         let comparator = comparator?;
         Ok(host::traced(
             "cf_flux_merge_comparing_with",
-            recipes::merge_comparing_with(source.clone(), other.clone(), comparator.clone())?,
+            host::composed(
+                recipes::merge_comparing_with(source.clone(), other.clone(), comparator.clone())?,
+                Object::Text("merge_comparing_with".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -2124,7 +2411,17 @@ pub unsafe extern "C" fn cf_flux_merge_priority(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_priority",
-            recipes::merge_by(sources.clone(), comparator.clone(), prefetch, (codes::Merging::Ready as i64))?,
+            host::composed(
+                recipes::merge_by(
+                    sources.clone(),
+                    comparator.clone(),
+                    prefetch,
+                    (codes::Merging::Ready as i64),
+                )?,
+                Object::Text("merge_priority".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -2165,11 +2462,16 @@ pub unsafe extern "C" fn cf_flux_merge_priority_delay_error(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_merge_priority_delay_error",
-            recipes::merge_by(
-                sources.clone(),
-                comparator.clone(),
-                prefetch,
-                (codes::Merging::ReadyAndPatient as i64),
+            host::composed(
+                recipes::merge_by(
+                    sources.clone(),
+                    comparator.clone(),
+                    prefetch,
+                    (codes::Merging::ReadyAndPatient as i64),
+                )?,
+                Object::Text("merge_priority_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
             )?,
         )?)
     })
@@ -2183,7 +2485,15 @@ pub unsafe extern "C" fn cf_flux_switch_on_next(sources: *mut cf_flux) -> *mut c
     build("cf_flux_switch_on_next", || {
         let sources = take::stream("sources", sources);
         let sources = sources?;
-        Ok(host::traced("cf_flux_switch_on_next", recipes::switch_on_next(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_switch_on_next",
+            host::composed(
+                recipes::switch_on_next(sources.clone())?,
+                Object::Text("switch_on_next".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -2199,7 +2509,15 @@ pub unsafe extern "C" fn cf_flux_first_with_signal(
     build("cf_flux_first_with_signal", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_flux_first_with_signal", recipes::first_with_signal(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_first_with_signal",
+            host::composed(
+                recipes::first_with_signal(sources.clone())?,
+                Object::Text("first_with_signal".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -2216,7 +2534,15 @@ pub unsafe extern "C" fn cf_flux_first_with_value(
     build("cf_flux_first_with_value", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_flux_first_with_value", recipes::first_with_value(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_first_with_value",
+            host::composed(
+                recipes::first_with_value(sources.clone())?,
+                Object::Text("first_with_value".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -2228,7 +2554,15 @@ pub unsafe extern "C" fn cf_flux_or(flux: *mut cf_flux, other: *mut cf_flux) -> 
         let other = take::stream("other", other);
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_flux_or", recipes::flux_or(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_or",
+            host::composed(
+                recipes::flux_or(source.clone(), other.clone())?,
+                Object::Text("or".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -2269,7 +2603,15 @@ pub unsafe extern "C" fn cf_flux_zip(
         let sources = sources?;
         let combinator = combinator?;
         let prefetch = prefetch?;
-        Ok(host::traced("cf_flux_zip", recipes::zip(sources.clone(), combinator.clone(), prefetch)?)?)
+        Ok(host::traced(
+            "cf_flux_zip",
+            host::composed(
+                recipes::zip(sources.clone(), combinator.clone(), prefetch)?,
+                Object::Text("zip".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -2356,7 +2698,12 @@ pub unsafe extern "C" fn cf_flux_zip_with_iterable(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_flux_zip_with_iterable",
-            recipes::zip_with_iterable(source.clone(), iterable.clone(), combinator.clone())?,
+            host::composed(
+                recipes::zip_with_iterable(source.clone(), iterable.clone(), combinator.clone())?,
+                Object::Text("zip_with_iterable".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2401,7 +2748,12 @@ pub unsafe extern "C" fn cf_flux_combine_latest(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_combine_latest",
-            recipes::combine_latest(sources.clone(), combinator.clone(), prefetch)?,
+            host::composed(
+                recipes::combine_latest(sources.clone(), combinator.clone(), prefetch)?,
+                Object::Text("combine_latest".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -2441,7 +2793,12 @@ pub unsafe extern "C" fn cf_flux_with_latest_from(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_flux_with_latest_from",
-            recipes::with_latest_from(source.clone(), other.clone(), combinator.clone())?,
+            host::composed(
+                recipes::with_latest_from(source.clone(), other.clone(), combinator.clone())?,
+                Object::Text("with_latest_from".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -2479,12 +2836,17 @@ pub unsafe extern "C" fn cf_flux_join(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_flux_join",
-            recipes::join(
+            host::composed(
+                recipes::join(
+                    source.clone(),
+                    other.clone(),
+                    left_end.clone(),
+                    right_end.clone(),
+                    combinator.clone(),
+                )?,
+                Object::Text("join".into()),
                 source.clone(),
-                other.clone(),
-                left_end.clone(),
-                right_end.clone(),
-                combinator.clone(),
+                host::list([other.clone()]),
             )?,
         )?)
     })
@@ -2523,12 +2885,17 @@ pub unsafe extern "C" fn cf_flux_group_join(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_flux_group_join",
-            recipes::group_join(
+            host::composed(
+                recipes::group_join(
+                    source.clone(),
+                    other.clone(),
+                    left_end.clone(),
+                    right_end.clone(),
+                    combinator.clone(),
+                )?,
+                Object::Text("group_join".into()),
                 source.clone(),
-                other.clone(),
-                left_end.clone(),
-                right_end.clone(),
-                combinator.clone(),
+                host::list([other.clone()]),
             )?,
         )?)
     })
@@ -2594,7 +2961,12 @@ pub unsafe extern "C" fn cf_flux_reduce_with(
         let accumulator = accumulator?;
         Ok(host::traced(
             "cf_flux_reduce_with",
-            recipes::reduce_with(source.clone(), initial.clone(), accumulator.clone())?,
+            host::composed(
+                recipes::reduce_with(source.clone(), initial.clone(), accumulator.clone())?,
+                Object::Text("reduce_with".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2631,7 +3003,15 @@ pub unsafe extern "C" fn cf_flux_all(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_all", recipes::all(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_all",
+            host::composed(
+                recipes::all(source.clone(), predicate.clone())?,
+                Object::Text("all".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2654,7 +3034,12 @@ pub unsafe extern "C" fn cf_flux_any(
         let predicate = predicate?;
         Ok(host::traced(
             "cf_flux_any",
-            recipes::verdict(step(Step::Filter, source.clone(), [-1, -1], [predicate.clone()]), true)?,
+            host::composed(
+                recipes::verdict(step(Step::Filter, source.clone(), [-1, -1], [predicate.clone()]), true)?,
+                Object::Text("any".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2669,7 +3054,15 @@ pub unsafe extern "C" fn cf_flux_has_elements(flux: *mut cf_flux) -> *mut cf_mon
     build("cf_flux_has_elements", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_has_elements", recipes::verdict(source.clone(), true)?)?)
+        Ok(host::traced(
+            "cf_flux_has_elements",
+            host::composed(
+                recipes::verdict(source.clone(), true)?,
+                Object::Text("has_elements".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2685,7 +3078,15 @@ pub unsafe extern "C" fn cf_flux_has_element(flux: *mut cf_flux, value: cf_value
         let value = take::element("value", value);
         let source = source?;
         let value = value?;
-        Ok(host::traced("cf_flux_has_element", recipes::has_element(source.clone(), value.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_has_element",
+            host::composed(
+                recipes::has_element(source.clone(), value.clone())?,
+                Object::Text("has_element".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2714,7 +3115,12 @@ pub unsafe extern "C" fn cf_flux_collect(
         let add = add?;
         Ok(host::traced(
             "cf_flux_collect",
-            recipes::collect(source.clone(), container.clone(), add.clone())?,
+            host::composed(
+                recipes::collect(source.clone(), container.clone(), add.clone())?,
+                Object::Text("collect".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2768,7 +3174,12 @@ pub unsafe extern "C" fn cf_flux_collect_sorted_list(
         let key = key?;
         Ok(host::traced(
             "cf_flux_collect_sorted_list",
-            recipes::collect_sorted_list(source.clone(), comparator.clone(), key.clone())?,
+            host::composed(
+                recipes::collect_sorted_list(source.clone(), comparator.clone(), key.clone())?,
+                Object::Text("collect_sorted_list".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2805,7 +3216,15 @@ pub unsafe extern "C" fn cf_flux_sort(
         let source = source?;
         let comparator = comparator?;
         let key = key?;
-        Ok(host::traced("cf_flux_sort", recipes::sort(source.clone(), comparator.clone(), key.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_sort",
+            host::composed(
+                recipes::sort(source.clone(), comparator.clone(), key.clone())?,
+                Object::Text("sort".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2841,7 +3260,15 @@ pub unsafe extern "C" fn cf_flux_buffer(
         let source = source?;
         let max_size = max_size?;
         let skip = skip?;
-        Ok(host::traced("cf_flux_buffer", recipes::buffer_sized(source.clone(), max_size, skip)?)?)
+        Ok(host::traced(
+            "cf_flux_buffer",
+            host::composed(
+                recipes::buffer_sized(source.clone(), max_size, skip)?,
+                Object::Text("buffer".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2875,7 +3302,15 @@ pub unsafe extern "C" fn cf_flux_buffer_for(
         let source = source?;
         let duration = duration?;
         let every = every?;
-        Ok(host::traced("cf_flux_buffer_for", recipes::buffer_for(source.clone(), duration, every)?)?)
+        Ok(host::traced(
+            "cf_flux_buffer_for",
+            host::composed(
+                recipes::buffer_for(source.clone(), duration, every)?,
+                Object::Text("buffer".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -2896,7 +3331,12 @@ pub unsafe extern "C" fn cf_flux_buffer_by(flux: *mut cf_flux, boundary: *mut cf
         let boundary = boundary?;
         Ok(host::traced(
             "cf_flux_buffer_by",
-            step(Step::BufferBy, source.clone(), [-1, -1], [boundary.clone()]),
+            host::composed(
+                step(Step::BufferBy, source.clone(), [-1, -1], [boundary.clone()]),
+                Object::Text("buffer".into()),
+                source.clone(),
+                host::list([boundary.clone()]),
+            )?,
         )?)
     })
 }
@@ -2958,7 +3398,12 @@ pub unsafe extern "C" fn cf_flux_buffer_until(
         let cut_before = cut_before?;
         Ok(host::traced(
             "cf_flux_buffer_until",
-            recipes::buffer_until(source.clone(), predicate.clone(), cut_before)?,
+            host::composed(
+                recipes::buffer_until(source.clone(), predicate.clone(), cut_before)?,
+                Object::Text("buffer_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -2980,7 +3425,15 @@ pub unsafe extern "C" fn cf_flux_buffer_while(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_buffer_while", recipes::buffer_while(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_buffer_while",
+            host::composed(
+                recipes::buffer_while(source.clone(), predicate.clone())?,
+                Object::Text("buffer_while".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3017,7 +3470,12 @@ pub unsafe extern "C" fn cf_flux_buffer_until_changed(
         let same = same?;
         Ok(host::traced(
             "cf_flux_buffer_until_changed",
-            recipes::buffer_until_changed(source.clone(), key.clone(), same.clone())?,
+            host::composed(
+                recipes::buffer_until_changed(source.clone(), key.clone(), same.clone())?,
+                Object::Text("buffer_until_changed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3047,7 +3505,12 @@ pub unsafe extern "C" fn cf_flux_buffer_when(
         let closing = closing?;
         Ok(host::traced(
             "cf_flux_buffer_when",
-            recipes::buffer_when(source.clone(), openings.clone(), closing.clone())?,
+            host::composed(
+                recipes::buffer_when(source.clone(), openings.clone(), closing.clone())?,
+                Object::Text("buffer_when".into()),
+                source.clone(),
+                host::list([openings.clone()]),
+            )?,
         )?)
     })
 }
@@ -3085,17 +3548,22 @@ pub unsafe extern "C" fn cf_flux_window(
         let skip = skip?;
         Ok(host::traced(
             "cf_flux_window",
-            step(
-                Step::Groups,
+            host::composed(
+                step(
+                    Step::Groups,
+                    Object::Absent,
+                    [-1, -1],
+                    [step(
+                        Step::WindowCount,
+                        source.clone(),
+                        [max_size, skip],
+                        [Object::Absent, recipes::new_window()?],
+                    )],
+                ),
+                Object::Text("window".into()),
+                source.clone(),
                 Object::Absent,
-                [-1, -1],
-                [step(
-                    Step::WindowCount,
-                    source.clone(),
-                    [max_size, skip],
-                    [Object::Absent, recipes::new_window()?],
-                )],
-            ),
+            )?,
         )?)
     })
 }
@@ -3128,7 +3596,15 @@ pub unsafe extern "C" fn cf_flux_window_for(
         let source = source?;
         let duration = duration?;
         let every = every?;
-        Ok(host::traced("cf_flux_window_for", recipes::window_for(source.clone(), duration, every)?)?)
+        Ok(host::traced(
+            "cf_flux_window_for",
+            host::composed(
+                recipes::window_for(source.clone(), duration, every)?,
+                Object::Text("window".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3148,17 +3624,22 @@ pub unsafe extern "C" fn cf_flux_window_by(flux: *mut cf_flux, boundary: *mut cf
         let boundary = boundary?;
         Ok(host::traced(
             "cf_flux_window_by",
-            step(
-                Step::Groups,
-                Object::Absent,
-                [-1, -1],
-                [step(
-                    Step::WindowBoundary,
-                    source.clone(),
+            host::composed(
+                step(
+                    Step::Groups,
+                    Object::Absent,
                     [-1, -1],
-                    [Object::Absent, recipes::new_window()?, boundary.clone()],
-                )],
-            ),
+                    [step(
+                        Step::WindowBoundary,
+                        source.clone(),
+                        [-1, -1],
+                        [Object::Absent, recipes::new_window()?, boundary.clone()],
+                    )],
+                ),
+                Object::Text("window".into()),
+                source.clone(),
+                host::list([boundary.clone()]),
+            )?,
         )?)
     })
 }
@@ -3185,17 +3666,22 @@ pub unsafe extern "C" fn cf_flux_window_timeout(
         let timeout = timeout?;
         Ok(host::traced(
             "cf_flux_window_timeout",
-            step(
-                Step::Groups,
+            host::composed(
+                step(
+                    Step::Groups,
+                    Object::Absent,
+                    [-1, -1],
+                    [step(
+                        Step::WindowTimed,
+                        source.clone(),
+                        [max_size, timeout],
+                        [Object::Absent, recipes::new_window()?],
+                    )],
+                ),
+                Object::Text("window_timeout".into()),
+                source.clone(),
                 Object::Absent,
-                [-1, -1],
-                [step(
-                    Step::WindowTimed,
-                    source.clone(),
-                    [max_size, timeout],
-                    [Object::Absent, recipes::new_window()?],
-                )],
-            ),
+            )?,
         )?)
     })
 }
@@ -3231,7 +3717,12 @@ pub unsafe extern "C" fn cf_flux_window_until(
         let cut_before = cut_before?;
         Ok(host::traced(
             "cf_flux_window_until",
-            recipes::window_until(source.clone(), predicate.clone(), cut_before)?,
+            host::composed(
+                recipes::window_until(source.clone(), predicate.clone(), cut_before)?,
+                Object::Text("window_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3256,7 +3747,15 @@ pub unsafe extern "C" fn cf_flux_window_while(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_flux_window_while", recipes::window_while(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_window_while",
+            host::composed(
+                recipes::window_while(source.clone(), predicate.clone())?,
+                Object::Text("window_while".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3294,7 +3793,12 @@ pub unsafe extern "C" fn cf_flux_window_until_changed(
         let same = same?;
         Ok(host::traced(
             "cf_flux_window_until_changed",
-            recipes::window_until_changed(source.clone(), key.clone(), same.clone())?,
+            host::composed(
+                recipes::window_until_changed(source.clone(), key.clone(), same.clone())?,
+                Object::Text("window_until_changed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3325,7 +3829,12 @@ pub unsafe extern "C" fn cf_flux_window_when(
         let closing = closing?;
         Ok(host::traced(
             "cf_flux_window_when",
-            recipes::toggled(source.clone(), openings.clone(), closing.clone(), true)?,
+            host::composed(
+                recipes::toggled(source.clone(), openings.clone(), closing.clone(), true)?,
+                Object::Text("window_when".into()),
+                source.clone(),
+                host::list([openings.clone()]),
+            )?,
         )?)
     })
 }
@@ -3372,7 +3881,12 @@ pub unsafe extern "C" fn cf_flux_group_by(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_group_by",
-            recipes::group_by(source.clone(), key.clone(), value.clone(), prefetch)?,
+            host::composed(
+                recipes::group_by(source.clone(), key.clone(), value.clone(), prefetch)?,
+                Object::Text("group_by".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3432,7 +3946,15 @@ pub unsafe extern "C" fn cf_flux_delay_until(
         let trigger = take::callback("trigger", trigger, trigger_data, trigger_destroy);
         let source = source?;
         let trigger = trigger?;
-        Ok(host::traced("cf_flux_delay_until", recipes::delay_until(source.clone(), trigger.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_delay_until",
+            host::composed(
+                recipes::delay_until(source.clone(), trigger.clone())?,
+                Object::Text("delay_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3446,7 +3968,12 @@ pub unsafe extern "C" fn cf_flux_delay_subscription(flux: *mut cf_flux, delay: i
         let delay = delay?;
         Ok(host::traced(
             "cf_flux_delay_subscription",
-            recipes::then_many(step(Step::Delay, Object::Absent, [delay, -1], []), source.clone())?,
+            host::composed(
+                recipes::then_many(step(Step::Delay, Object::Absent, [delay, -1], []), source.clone())?,
+                Object::Text("delay_subscription".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3466,7 +3993,12 @@ pub unsafe extern "C" fn cf_flux_delay_subscription_until(
         let other = other?;
         Ok(host::traced(
             "cf_flux_delay_subscription_until",
-            recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
+            host::composed(
+                recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
+                Object::Text("delay_subscription".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -3534,12 +4066,17 @@ pub unsafe extern "C" fn cf_flux_timeout_by(
         let fallback = fallback?;
         Ok(host::traced(
             "cf_flux_timeout_by",
-            step(
-                Step::TimeoutWhen,
+            host::composed(
+                step(
+                    Step::TimeoutWhen,
+                    source.clone(),
+                    [-1, -1],
+                    [first.clone(), next.clone(), fallback.clone()],
+                ),
+                Object::Text("timeout".into()),
                 source.clone(),
-                [-1, -1],
-                [first.clone(), next.clone(), fallback.clone()],
-            ),
+                host::list([first.clone(), fallback.clone()]),
+            )?,
         )?)
     })
 }
@@ -3608,12 +4145,17 @@ pub unsafe extern "C" fn cf_flux_sample(flux: *mut cf_flux, period: i64) -> *mut
         let period = period?;
         Ok(host::traced(
             "cf_flux_sample",
-            step(
-                Step::SampleBy,
+            host::composed(
+                step(
+                    Step::SampleBy,
+                    source.clone(),
+                    [-1, -1],
+                    [step(Step::Interval, Object::Absent, [-1, period], [])],
+                ),
+                Object::Text("sample".into()),
                 source.clone(),
-                [-1, -1],
-                [step(Step::Interval, Object::Absent, [-1, period], [])],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3632,7 +4174,12 @@ pub unsafe extern "C" fn cf_flux_sample_by(flux: *mut cf_flux, sampler: *mut cf_
         let sampler = sampler?;
         Ok(host::traced(
             "cf_flux_sample_by",
-            step(Step::SampleBy, source.clone(), [-1, -1], [sampler.clone()]),
+            host::composed(
+                step(Step::SampleBy, source.clone(), [-1, -1], [sampler.clone()]),
+                Object::Text("sample".into()),
+                source.clone(),
+                host::list([sampler.clone()]),
+            )?,
         )?)
     })
 }
@@ -3649,7 +4196,15 @@ pub unsafe extern "C" fn cf_flux_sample_first(flux: *mut cf_flux, duration: i64)
         let duration = take::duration("duration", duration);
         let source = source?;
         let duration = duration?;
-        Ok(host::traced("cf_flux_sample_first", recipes::sample_first(source.clone(), duration)?)?)
+        Ok(host::traced(
+            "cf_flux_sample_first",
+            host::composed(
+                recipes::sample_first(source.clone(), duration)?,
+                Object::Text("sample_first".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3701,7 +4256,15 @@ pub unsafe extern "C" fn cf_flux_timestamp(flux: *mut cf_flux) -> *mut cf_flux {
     build("cf_flux_timestamp", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_timestamp", recipes::timestamp(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_timestamp",
+            host::composed(
+                recipes::timestamp(source.clone())?,
+                Object::Text("timestamp".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3712,7 +4275,15 @@ pub unsafe extern "C" fn cf_flux_elapsed(flux: *mut cf_flux) -> *mut cf_flux {
     build("cf_flux_elapsed", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_elapsed", recipes::elapsed(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_elapsed",
+            host::composed(
+                recipes::elapsed(source.clone())?,
+                Object::Text("elapsed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3723,7 +4294,15 @@ pub unsafe extern "C" fn cf_flux_timed(flux: *mut cf_flux) -> *mut cf_flux {
     build("cf_flux_timed", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_timed", recipes::timed(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_timed",
+            host::composed(
+                recipes::timed(source.clone())?,
+                Object::Text("timed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -3790,7 +4369,12 @@ pub unsafe extern "C" fn cf_flux_on_error_return(
         let value = value?;
         Ok(host::traced(
             "cf_flux_on_error_return",
-            recipes::on_error_return(source.clone(), when.clone(), value.clone())?,
+            host::composed(
+                recipes::on_error_return(source.clone(), when.clone(), value.clone())?,
+                Object::Text("on_error_return".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3820,7 +4404,12 @@ pub unsafe extern "C" fn cf_flux_on_error_complete(
         let when = when?;
         Ok(host::traced(
             "cf_flux_on_error_complete",
-            recipes::on_error_complete(source.clone(), when.clone())?,
+            host::composed(
+                recipes::on_error_complete(source.clone(), when.clone())?,
+                Object::Text("on_error_complete".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3855,7 +4444,12 @@ pub unsafe extern "C" fn cf_flux_on_error_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_flux_on_error_map",
-            recipes::on_error_map(source.clone(), when.clone(), mapper.clone())?,
+            host::composed(
+                recipes::on_error_map(source.clone(), when.clone(), mapper.clone())?,
+                Object::Text("on_error_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -3952,7 +4546,15 @@ pub unsafe extern "C" fn cf_flux_retry_when(
         let retry = take::callback("retry", retry, retry_data, retry_destroy);
         let source = source?;
         let retry = retry?;
-        Ok(host::traced("cf_flux_retry_when", recipes::retry_when(source.clone(), retry.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_retry_when",
+            host::composed(
+                recipes::retry_when(source.clone(), retry.clone())?,
+                Object::Text("retry_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4006,14 +4608,19 @@ pub unsafe extern "C" fn cf_flux_retry_backoff(
         let when = when?;
         Ok(host::traced(
             "cf_flux_retry_backoff",
-            recipes::retry_backoff(
+            host::composed(
+                recipes::retry_backoff(
+                    source.clone(),
+                    count,
+                    min_backoff,
+                    max_backoff,
+                    jitter_percent,
+                    transient_errors,
+                    when.clone(),
+                )?,
+                Object::Text("retry_backoff".into()),
                 source.clone(),
-                count,
-                min_backoff,
-                max_backoff,
-                jitter_percent,
-                transient_errors,
-                when.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -4072,7 +4679,15 @@ pub unsafe extern "C" fn cf_flux_repeat_when(
         let companion = take::callback("companion", companion, companion_data, companion_destroy);
         let source = source?;
         let companion = companion?;
-        Ok(host::traced("cf_flux_repeat_when", recipes::repeat_when(source.clone(), companion.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_repeat_when",
+            host::composed(
+                recipes::repeat_when(source.clone(), companion.clone())?,
+                Object::Text("repeat_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4178,7 +4793,12 @@ pub unsafe extern "C" fn cf_flux_on_backpressure_buffer(
         let strategy = strategy?;
         Ok(host::traced(
             "cf_flux_on_backpressure_buffer",
-            step(Step::OnBackpressure, source.clone(), [max_size, strategy], [on_overflow.clone()]),
+            host::composed(
+                step(Step::OnBackpressure, source.clone(), [max_size, strategy], [on_overflow.clone()]),
+                Object::Text("on_backpressure_buffer".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4223,7 +4843,12 @@ pub unsafe extern "C" fn cf_flux_on_backpressure_buffer_for(
         let on_overflow = on_overflow?;
         Ok(host::traced(
             "cf_flux_on_backpressure_buffer_for",
-            step(Step::Expiring, source.clone(), [ttl, max_size], [on_overflow.clone()]),
+            host::composed(
+                step(Step::Expiring, source.clone(), [ttl, max_size], [on_overflow.clone()]),
+                Object::Text("on_backpressure_buffer".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4259,12 +4884,17 @@ pub unsafe extern "C" fn cf_flux_on_backpressure_drop(
         let on_drop = on_drop?;
         Ok(host::traced(
             "cf_flux_on_backpressure_drop",
-            step(
-                Step::OnBackpressure,
+            host::composed(
+                step(
+                    Step::OnBackpressure,
+                    source.clone(),
+                    [0, (codes::BufferOverflowStrategy::DropLatest as i64)],
+                    [on_drop.clone()],
+                ),
+                Object::Text("on_backpressure_drop".into()),
                 source.clone(),
-                [0, (codes::BufferOverflowStrategy::DropLatest as i64)],
-                [on_drop.clone()],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4281,12 +4911,17 @@ pub unsafe extern "C" fn cf_flux_on_backpressure_latest(flux: *mut cf_flux) -> *
         let source = source?;
         Ok(host::traced(
             "cf_flux_on_backpressure_latest",
-            step(
-                Step::OnBackpressure,
+            host::composed(
+                step(
+                    Step::OnBackpressure,
+                    source.clone(),
+                    [1, (codes::BufferOverflowStrategy::DropOldest as i64)],
+                    [Object::Absent],
+                ),
+                Object::Text("on_backpressure_latest".into()),
                 source.clone(),
-                [1, (codes::BufferOverflowStrategy::DropOldest as i64)],
-                [Object::Absent],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4303,12 +4938,17 @@ pub unsafe extern "C" fn cf_flux_on_backpressure_error(flux: *mut cf_flux) -> *m
         let source = source?;
         Ok(host::traced(
             "cf_flux_on_backpressure_error",
-            step(
-                Step::OnBackpressure,
+            host::composed(
+                step(
+                    Step::OnBackpressure,
+                    source.clone(),
+                    [0, (codes::BufferOverflowStrategy::Error as i64)],
+                    [Object::Absent],
+                ),
+                Object::Text("on_backpressure_error".into()),
                 source.clone(),
-                [0, (codes::BufferOverflowStrategy::Error as i64)],
-                [Object::Absent],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4383,7 +5023,12 @@ pub unsafe extern "C" fn cf_flux_do_on_error(
         let action = action?;
         Ok(host::traced(
             "cf_flux_do_on_error",
-            recipes::do_on_error(source.clone(), when.clone(), action.clone())?,
+            host::composed(
+                recipes::do_on_error(source.clone(), when.clone(), action.clone())?,
+                Object::Text("do_on_error".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4509,7 +5154,12 @@ pub unsafe extern "C" fn cf_flux_do_on_subscribe(
         let action = action?;
         Ok(host::traced(
             "cf_flux_do_on_subscribe",
-            recipes::do_on_subscribe(source.clone(), action.clone())?,
+            host::composed(
+                recipes::do_on_subscribe(source.clone(), action.clone())?,
+                Object::Text("do_on_subscribe".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4527,7 +5177,15 @@ pub unsafe extern "C" fn cf_flux_do_on_request(
         let action = take::callback("action", action, action_data, action_destroy);
         let source = source?;
         let action = action?;
-        Ok(host::traced("cf_flux_do_on_request", recipes::do_on_request(source.clone(), action.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_do_on_request",
+            host::composed(
+                recipes::do_on_request(source.clone(), action.clone())?,
+                Object::Text("do_on_request".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4545,7 +5203,15 @@ pub unsafe extern "C" fn cf_flux_do_on_each(
         let action = take::callback("action", action, action_data, action_destroy);
         let source = source?;
         let action = action?;
-        Ok(host::traced("cf_flux_do_on_each", recipes::do_on_each(source.clone(), action.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_do_on_each",
+            host::composed(
+                recipes::do_on_each(source.clone(), action.clone())?,
+                Object::Text("do_on_each".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4557,7 +5223,15 @@ pub unsafe extern "C" fn cf_flux_materialize(flux: *mut cf_flux) -> *mut cf_flux
     build("cf_flux_materialize", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_materialize", recipes::materialize(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_materialize",
+            host::composed(
+                recipes::materialize(source.clone())?,
+                Object::Text("materialize".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4567,7 +5241,15 @@ pub unsafe extern "C" fn cf_flux_dematerialize(flux: *mut cf_flux) -> *mut cf_fl
     build("cf_flux_dematerialize", || {
         let source = take::stream("flux", flux);
         let source = source?;
-        Ok(host::traced("cf_flux_dematerialize", recipes::dematerialize(source.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_dematerialize",
+            host::composed(
+                recipes::dematerialize(source.clone())?,
+                Object::Text("dematerialize".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4590,7 +5272,15 @@ pub unsafe extern "C" fn cf_flux_log(
         let category = take::optional(take::text("category", options.category));
         let source = source?;
         let category = category?;
-        Ok(host::traced("cf_flux_log", recipes::logged(source.clone(), category.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_log",
+            host::composed(
+                recipes::logged(source.clone(), category.clone())?,
+                Object::Text("log".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4616,12 +5306,17 @@ pub unsafe extern "C" fn cf_flux_checkpoint(
         let name = name?;
         Ok(host::traced(
             "cf_flux_checkpoint",
-            recipes::marked(source.clone(), host::describe_site(name.clone())?)?,
+            host::composed(
+                recipes::marked(source.clone(), host::describe_site(name.clone())?)?,
+                Object::Text("checkpoint".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
 
-/// Names the stream, for any error that passes.
+/// Names the stream, for any error that passes and for `metrics`.
 ///
 /// Errors: It adds a note to each.
 #[unsafe(no_mangle)]
@@ -4633,7 +5328,32 @@ pub unsafe extern "C" fn cf_flux_name(flux: *mut cf_flux, name: *const c_char) -
         let name = name?;
         Ok(host::traced(
             "cf_flux_name",
-            recipes::marked(source.clone(), host::describe_name(name.clone())?)?,
+            host::composed(
+                recipes::marked(source.clone(), host::describe_name(name.clone())?)?,
+                Object::Text("name".into()),
+                source.clone(),
+                host::list([name.clone()]),
+            )?,
+        )?)
+    })
+}
+
+/// Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+/// without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics`
+/// reads the counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cf_flux_metrics(flux: *mut cf_flux) -> *mut cf_flux {
+    build("cf_flux_metrics", || {
+        let source = take::stream("flux", flux);
+        let source = source?;
+        Ok(host::traced(
+            "cf_flux_metrics",
+            host::composed(
+                recipes::metrics(source.clone())?,
+                Object::Text("metrics".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4651,7 +5371,15 @@ pub unsafe extern "C" fn cf_flux_transform(
         let transformer = take::callback("transformer", transformer, transformer_data, transformer_destroy);
         let source = source?;
         let transformer = transformer?;
-        Ok(host::traced("cf_flux_transform", recipes::flux_transform(source.clone(), transformer.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_transform",
+            host::composed(
+                recipes::flux_transform(source.clone(), transformer.clone())?,
+                Object::Text("transform".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4670,7 +5398,12 @@ pub unsafe extern "C" fn cf_flux_transform_deferred(
         let transformer = transformer?;
         Ok(host::traced(
             "cf_flux_transform_deferred",
-            recipes::flux_transform_deferred(source.clone(), transformer.clone())?,
+            host::composed(
+                recipes::flux_transform_deferred(source.clone(), transformer.clone())?,
+                Object::Text("transform_deferred".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4690,7 +5423,12 @@ pub unsafe extern "C" fn cf_flux_transform_deferred_contextual(
         let transformer = transformer?;
         Ok(host::traced(
             "cf_flux_transform_deferred_contextual",
-            recipes::flux_transform_deferred_contextual(source.clone(), transformer.clone())?,
+            host::composed(
+                recipes::flux_transform_deferred_contextual(source.clone(), transformer.clone())?,
+                Object::Text("transform_deferred_contextual".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4713,7 +5451,12 @@ pub unsafe extern "C" fn cf_flux_switch_on_first(
         let transformer = transformer?;
         Ok(host::traced(
             "cf_flux_switch_on_first",
-            recipes::switch_on_first(source.clone(), transformer.clone())?,
+            host::composed(
+                recipes::switch_on_first(source.clone(), transformer.clone())?,
+                Object::Text("switch_on_first".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4726,7 +5469,15 @@ pub unsafe extern "C" fn cf_flux_context_write(flux: *mut cf_flux, entries: cf_v
         let entries = take::entries("entries", entries);
         let source = source?;
         let entries = entries?;
-        Ok(host::traced("cf_flux_context_write", recipes::context_write(source.clone(), entries.clone())?)?)
+        Ok(host::traced(
+            "cf_flux_context_write",
+            host::composed(
+                recipes::context_write(source.clone(), entries.clone())?,
+                Object::Text("context_write".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -4745,7 +5496,12 @@ pub unsafe extern "C" fn cf_flux_context_write_with(
         let change = change?;
         Ok(host::traced(
             "cf_flux_context_write_with",
-            recipes::context_write_with(source.clone(), change.clone())?,
+            host::composed(
+                recipes::context_write_with(source.clone(), change.clone())?,
+                Object::Text("context_write".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4916,17 +5672,22 @@ pub unsafe extern "C" fn cf_flux_publish(
         let prefetch = if options.prefetch == 0 { Ok(256) } else { take::size("prefetch", options.prefetch) };
         let source = source?;
         let prefetch = prefetch?;
-        Ok(step(
-            Step::Reader,
+        Ok(host::composed(
+            step(
+                Step::Reader,
+                Object::Absent,
+                [-1, -1],
+                [host::start_hub(
+                    step(Step::Connection, Object::Absent, [prefetch, -1], [source.clone()]),
+                    (codes::HubKind::Publish as i64),
+                    -1,
+                    -1,
+                )?],
+            ),
+            Object::Text("publish".into()),
+            source.clone(),
             Object::Absent,
-            [-1, -1],
-            [host::start_hub(
-                step(Step::Connection, Object::Absent, [prefetch, -1], [source.clone()]),
-                (codes::HubKind::Publish as i64),
-                -1,
-                -1,
-            )?],
-        ))
+        )?)
     })
 }
 
@@ -4959,7 +5720,12 @@ pub unsafe extern "C" fn cf_flux_publish_within(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_flux_publish_within",
-            recipes::share_within(source.clone(), prefetch, transformer.clone())?,
+            host::composed(
+                recipes::share_within(source.clone(), prefetch, transformer.clone())?,
+                Object::Text("publish".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -4992,7 +5758,12 @@ pub unsafe extern "C" fn cf_flux_replay(
         let source = source?;
         let history = history?;
         let ttl = ttl?;
-        Ok(recipes::replay(source.clone(), history, ttl)?)
+        Ok(host::composed(
+            recipes::replay(source.clone(), history, ttl)?,
+            Object::Text("replay".into()),
+            source.clone(),
+            Object::Absent,
+        )?)
     })
 }
 
@@ -5006,7 +5777,12 @@ pub unsafe extern "C" fn cf_flux_share(flux: *mut cf_flux) -> *mut cf_flux {
         let source = source?;
         Ok(host::traced(
             "cf_flux_share",
-            recipes::started_by_first(source.clone(), (codes::HubKind::Publish as i64), -1, -1, -1, 0)?,
+            host::composed(
+                recipes::started_by_first(source.clone(), (codes::HubKind::Publish as i64), -1, -1, -1, 0)?,
+                Object::Text("share".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5021,7 +5797,12 @@ pub unsafe extern "C" fn cf_flux_share_next(flux: *mut cf_flux) -> *mut cf_mono 
         let source = source?;
         Ok(host::traced(
             "cf_flux_share_next",
-            recipes::share_value(step(Step::Next, source.clone(), [-1, -1], []))?,
+            host::composed(
+                recipes::share_value(step(Step::Next, source.clone(), [-1, -1], []))?,
+                Object::Text("share_next".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5054,7 +5835,15 @@ pub unsafe extern "C" fn cf_flux_cache(
         let source = source?;
         let history = history?;
         let ttl = ttl?;
-        Ok(host::traced("cf_flux_cache", recipes::cache(source.clone(), history, ttl)?)?)
+        Ok(host::traced(
+            "cf_flux_cache",
+            host::composed(
+                recipes::cache(source.clone(), history, ttl)?,
+                Object::Text("cache".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5201,7 +5990,15 @@ pub unsafe extern "C" fn cf_mono_from_direct(publisher: *mut cf_flux) -> *mut cf
     build("cf_mono_from_direct", || {
         let publisher = take::stream("publisher", publisher);
         let publisher = publisher?;
-        Ok(host::traced("cf_mono_from_direct", step(Step::SingleOrEmpty, publisher.clone(), [-1, -1], []))?)
+        Ok(host::traced(
+            "cf_mono_from_direct",
+            host::composed(
+                step(Step::SingleOrEmpty, publisher.clone(), [-1, -1], []),
+                Object::Text("from_direct".into()),
+                Object::Absent,
+                host::list([publisher.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5329,18 +6126,23 @@ pub unsafe extern "C" fn cf_mono_using_when(
         let on_cancel = on_cancel?;
         Ok(host::traced(
             "cf_mono_using_when",
-            step(
-                Step::SingleOrEmpty,
-                recipes::using_when(
-                    open.clone(),
-                    body.clone(),
-                    on_complete.clone(),
-                    on_error.clone(),
-                    on_cancel.clone(),
-                )?,
-                [-1, -1],
-                [],
-            ),
+            host::composed(
+                step(
+                    Step::SingleOrEmpty,
+                    recipes::using_when(
+                        open.clone(),
+                        body.clone(),
+                        on_complete.clone(),
+                        on_error.clone(),
+                        on_cancel.clone(),
+                    )?,
+                    [-1, -1],
+                    [],
+                ),
+                Object::Text("using_when".into()),
+                Object::Absent,
+                host::list([open.clone()]),
+            )?,
         )?)
     })
 }
@@ -5377,7 +6179,15 @@ pub unsafe extern "C" fn cf_mono_map_not_null(
         let mapper = take::callback("mapper", mapper, mapper_data, mapper_destroy);
         let source = source?;
         let mapper = mapper?;
-        Ok(host::traced("cf_mono_map_not_null", recipes::map_not_null(source.clone(), mapper.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_map_not_null",
+            host::composed(
+                recipes::map_not_null(source.clone(), mapper.clone())?,
+                Object::Text("map_not_null".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5419,7 +6229,15 @@ pub unsafe extern "C" fn cf_mono_filter_when(
         let predicate = take::callback("predicate", predicate, predicate_data, predicate_destroy);
         let source = source?;
         let predicate = predicate?;
-        Ok(host::traced("cf_mono_filter_when", recipes::filter_when(source.clone(), predicate.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_filter_when",
+            host::composed(
+                recipes::filter_when(source.clone(), predicate.clone())?,
+                Object::Text("filter_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5451,12 +6269,17 @@ pub unsafe extern "C" fn cf_mono_take(mono: *mut cf_mono, duration: i64) -> *mut
         let duration = duration?;
         Ok(host::traced(
             "cf_mono_take",
-            step(
-                Step::TakeUntilOther,
+            host::composed(
+                step(
+                    Step::TakeUntilOther,
+                    source.clone(),
+                    [-1, -1],
+                    [step(Step::Delay, Object::Absent, [duration, -1], [])],
+                ),
+                Object::Text("take".into()),
                 source.clone(),
-                [-1, -1],
-                [step(Step::Delay, Object::Absent, [duration, -1], [])],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5488,11 +6311,16 @@ pub unsafe extern "C" fn cf_mono_single(mono: *mut cf_mono) -> *mut cf_mono {
         let source = source?;
         Ok(host::traced(
             "cf_mono_single",
-            recipes::or_else(
+            host::composed(
+                recipes::or_else(
+                    source.clone(),
+                    Object::Absent,
+                    (codes::ProblemKind::Missing as i64),
+                    Object::Text("single: the Mono was empty".into()),
+                )?,
+                Object::Text("single".into()),
                 source.clone(),
                 Object::Absent,
-                (codes::ProblemKind::Missing as i64),
-                Object::Text("single: the Mono was empty".into()),
             )?,
         )?)
     })
@@ -5508,7 +6336,15 @@ pub unsafe extern "C" fn cf_mono_ignore_element(mono: *mut cf_mono) -> *mut cf_m
     build("cf_mono_ignore_element", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_ignore_element", step(Step::IgnoreElements, source.clone(), [-1, -1], []))?)
+        Ok(host::traced(
+            "cf_mono_ignore_element",
+            host::composed(
+                step(Step::IgnoreElements, source.clone(), [-1, -1], []),
+                Object::Text("ignore_element".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5544,7 +6380,12 @@ pub unsafe extern "C" fn cf_mono_flat_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_mono_flat_map",
-            step(Step::ConcatMap, source.clone(), [1, -1], [mapper.clone()]),
+            host::composed(
+                step(Step::ConcatMap, source.clone(), [1, -1], [mapper.clone()]),
+                Object::Text("flat_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5592,7 +6433,17 @@ pub unsafe extern "C" fn cf_mono_flat_map_many(
         let on_complete = on_complete?;
         Ok(host::traced(
             "cf_mono_flat_map_many",
-            recipes::flat_map_many(source.clone(), mapper.clone(), on_error.clone(), on_complete.clone())?,
+            host::composed(
+                recipes::flat_map_many(
+                    source.clone(),
+                    mapper.clone(),
+                    on_error.clone(),
+                    on_complete.clone(),
+                )?,
+                Object::Text("flat_map_many".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5614,7 +6465,12 @@ pub unsafe extern "C" fn cf_mono_flat_map_iterable(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_mono_flat_map_iterable",
-            recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+            host::composed(
+                recipes::flat_map_iterable(source.clone(), mapper.clone())?,
+                Object::Text("flat_map_iterable".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5635,7 +6491,15 @@ pub unsafe extern "C" fn cf_mono_expand(
         let expander = take::callback("expander", expander, expander_data, expander_destroy);
         let source = source?;
         let expander = expander?;
-        Ok(host::traced("cf_mono_expand", recipes::expand(source.clone(), expander.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_expand",
+            host::composed(
+                recipes::expand(source.clone(), expander.clone())?,
+                Object::Text("expand".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5654,7 +6518,15 @@ pub unsafe extern "C" fn cf_mono_expand_deep(
         let expander = take::callback("expander", expander, expander_data, expander_destroy);
         let source = source?;
         let expander = expander?;
-        Ok(host::traced("cf_mono_expand_deep", recipes::expand_deep(source.clone(), expander.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_expand_deep",
+            host::composed(
+                recipes::expand_deep(source.clone(), expander.clone())?,
+                Object::Text("expand_deep".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -5696,7 +6568,15 @@ pub unsafe extern "C" fn cf_mono_then(
         let other = take::optional(take::stream("other", options.other));
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_mono_then", recipes::then(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_then",
+            host::composed(
+                recipes::then(source.clone(), other.clone())?,
+                Object::Text("then".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5714,12 +6594,17 @@ pub unsafe extern "C" fn cf_mono_then_many(mono: *mut cf_mono, other: *mut cf_fl
         let other = other?;
         Ok(host::traced(
             "cf_mono_then_many",
-            step(
-                Step::ConcatWith,
-                Object::Absent,
-                [0, -1],
-                [step(Step::IgnoreElements, source.clone(), [-1, -1], []), other.clone()],
-            ),
+            host::composed(
+                step(
+                    Step::ConcatWith,
+                    Object::Absent,
+                    [0, -1],
+                    [step(Step::IgnoreElements, source.clone(), [-1, -1], []), other.clone()],
+                ),
+                Object::Text("then_many".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -5738,12 +6623,17 @@ pub unsafe extern "C" fn cf_mono_then_empty(mono: *mut cf_mono, other: *mut cf_f
         let other = other?;
         Ok(host::traced(
             "cf_mono_then_empty",
-            step(
-                Step::IgnoreElements,
-                step(Step::ConcatWith, Object::Absent, [0, -1], [source.clone(), other.clone()]),
-                [-1, -1],
-                [],
-            ),
+            host::composed(
+                step(
+                    Step::IgnoreElements,
+                    step(Step::ConcatWith, Object::Absent, [0, -1], [source.clone(), other.clone()]),
+                    [-1, -1],
+                    [],
+                ),
+                Object::Text("then_empty".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -5762,7 +6652,15 @@ pub unsafe extern "C" fn cf_mono_then_return(mono: *mut cf_mono, value: cf_value
         let value = value?;
         Ok(host::traced(
             "cf_mono_then_return",
-            recipes::then_many(source.clone(), step(Step::Value, Object::Absent, [-1, -1], [value.clone()]))?,
+            host::composed(
+                recipes::then_many(
+                    source.clone(),
+                    step(Step::Value, Object::Absent, [-1, -1], [value.clone()]),
+                )?,
+                Object::Text("then_return".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5795,12 +6693,17 @@ pub unsafe extern "C" fn cf_mono_default_if_empty(mono: *mut cf_mono, value: cf_
         let value = value?;
         Ok(host::traced(
             "cf_mono_default_if_empty",
-            step(
-                Step::SwitchIfEmpty,
+            host::composed(
+                step(
+                    Step::SwitchIfEmpty,
+                    source.clone(),
+                    [-1, -1],
+                    [step(Step::Value, Object::Absent, [-1, -1], [value.clone()])],
+                ),
+                Object::Text("default_if_empty".into()),
                 source.clone(),
-                [-1, -1],
-                [step(Step::Value, Object::Absent, [-1, -1], [value.clone()])],
-            ),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -5815,7 +6718,15 @@ pub unsafe extern "C" fn cf_mono_merge_with(mono: *mut cf_mono, other: *mut cf_f
         let other = take::stream("other", other);
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_mono_merge_with", recipes::merge_with(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_merge_with",
+            host::composed(
+                recipes::merge_with(source.clone(), other.clone())?,
+                Object::Text("merge_with".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5831,7 +6742,15 @@ pub unsafe extern "C" fn cf_mono_first_with_signal(
     build("cf_mono_first_with_signal", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_mono_first_with_signal", recipes::first_with_signal(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_first_with_signal",
+            host::composed(
+                recipes::first_with_signal(sources.clone())?,
+                Object::Text("first_with_signal".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5848,7 +6767,15 @@ pub unsafe extern "C" fn cf_mono_first_with_value(
     build("cf_mono_first_with_value", || {
         let sources = take::streams("sources", sources, count);
         let sources = sources?;
-        Ok(host::traced("cf_mono_first_with_value", recipes::first_with_value(sources.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_first_with_value",
+            host::composed(
+                recipes::first_with_value(sources.clone())?,
+                Object::Text("first_with_value".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5860,7 +6787,15 @@ pub unsafe extern "C" fn cf_mono_or(mono: *mut cf_mono, other: *mut cf_mono) -> 
         let other = take::stream("other", other);
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_mono_or", recipes::mono_or(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_or",
+            host::composed(
+                recipes::mono_or(source.clone(), other.clone())?,
+                Object::Text("or".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -5899,12 +6834,17 @@ pub unsafe extern "C" fn cf_mono_zip(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_mono_zip",
-            step(
-                Step::OnDemand,
+            host::composed(
+                step(
+                    Step::OnDemand,
+                    Object::Absent,
+                    [-1, -1],
+                    [recipes::zip(sources.clone(), combinator.clone(), 32)?],
+                ),
+                Object::Text("zip".into()),
                 Object::Absent,
-                [-1, -1],
-                [recipes::zip(sources.clone(), combinator.clone(), 32)?],
-            ),
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -5941,7 +6881,12 @@ pub unsafe extern "C" fn cf_mono_zip_delay_error(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_mono_zip_delay_error",
-            recipes::zip_delay_error(sources.clone(), combinator.clone())?,
+            host::composed(
+                recipes::zip_delay_error(sources.clone(), combinator.clone())?,
+                Object::Text("zip_delay_error".into()),
+                Object::Absent,
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -5979,17 +6924,22 @@ pub unsafe extern "C" fn cf_mono_zip_with(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_mono_zip_with",
-            step(
-                Step::OnDemand,
-                Object::Absent,
-                [-1, -1],
-                [step(
-                    Step::ZipWith,
+            host::composed(
+                step(
+                    Step::OnDemand,
                     Object::Absent,
-                    [32, 1],
-                    [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
-                )],
-            ),
+                    [-1, -1],
+                    [step(
+                        Step::ZipWith,
+                        Object::Absent,
+                        [32, 1],
+                        [recipes::or_pair(combinator.clone())?, source.clone(), other.clone()],
+                    )],
+                ),
+                Object::Text("zip_with".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -6027,7 +6977,12 @@ pub unsafe extern "C" fn cf_mono_zip_when(
         let combinator = combinator?;
         Ok(host::traced(
             "cf_mono_zip_when",
-            recipes::zip_when(source.clone(), mapper.clone(), combinator.clone())?,
+            host::composed(
+                recipes::zip_when(source.clone(), mapper.clone(), combinator.clone())?,
+                Object::Text("zip_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6046,12 +7001,17 @@ pub unsafe extern "C" fn cf_mono_when(sources: *const *mut cf_flux, count: usize
         let sources = sources?;
         Ok(host::traced(
             "cf_mono_when",
-            step(
-                Step::OnDemand,
+            host::composed(
+                step(
+                    Step::OnDemand,
+                    Object::Absent,
+                    [-1, -1],
+                    [step(Step::IgnoreElements, recipes::merge(sources.clone(), -1, 32)?, [-1, -1], [])],
+                ),
+                Object::Text("when".into()),
                 Object::Absent,
-                [-1, -1],
-                [step(Step::IgnoreElements, recipes::merge(sources.clone(), -1, 32)?, [-1, -1], [])],
-            ),
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -6073,12 +7033,22 @@ pub unsafe extern "C" fn cf_mono_when_delay_error(
         let sources = sources?;
         Ok(host::traced(
             "cf_mono_when_delay_error",
-            step(
-                Step::OnDemand,
+            host::composed(
+                step(
+                    Step::OnDemand,
+                    Object::Absent,
+                    [-1, -1],
+                    [step(
+                        Step::IgnoreElements,
+                        recipes::merge_delay_error(sources.clone(), 32)?,
+                        [-1, -1],
+                        [],
+                    )],
+                ),
+                Object::Text("when_delay_error".into()),
                 Object::Absent,
-                [-1, -1],
-                [step(Step::IgnoreElements, recipes::merge_delay_error(sources.clone(), 32)?, [-1, -1], [])],
-            ),
+                host::list([sources.clone()]),
+            )?,
         )?)
     })
 }
@@ -6095,7 +7065,15 @@ pub unsafe extern "C" fn cf_mono_and(mono: *mut cf_mono, other: *mut cf_flux) ->
         let other = take::stream("other", other);
         let source = source?;
         let other = other?;
-        Ok(host::traced("cf_mono_and", recipes::mono_and(source.clone(), other.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_and",
+            host::composed(
+                recipes::mono_and(source.clone(), other.clone())?,
+                Object::Text("and".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
+        )?)
     })
 }
 
@@ -6133,7 +7111,12 @@ pub unsafe extern "C" fn cf_mono_sequence_equal(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_mono_sequence_equal",
-            recipes::sequence_equal(first.clone(), second.clone(), same.clone(), prefetch)?,
+            host::composed(
+                recipes::sequence_equal(first.clone(), second.clone(), same.clone(), prefetch)?,
+                Object::Text("sequence_equal".into()),
+                Object::Absent,
+                host::list([first.clone(), second.clone()]),
+            )?,
         )?)
     })
 }
@@ -6146,7 +7129,15 @@ pub unsafe extern "C" fn cf_mono_has_element(mono: *mut cf_mono) -> *mut cf_mono
     build("cf_mono_has_element", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_has_element", recipes::mono_has_element(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_has_element",
+            host::composed(
+                recipes::mono_has_element(source.clone())?,
+                Object::Text("has_element".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6158,7 +7149,15 @@ pub unsafe extern "C" fn cf_mono_delay_element(mono: *mut cf_mono, delay: i64) -
         let delay = take::duration("delay", delay);
         let source = source?;
         let delay = delay?;
-        Ok(host::traced("cf_mono_delay_element", step(Step::DelayElements, source.clone(), [delay, -1], []))?)
+        Ok(host::traced(
+            "cf_mono_delay_element",
+            host::composed(
+                step(Step::DelayElements, source.clone(), [delay, -1], []),
+                Object::Text("delay_element".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6179,7 +7178,15 @@ pub unsafe extern "C" fn cf_mono_delay_until(
         let trigger = take::callback("trigger", trigger, trigger_data, trigger_destroy);
         let source = source?;
         let trigger = trigger?;
-        Ok(host::traced("cf_mono_delay_until", recipes::mono_delay_until(source.clone(), trigger.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_delay_until",
+            host::composed(
+                recipes::mono_delay_until(source.clone(), trigger.clone())?,
+                Object::Text("delay_until".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6193,7 +7200,12 @@ pub unsafe extern "C" fn cf_mono_delay_subscription(mono: *mut cf_mono, delay: i
         let delay = delay?;
         Ok(host::traced(
             "cf_mono_delay_subscription",
-            recipes::then_many(step(Step::Delay, Object::Absent, [delay, -1], []), source.clone())?,
+            host::composed(
+                recipes::then_many(step(Step::Delay, Object::Absent, [delay, -1], []), source.clone())?,
+                Object::Text("delay_subscription".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6213,7 +7225,12 @@ pub unsafe extern "C" fn cf_mono_delay_subscription_until(
         let other = other?;
         Ok(host::traced(
             "cf_mono_delay_subscription_until",
-            recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
+            host::composed(
+                recipes::then_many(step(Step::Next, other.clone(), [-1, -1], []), source.clone())?,
+                Object::Text("delay_subscription".into()),
+                source.clone(),
+                host::list([other.clone()]),
+            )?,
         )?)
     })
 }
@@ -6274,12 +7291,17 @@ pub unsafe extern "C" fn cf_mono_timeout_by(
         let fallback = fallback?;
         Ok(host::traced(
             "cf_mono_timeout_by",
-            step(
-                Step::TimeoutWhen,
+            host::composed(
+                step(
+                    Step::TimeoutWhen,
+                    source.clone(),
+                    [-1, -1],
+                    [first.clone(), Object::Absent, fallback.clone()],
+                ),
+                Object::Text("timeout".into()),
                 source.clone(),
-                [-1, -1],
-                [first.clone(), Object::Absent, fallback.clone()],
-            ),
+                host::list([first.clone(), fallback.clone()]),
+            )?,
         )?)
     })
 }
@@ -6291,7 +7313,15 @@ pub unsafe extern "C" fn cf_mono_timestamp(mono: *mut cf_mono) -> *mut cf_mono {
     build("cf_mono_timestamp", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_timestamp", recipes::timestamp(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_timestamp",
+            host::composed(
+                recipes::timestamp(source.clone())?,
+                Object::Text("timestamp".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6302,7 +7332,15 @@ pub unsafe extern "C" fn cf_mono_elapsed(mono: *mut cf_mono) -> *mut cf_mono {
     build("cf_mono_elapsed", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_elapsed", recipes::elapsed(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_elapsed",
+            host::composed(
+                recipes::elapsed(source.clone())?,
+                Object::Text("elapsed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6313,7 +7351,15 @@ pub unsafe extern "C" fn cf_mono_timed(mono: *mut cf_mono) -> *mut cf_mono {
     build("cf_mono_timed", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_timed", recipes::timed(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_timed",
+            host::composed(
+                recipes::timed(source.clone())?,
+                Object::Text("timed".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6380,7 +7426,12 @@ pub unsafe extern "C" fn cf_mono_on_error_return(
         let value = value?;
         Ok(host::traced(
             "cf_mono_on_error_return",
-            recipes::on_error_return(source.clone(), when.clone(), value.clone())?,
+            host::composed(
+                recipes::on_error_return(source.clone(), when.clone(), value.clone())?,
+                Object::Text("on_error_return".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6410,7 +7461,12 @@ pub unsafe extern "C" fn cf_mono_on_error_complete(
         let when = when?;
         Ok(host::traced(
             "cf_mono_on_error_complete",
-            recipes::on_error_complete(source.clone(), when.clone())?,
+            host::composed(
+                recipes::on_error_complete(source.clone(), when.clone())?,
+                Object::Text("on_error_complete".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6445,7 +7501,12 @@ pub unsafe extern "C" fn cf_mono_on_error_map(
         let mapper = mapper?;
         Ok(host::traced(
             "cf_mono_on_error_map",
-            recipes::on_error_map(source.clone(), when.clone(), mapper.clone())?,
+            host::composed(
+                recipes::on_error_map(source.clone(), when.clone(), mapper.clone())?,
+                Object::Text("on_error_map".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6542,7 +7603,15 @@ pub unsafe extern "C" fn cf_mono_retry_when(
         let retry = take::callback("retry", retry, retry_data, retry_destroy);
         let source = source?;
         let retry = retry?;
-        Ok(host::traced("cf_mono_retry_when", recipes::retry_when(source.clone(), retry.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_retry_when",
+            host::composed(
+                recipes::retry_when(source.clone(), retry.clone())?,
+                Object::Text("retry_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6596,14 +7665,19 @@ pub unsafe extern "C" fn cf_mono_retry_backoff(
         let when = when?;
         Ok(host::traced(
             "cf_mono_retry_backoff",
-            recipes::retry_backoff(
+            host::composed(
+                recipes::retry_backoff(
+                    source.clone(),
+                    count,
+                    min_backoff,
+                    max_backoff,
+                    jitter_percent,
+                    transient_errors,
+                    when.clone(),
+                )?,
+                Object::Text("retry_backoff".into()),
                 source.clone(),
-                count,
-                min_backoff,
-                max_backoff,
-                jitter_percent,
-                transient_errors,
-                when.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -6662,7 +7736,15 @@ pub unsafe extern "C" fn cf_mono_repeat_when(
         let companion = take::callback("companion", companion, companion_data, companion_destroy);
         let source = source?;
         let companion = companion?;
-        Ok(host::traced("cf_mono_repeat_when", recipes::repeat_when(source.clone(), companion.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_repeat_when",
+            host::composed(
+                recipes::repeat_when(source.clone(), companion.clone())?,
+                Object::Text("repeat_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6696,7 +7778,12 @@ pub unsafe extern "C" fn cf_mono_repeat_when_empty(
         let companion = companion?;
         Ok(host::traced(
             "cf_mono_repeat_when_empty",
-            recipes::repeat_when_empty(source.clone(), max_repeats, companion.clone())?,
+            host::composed(
+                recipes::repeat_when_empty(source.clone(), max_repeats, companion.clone())?,
+                Object::Text("repeat_when_empty".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6756,7 +7843,15 @@ pub unsafe extern "C" fn cf_mono_do_on_success(
         let action = take::callback("action", action, action_data, action_destroy);
         let source = source?;
         let action = action?;
-        Ok(host::traced("cf_mono_do_on_success", recipes::do_on_success(source.clone(), action.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_do_on_success",
+            host::composed(
+                recipes::do_on_success(source.clone(), action.clone())?,
+                Object::Text("do_on_success".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6790,7 +7885,12 @@ pub unsafe extern "C" fn cf_mono_do_on_error(
         let action = action?;
         Ok(host::traced(
             "cf_mono_do_on_error",
-            recipes::do_on_error(source.clone(), when.clone(), action.clone())?,
+            host::composed(
+                recipes::do_on_error(source.clone(), when.clone(), action.clone())?,
+                Object::Text("do_on_error".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6810,7 +7910,12 @@ pub unsafe extern "C" fn cf_mono_do_on_terminate(
         let action = action?;
         Ok(host::traced(
             "cf_mono_do_on_terminate",
-            recipes::mono_do_on_terminate(source.clone(), action.clone())?,
+            host::composed(
+                recipes::mono_do_on_terminate(source.clone(), action.clone())?,
+                Object::Text("do_on_terminate".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6916,7 +8021,12 @@ pub unsafe extern "C" fn cf_mono_do_on_subscribe(
         let action = action?;
         Ok(host::traced(
             "cf_mono_do_on_subscribe",
-            recipes::do_on_subscribe(source.clone(), action.clone())?,
+            host::composed(
+                recipes::do_on_subscribe(source.clone(), action.clone())?,
+                Object::Text("do_on_subscribe".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -6934,7 +8044,15 @@ pub unsafe extern "C" fn cf_mono_do_on_request(
         let action = take::callback("action", action, action_data, action_destroy);
         let source = source?;
         let action = action?;
-        Ok(host::traced("cf_mono_do_on_request", recipes::do_on_request(source.clone(), action.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_do_on_request",
+            host::composed(
+                recipes::do_on_request(source.clone(), action.clone())?,
+                Object::Text("do_on_request".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6952,7 +8070,15 @@ pub unsafe extern "C" fn cf_mono_do_on_each(
         let action = take::callback("action", action, action_data, action_destroy);
         let source = source?;
         let action = action?;
-        Ok(host::traced("cf_mono_do_on_each", recipes::mono_do_on_each(source.clone(), action.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_do_on_each",
+            host::composed(
+                recipes::mono_do_on_each(source.clone(), action.clone())?,
+                Object::Text("do_on_each".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6964,7 +8090,15 @@ pub unsafe extern "C" fn cf_mono_materialize(mono: *mut cf_mono) -> *mut cf_mono
     build("cf_mono_materialize", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_materialize", recipes::materialize_outcome(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_materialize",
+            host::composed(
+                recipes::materialize_outcome(source.clone())?,
+                Object::Text("materialize".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6974,7 +8108,15 @@ pub unsafe extern "C" fn cf_mono_dematerialize(mono: *mut cf_mono) -> *mut cf_mo
     build("cf_mono_dematerialize", || {
         let source = take::stream("mono", mono);
         let source = source?;
-        Ok(host::traced("cf_mono_dematerialize", recipes::dematerialize(source.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_dematerialize",
+            host::composed(
+                recipes::dematerialize(source.clone())?,
+                Object::Text("dematerialize".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -6997,7 +8139,15 @@ pub unsafe extern "C" fn cf_mono_log(
         let category = take::optional(take::text("category", options.category));
         let source = source?;
         let category = category?;
-        Ok(host::traced("cf_mono_log", recipes::logged(source.clone(), category.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_log",
+            host::composed(
+                recipes::logged(source.clone(), category.clone())?,
+                Object::Text("log".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -7023,12 +8173,17 @@ pub unsafe extern "C" fn cf_mono_checkpoint(
         let name = name?;
         Ok(host::traced(
             "cf_mono_checkpoint",
-            recipes::marked(source.clone(), host::describe_site(name.clone())?)?,
+            host::composed(
+                recipes::marked(source.clone(), host::describe_site(name.clone())?)?,
+                Object::Text("checkpoint".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
 
-/// Names the stream, for any error that passes.
+/// Names the stream, for any error that passes and for `metrics`.
 ///
 /// Errors: It adds a note to each.
 #[unsafe(no_mangle)]
@@ -7040,7 +8195,32 @@ pub unsafe extern "C" fn cf_mono_name(mono: *mut cf_mono, name: *const c_char) -
         let name = name?;
         Ok(host::traced(
             "cf_mono_name",
-            recipes::marked(source.clone(), host::describe_name(name.clone())?)?,
+            host::composed(
+                recipes::marked(source.clone(), host::describe_name(name.clone())?)?,
+                Object::Text("name".into()),
+                source.clone(),
+                host::list([name.clone()]),
+            )?,
+        )?)
+    })
+}
+
+/// Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+/// without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics`
+/// reads the counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cf_mono_metrics(mono: *mut cf_mono) -> *mut cf_mono {
+    build("cf_mono_metrics", || {
+        let source = take::stream("mono", mono);
+        let source = source?;
+        Ok(host::traced(
+            "cf_mono_metrics",
+            host::composed(
+                recipes::metrics(source.clone())?,
+                Object::Text("metrics".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7058,7 +8238,15 @@ pub unsafe extern "C" fn cf_mono_transform(
         let transformer = take::callback("transformer", transformer, transformer_data, transformer_destroy);
         let source = source?;
         let transformer = transformer?;
-        Ok(host::traced("cf_mono_transform", recipes::mono_transform(source.clone(), transformer.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_transform",
+            host::composed(
+                recipes::mono_transform(source.clone(), transformer.clone())?,
+                Object::Text("transform".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -7077,7 +8265,12 @@ pub unsafe extern "C" fn cf_mono_transform_deferred(
         let transformer = transformer?;
         Ok(host::traced(
             "cf_mono_transform_deferred",
-            recipes::mono_transform_deferred(source.clone(), transformer.clone())?,
+            host::composed(
+                recipes::mono_transform_deferred(source.clone(), transformer.clone())?,
+                Object::Text("transform_deferred".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7097,7 +8290,12 @@ pub unsafe extern "C" fn cf_mono_transform_deferred_contextual(
         let transformer = transformer?;
         Ok(host::traced(
             "cf_mono_transform_deferred_contextual",
-            recipes::mono_transform_deferred_contextual(source.clone(), transformer.clone())?,
+            host::composed(
+                recipes::mono_transform_deferred_contextual(source.clone(), transformer.clone())?,
+                Object::Text("transform_deferred_contextual".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7110,7 +8308,15 @@ pub unsafe extern "C" fn cf_mono_context_write(mono: *mut cf_mono, entries: cf_v
         let entries = take::entries("entries", entries);
         let source = source?;
         let entries = entries?;
-        Ok(host::traced("cf_mono_context_write", recipes::context_write(source.clone(), entries.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_context_write",
+            host::composed(
+                recipes::context_write(source.clone(), entries.clone())?,
+                Object::Text("context_write".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -7129,7 +8335,12 @@ pub unsafe extern "C" fn cf_mono_context_write_with(
         let change = change?;
         Ok(host::traced(
             "cf_mono_context_write_with",
-            recipes::context_write_with(source.clone(), change.clone())?,
+            host::composed(
+                recipes::context_write_with(source.clone(), change.clone())?,
+                Object::Text("context_write".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7257,7 +8468,15 @@ pub unsafe extern "C" fn cf_mono_publish(
         let transformer = take::callback("transformer", transformer, transformer_data, transformer_destroy);
         let source = source?;
         let transformer = transformer?;
-        Ok(host::traced("cf_mono_publish", recipes::mono_publish(source.clone(), transformer.clone())?)?)
+        Ok(host::traced(
+            "cf_mono_publish",
+            host::composed(
+                recipes::mono_publish(source.clone(), transformer.clone())?,
+                Object::Text("publish".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -7271,7 +8490,12 @@ pub unsafe extern "C" fn cf_mono_share(mono: *mut cf_mono) -> *mut cf_mono {
         let source = source?;
         Ok(host::traced(
             "cf_mono_share",
-            recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, -1, 0)?,
+            host::composed(
+                recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, -1, 0)?,
+                Object::Text("share".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7303,7 +8527,12 @@ pub unsafe extern "C" fn cf_mono_cache(
         let ttl = ttl?;
         Ok(host::traced(
             "cf_mono_cache",
-            recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, ttl, -1)?,
+            host::composed(
+                recipes::started_by_first(source.clone(), (codes::HubKind::Value as i64), -1, 1, ttl, -1)?,
+                Object::Text("cache".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7353,11 +8582,16 @@ pub unsafe extern "C" fn cf_mono_cache_by_outcome(
         let empty_ttl = empty_ttl?;
         Ok(host::traced(
             "cf_mono_cache_by_outcome",
-            recipes::cache_by_outcome(
+            host::composed(
+                recipes::cache_by_outcome(
+                    source.clone(),
+                    value_ttl.clone(),
+                    error_ttl.clone(),
+                    empty_ttl.clone(),
+                )?,
+                Object::Text("cache".into()),
                 source.clone(),
-                value_ttl.clone(),
-                error_ttl.clone(),
-                empty_ttl.clone(),
+                Object::Absent,
             )?,
         )?)
     })
@@ -7383,7 +8617,12 @@ pub unsafe extern "C" fn cf_mono_cache_invalidate_if(
         let is_stale = is_stale?;
         Ok(host::traced(
             "cf_mono_cache_invalidate_if",
-            recipes::cache_invalidate_if(source.clone(), is_stale.clone())?,
+            host::composed(
+                recipes::cache_invalidate_if(source.clone(), is_stale.clone())?,
+                Object::Text("cache_invalidate_if".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7425,7 +8664,12 @@ pub unsafe extern "C" fn cf_mono_cache_invalidate_when(
         let on_invalidate = on_invalidate?;
         Ok(host::traced(
             "cf_mono_cache_invalidate_when",
-            recipes::cache_invalidate_when(source.clone(), trigger.clone(), on_invalidate.clone())?,
+            host::composed(
+                recipes::cache_invalidate_when(source.clone(), trigger.clone(), on_invalidate.clone())?,
+                Object::Text("cache_invalidate_when".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7455,7 +8699,12 @@ pub unsafe extern "C" fn cf_connectable_flux_auto_connect(
         let subscribers = subscribers?;
         Ok(host::traced(
             "cf_connectable_flux_auto_connect",
-            recipes::auto_connect(source.clone(), subscribers)?,
+            host::composed(
+                recipes::auto_connect(source.clone(), subscribers)?,
+                Object::Text("auto_connect".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7485,7 +8734,12 @@ pub unsafe extern "C" fn cf_connectable_flux_ref_count(
         let grace = grace?;
         Ok(host::traced(
             "cf_connectable_flux_ref_count",
-            recipes::ref_count(source.clone(), subscribers, grace)?,
+            host::composed(
+                recipes::ref_count(source.clone(), subscribers, grace)?,
+                Object::Text("ref_count".into()),
+                source.clone(),
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -7900,7 +9154,7 @@ pub unsafe extern "C" fn cf_parallel_flux_checkpoint(
     })
 }
 
-/// Names the stream, for any error that passes.
+/// Names the stream, for any error that passes and for `metrics`.
 ///
 /// Errors: It adds a note to each.
 #[unsafe(no_mangle)]
@@ -7993,7 +9247,15 @@ pub unsafe extern "C" fn cf_parallel_flux_sequential(
         let prefetch = if options.prefetch == 0 { Ok(256) } else { take::size("prefetch", options.prefetch) };
         let source = source?;
         let prefetch = prefetch?;
-        Ok(host::traced("cf_parallel_flux_sequential", recipes::sequential(source.clone(), prefetch)?)?)
+        Ok(host::traced(
+            "cf_parallel_flux_sequential",
+            host::composed(
+                recipes::sequential(source.clone(), prefetch)?,
+                Object::Text("sequential".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -8025,7 +9287,12 @@ pub unsafe extern "C" fn cf_parallel_flux_ordered(
         let prefetch = prefetch?;
         Ok(host::traced(
             "cf_parallel_flux_ordered",
-            recipes::ordered(source.clone(), comparator.clone(), prefetch)?,
+            host::composed(
+                recipes::ordered(source.clone(), comparator.clone(), prefetch)?,
+                Object::Text("ordered".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -8047,7 +9314,12 @@ pub unsafe extern "C" fn cf_parallel_flux_sorted(
         let comparator = comparator?;
         Ok(host::traced(
             "cf_parallel_flux_sorted",
-            recipes::sort(recipes::sequential(source.clone(), 256)?, comparator.clone(), Object::Absent)?,
+            host::composed(
+                recipes::sort(recipes::sequential(source.clone(), 256)?, comparator.clone(), Object::Absent)?,
+                Object::Text("sorted".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -8069,16 +9341,21 @@ pub unsafe extern "C" fn cf_parallel_flux_collect_sorted_list(
         let comparator = comparator?;
         Ok(host::traced(
             "cf_parallel_flux_collect_sorted_list",
-            step(
-                Step::OnDemand,
-                Object::Absent,
-                [-1, -1],
-                [recipes::collect_sorted_list(
-                    recipes::sequential(source.clone(), 256)?,
-                    comparator.clone(),
+            host::composed(
+                step(
+                    Step::OnDemand,
                     Object::Absent,
-                )?],
-            ),
+                    [-1, -1],
+                    [recipes::collect_sorted_list(
+                        recipes::sequential(source.clone(), 256)?,
+                        comparator.clone(),
+                        Object::Absent,
+                    )?],
+                ),
+                Object::Text("collect_sorted_list".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -8100,7 +9377,12 @@ pub unsafe extern "C" fn cf_parallel_flux_reduce(
         let accumulator = accumulator?;
         Ok(host::traced(
             "cf_parallel_flux_reduce",
-            recipes::parallel_flux_reduce(source.clone(), accumulator.clone())?,
+            host::composed(
+                recipes::parallel_flux_reduce(source.clone(), accumulator.clone())?,
+                Object::Text("reduce".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
         )?)
     })
 }
@@ -8143,7 +9425,15 @@ pub unsafe extern "C" fn cf_parallel_flux_then(parallel_flux: *mut cf_parallel_f
     build("cf_parallel_flux_then", || {
         let source = take::rails("parallel_flux", parallel_flux);
         let source = source?;
-        Ok(host::traced("cf_parallel_flux_then", recipes::parallel_flux_then(source.clone())?)?)
+        Ok(host::traced(
+            "cf_parallel_flux_then",
+            host::composed(
+                recipes::parallel_flux_then(source.clone())?,
+                Object::Text("then".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 
@@ -8154,7 +9444,15 @@ pub unsafe extern "C" fn cf_parallel_flux_groups(parallel_flux: *mut cf_parallel
     build("cf_parallel_flux_groups", || {
         let source = take::rails("parallel_flux", parallel_flux);
         let source = source?;
-        Ok(host::traced("cf_parallel_flux_groups", recipes::parallel_flux_groups(source.clone())?)?)
+        Ok(host::traced(
+            "cf_parallel_flux_groups",
+            host::composed(
+                recipes::parallel_flux_groups(source.clone())?,
+                Object::Text("groups".into()),
+                Object::Absent,
+                Object::Absent,
+            )?,
+        )?)
     })
 }
 

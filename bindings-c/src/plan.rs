@@ -31,6 +31,8 @@ struct Node {
     upstream: Object,
     numbers: [i64; 2],
     objects: [Object; 3],
+    /// For an outline: the operator that it is made for, its source, and its publishers or its text.
+    origin: Option<Box<[Object; 3]>>,
 }
 
 /// What every kind of stream points to. It is empty only while it is being dropped.
@@ -68,6 +70,37 @@ impl Plan {
         &self.node().objects[0]
     }
 
+    pub fn with_origin(&self, origin: [Object; 3]) -> Self {
+        let Node { step, upstream, numbers, objects, .. } = self.node();
+        let origin = Some(Box::new(origin));
+        Self(Some(Arc::new(Node {
+            step: *step,
+            upstream: upstream.clone(),
+            numbers: *numbers,
+            objects: objects.clone(),
+            origin,
+        })))
+    }
+
+    pub fn origin(&self) -> Option<&[Object; 3]> {
+        self.node().origin.as_deref()
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        std::ptr::eq(self.node(), other.node())
+    }
+
+    pub fn upstream(&self) -> Option<Self> {
+        if let Object::Plan(plan) = &self.node().upstream { Some(plan.clone()) } else { None }
+    }
+
+    /// Its upstream, and the plans that its last step opens.
+    pub fn inputs(&self) -> impl std::iter::Iterator<Item = Self> {
+        let opened =
+            self.node().step.objects().iter().zip(&self.node().objects).filter(|(it, _)| **it == Use::Plan);
+        self.upstream().into_iter().chain(opened.filter_map(|(_, object)| object.clone().into_plan().ok()))
+    }
+
     fn node(&self) -> &Node {
         self.0.as_deref().expect("a plan is whole until it is dropped")
     }
@@ -75,7 +108,7 @@ impl Plan {
 
 pub fn step<const N: usize>(step: Step, upstream: Object, numbers: [i64; 2], objects: [Object; N]) -> Object {
     let objects = padded(objects);
-    Object::Plan(Plan(Some(Arc::new(Node { step, upstream, numbers, objects }))))
+    Object::Plan(Plan(Some(Arc::new(Node { step, upstream, numbers, objects, origin: None }))))
 }
 
 /// The guard for a function that returns a stream.

@@ -1321,6 +1321,440 @@ pub fn generate_with_state(initial: Object, generator: Object, cleanup: Object) 
     ));
 }
 
+pub fn graph_body(
+    run: i64,
+    node: i64,
+    row: Object,
+    part: Object,
+    hubs: Object,
+    stop: Object,
+    failure: Object,
+) -> Result<Object, Error> {
+    let inputs = host::each(host::at(row.clone(), 7)?, {
+        let hubs = hubs.clone();
+        let row = row.clone();
+        let failure = failure.clone();
+        native::function(move |[intake, position, _]| {
+            let read = step(
+                Step::Reader,
+                Object::Absent,
+                [-1, host::at(intake.clone(), 2)?.bits()],
+                [host::at(hubs.clone(), position.clone().bits())?],
+            );
+            let claimed = step(
+                Step::GraphClaim,
+                if host::at(intake.clone(), 1)?.bits() > 0 {
+                    step(
+                        Step::GraphTail,
+                        Object::Absent,
+                        [host::at(intake.clone(), 1)?.bits(), -1],
+                        [read.clone()],
+                    )
+                } else {
+                    read.clone()
+                },
+                [run, host::at(intake.clone(), 0)?.bits()],
+                [],
+            );
+            return Ok(step(
+                Step::GraphExit,
+                graph_guarded(claimed.clone(), run, node, host::at(row.clone(), 6)?, failure.clone())?,
+                [run, host::at(intake.clone(), 0)?.bits()],
+                [],
+            ));
+        })
+    })?;
+    let branch = host::at(row.clone(), 1)?.bits();
+    if branch >= 0 {
+        return Ok(step(
+            Step::Map,
+            step(
+                Step::Filter,
+                host::as_plan(host::at(inputs.clone(), 0)?)?,
+                [-1, -1],
+                [native::predicate(move |[tagged, _, _]| {
+                    return Ok((host::at(tagged.clone(), 0)?.bits() == branch));
+                })],
+            ),
+            [-1, -1],
+            [native::function(move |[kept, _, _]| {
+                return Ok(host::at(kept.clone(), 1)?);
+            })],
+        ));
+    }
+    let make = host::at(part.clone(), 0)?;
+    let attempt = {
+        let make = make.clone();
+        let part = part.clone();
+        native::function(move |[given_inputs, _, _]| {
+            let made = step(
+                Step::Defer,
+                Object::Absent,
+                [-1, -1],
+                [{
+                    let given_inputs = given_inputs.clone();
+                    let make = make.clone();
+                    native::function(move |[_, _, _]| {
+                        return Ok(make.call([given_inputs.clone(), Object::integer(node)])?);
+                    })
+                }],
+            );
+            if !host::at(part.clone(), 2)?.is_given() {
+                return Ok(made.clone());
+            }
+            let restart = host::at(part.clone(), 2)?;
+            return Ok(restart.call([step(Step::GraphSetback, made.clone(), [run, node], [])])?);
+        })
+    };
+    if host::length(inputs.clone())? == 0 {
+        return Ok(step(
+            Step::GraphUntil,
+            host::as_plan(attempt.call([inputs.clone()])?)?,
+            [-1, -1],
+            [host::sink_flux(stop.clone())?],
+        ));
+    }
+    let workers = host::at(row.clone(), 3)?.bits();
+    if workers == 0 {
+        return Ok(host::as_plan(attempt.call([inputs.clone()])?)?);
+    }
+    let one = {
+        let attempt = attempt.clone();
+        let row = row.clone();
+        let part = part.clone();
+        native::function(move |[element, _, _]| {
+            return Ok(step(
+                Step::SubscribeOn,
+                host::as_plan(attempt.call([host::list([step(
+                    Step::Value,
+                    Object::Absent,
+                    [-1, -1],
+                    [element.clone()],
+                )])])?)?,
+                [host::at(row.clone(), 4)?.bits(), -1],
+                [host::at(part.clone(), 3)?],
+            ));
+        })
+    };
+    if host::at(row.clone(), 5)?.bits() != 0 {
+        return Ok(step(
+            Step::FlatMapSequential,
+            host::as_plan(host::at(inputs.clone(), 0)?)?,
+            [workers, 32],
+            [one.clone()],
+        ));
+    } else {
+        return Ok(step(
+            Step::FlatMap,
+            host::as_plan(host::at(inputs.clone(), 0)?)?,
+            [workers, 32],
+            [one.clone()],
+        ));
+    }
+}
+
+pub fn graph_close(hubs: Object) -> Result<Object, Error> {
+    return Ok(host::each(
+        hubs.clone(),
+        native::function(move |[edge, _, _]| {
+            host::launch(step(
+                Step::Notify,
+                Object::Absent,
+                [(codes::MailKind::Disconnect as i64), -1],
+                [edge.clone()],
+            ))?;
+            return Ok(edge.clone());
+        }),
+    )?);
+}
+
+pub fn graph_emit(source: Object, run: i64, sizes: Object, hubs: Object) -> Result<Object, Error> {
+    let readers = host::length(sizes.clone())?;
+    let output = if readers > 1 {
+        step(
+            Step::Reader,
+            Object::Absent,
+            [readers, 0],
+            [host::start_hub(
+                step(Step::Connection, Object::Absent, [64, -1], [source.clone()]),
+                (codes::HubKind::Scoped as i64),
+                -1,
+                -1,
+            )?],
+        )
+    } else {
+        source.clone()
+    };
+    return Ok(host::each(sizes.clone(), {
+        let output = output.clone();
+        let hubs = hubs.clone();
+        native::function(move |[size, _, _]| {
+            let edge = host::start_hub(
+                step(
+                    Step::GraphHead,
+                    Object::Absent,
+                    [host::at(size.clone(), 0)?.bits(), host::at(size.clone(), 1)?.bits()],
+                    [step(Step::GraphEntry, output.clone(), [run, host::length(hubs.clone())?], [])],
+                ),
+                (codes::HubKind::Scoped as i64),
+                -1,
+                -1,
+            )?;
+            host::push(hubs.clone(), edge.clone())?;
+            host::launch(step(Step::Connect, Object::Absent, [-1, -1], [edge.clone()]))?;
+            return Ok(edge.clone());
+        })
+    })?);
+}
+
+pub fn graph_guarded(
+    source: Object,
+    run: i64,
+    node: i64,
+    note: Object,
+    failure: Object,
+) -> Result<Object, Error> {
+    return Ok(step(
+        Step::OnErrorResume,
+        step(Step::GraphFailure, source.clone(), [run, node], []),
+        [-1, -1],
+        [
+            {
+                let note = note.clone();
+                let failure = failure.clone();
+                native::function(move |[cause, _, _]| {
+                    host::annotate(cause.clone(), note.clone())?;
+                    host::end_sink(failure.clone(), cause.clone())?;
+                    return Ok(step(Step::Never, Object::Absent, [-1, -1], []));
+                })
+            },
+            Object::Absent,
+        ],
+    ));
+}
+
+pub fn graph_probe() -> Result<Object, Error> {
+    return Ok(step(Step::GraphExit, step(Step::Never, Object::Absent, [-1, -1], []), [-1, 0], []));
+}
+
+pub fn graph_route(source: Object, pick: Object) -> Result<Object, Error> {
+    return Ok(step(
+        Step::Map,
+        source.clone(),
+        [-1, -1],
+        [{
+            let pick = pick.clone();
+            native::function(move |[element, _, _]| {
+                return Ok(host::pair(pick.call([element.clone()])?, element.clone())?);
+            })
+        }],
+    ));
+}
+
+pub fn graph_run(run: i64, rows: Object, parts: Object, stop: Object, over: Object) -> Result<Object, Error> {
+    let failure = host::new_sink((codes::HubKind::One as i64))?;
+    let hubs = host::list([]);
+    let wired = defer_contextual({
+        let rows = rows.clone();
+        let parts = parts.clone();
+        let hubs = hubs.clone();
+        let stop = stop.clone();
+        let failure = failure.clone();
+        native::function(move |[context, _, _]| {
+            let sinks = host::list([]);
+            host::each(rows.clone(), {
+                let parts = parts.clone();
+                let hubs = hubs.clone();
+                let stop = stop.clone();
+                let failure = failure.clone();
+                let context = context.clone();
+                let sinks = sinks.clone();
+                native::function(move |[row, node, _]| {
+                    let part = host::at(parts.clone(), host::at(row.clone(), 0)?.bits())?;
+                    let own = host::each(host::at(row.clone(), 7)?, {
+                        let hubs = hubs.clone();
+                        native::function(move |[intake, _, _]| {
+                            return Ok(host::at(hubs.clone(), host::at(intake.clone(), 0)?.bits())?);
+                        })
+                    })?;
+                    let body = graph_body(
+                        run,
+                        node.clone().bits(),
+                        row.clone(),
+                        part.clone(),
+                        own.clone(),
+                        stop.clone(),
+                        failure.clone(),
+                    )?;
+                    let counted = step(
+                        Step::GraphNode,
+                        step(
+                            Step::GraphPin,
+                            body.clone(),
+                            [host::at(row.clone(), 2)?.bits(), -1],
+                            [host::at(part.clone(), 3)?],
+                        ),
+                        [run, node.clone().bits()],
+                        [],
+                    );
+                    let output = graph_guarded(
+                        step(
+                            Step::Scope,
+                            step(
+                                Step::DoFinally,
+                                counted.clone(),
+                                [-1, -1],
+                                [{
+                                    let own = own.clone();
+                                    native::action(move |[_, _, _]| {
+                                        graph_close(own.clone())?;
+                                        Ok(())
+                                    })
+                                }],
+                            ),
+                            [-1, -1],
+                            [{
+                                let context = context.clone();
+                                native::function(move |[_, _, _]| {
+                                    return Ok(context.clone());
+                                })
+                            }],
+                        ),
+                        run,
+                        node.clone().bits(),
+                        host::at(row.clone(), 6)?,
+                        failure.clone(),
+                    )?;
+                    if host::length(host::at(row.clone(), 8)?)? > 0 {
+                        return Ok(graph_emit(output.clone(), run, host::at(row.clone(), 8)?, hubs.clone())?);
+                    }
+                    let finish = host::at(part.clone(), 1)?;
+                    let done = graph_guarded(
+                        step(
+                            Step::Defer,
+                            Object::Absent,
+                            [-1, -1],
+                            [{
+                                let output = output.clone();
+                                let node = node.clone();
+                                let finish = finish.clone();
+                                native::function(move |[_, _, _]| {
+                                    return Ok(step(
+                                        Step::IgnoreElements,
+                                        host::as_plan(finish.call([output.clone(), node.clone()])?)?,
+                                        [-1, -1],
+                                        [],
+                                    ));
+                                })
+                            }],
+                        ),
+                        run,
+                        node.clone().bits(),
+                        host::at(row.clone(), 6)?,
+                        failure.clone(),
+                    )?;
+                    host::push(
+                        sinks.clone(),
+                        step(
+                            Step::Reader,
+                            Object::Absent,
+                            [1, 0],
+                            [host::start_hub(
+                                step(Step::Connection, Object::Absent, [1, -1], [done.clone()]),
+                                (codes::HubKind::Scoped as i64),
+                                -1,
+                                -1,
+                            )?],
+                        ),
+                    )?;
+                    return Ok(sinks.clone());
+                })
+            })?;
+            return Ok(step(
+                Step::GraphUntil,
+                merge(sinks.clone(), -1, 32)?,
+                [-1, -1],
+                [host::sink_flux(failure.clone())?],
+            ));
+        })
+    })?;
+    let supervised = step(
+        Step::GraphSupervisor,
+        step(
+            Step::DoFinally,
+            wired.clone(),
+            [-1, -1],
+            [{
+                let hubs = hubs.clone();
+                native::action(move |[_, _, _]| {
+                    graph_close(hubs.clone())?;
+                    Ok(())
+                })
+            }],
+        ),
+        [run, -1],
+        [],
+    );
+    let ended = step(
+        Step::DoOnError,
+        step(
+            Step::DoOnComplete,
+            supervised.clone(),
+            [-1, -1],
+            [{
+                let over = over.clone();
+                native::action(move |[_, _, _]| {
+                    host::end_sink(over.clone(), Object::Absent)?;
+                    Ok(())
+                })
+            }],
+        ),
+        [-1, -1],
+        [{
+            let over = over.clone();
+            native::action(move |[cause, _, _]| {
+                host::end_sink(over.clone(), cause.clone())?;
+                Ok(())
+            })
+        }],
+    );
+    return Ok(step(
+        Step::DoOnCancel,
+        ended.clone(),
+        [-1, -1],
+        [{
+            let over = over.clone();
+            native::action(move |[_, _, _]| {
+                host::end_sink(
+                    over.clone(),
+                    host::problem(
+                        (codes::ProblemKind::Cancelled as i64),
+                        Object::Text("the graph was cancelled".into()),
+                    )?,
+                )?;
+                Ok(())
+            })
+        }],
+    ));
+}
+
+pub fn graph_subscriber(source: Object, start: Object, over: Object) -> Result<Object, Error> {
+    let done = host::new_sink((codes::HubKind::One as i64))?;
+    start.call([step(
+        Step::DoFinally,
+        step(Step::GraphUntil, source.clone(), [-1, -1], [host::sink_flux(over.clone())?]),
+        [-1, -1],
+        [{
+            let done = done.clone();
+            native::action(move |[_, _, _]| {
+                host::end_sink(done.clone(), Object::Absent)?;
+                Ok(())
+            })
+        }],
+    )])?;
+    return Ok(host::sink_flux(done.clone())?);
+}
+
 pub fn group_by(source: Object, key: Object, value: Object, prefetch: i64) -> Result<Object, Error> {
     if !value.clone().is_given() {
         return Ok(step(
@@ -1410,7 +1844,10 @@ pub fn group_join(
                         source.clone(),
                         [-1, -1],
                         [native::function(move |[element, _, _]| {
-                            return Ok(host::pair(element.clone(), host::new_sink()?)?);
+                            return Ok(host::pair(
+                                element.clone(),
+                                host::new_sink((codes::HubKind::Unicast as i64))?,
+                            )?);
                         })],
                     ),
                     other.clone(),
@@ -1824,6 +2261,10 @@ pub fn merge_sequential_delay_error(
 
 pub fn merge_with(source: Object, other: Object) -> Result<Object, Error> {
     return Ok(merge(host::list([source.clone(), other.clone()]), -1, 32)?);
+}
+
+pub fn metrics(source: Object) -> Result<Object, Error> {
+    return Ok(step(Step::Metrics, source.clone(), [host::meter_of(source.clone())?, -1], []));
 }
 
 pub fn mono_and(source: Object, other: Object) -> Result<Object, Error> {

@@ -45,6 +45,29 @@ pub struct Subscriber {
     subscription: Option<Arc<cf_subscription>>,
 }
 
+impl Subscriber {
+    pub fn new(given: cf_subscriber) -> Self {
+        let cf_subscriber { on_subscribe, on_next, on_error, on_complete, data, destroy } = given;
+        Self {
+            on_subscribe,
+            on_next,
+            on_error,
+            on_complete,
+            user: UserData { data, destroy },
+            subscription: None,
+        }
+    }
+
+    fn options(&self) -> Options {
+        if self.on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas }
+    }
+
+    pub fn subscribe_to(self, stream: Run<C>) {
+        let options = self.options();
+        kernel::subscribe(stream, self, options, Box::new(Process));
+    }
+}
+
 // Each call below is sound because the function came with this data, and borrows what outlives the call.
 impl Receiver<Value> for Subscriber {
     #[inline(always)]
@@ -94,10 +117,8 @@ pub fn start<S: Chain<Out = Value>, R: Receiver<Value>>(
     given: cf_subscriber,
     open: impl FnOnce(Subscriber) -> Result<(S, R), Error>,
 ) -> Option<Subscription> {
-    let cf_subscriber { on_subscribe, on_next, on_error, on_complete, data, destroy } = given;
-    let user = UserData { data, destroy };
-    let subscriber = Subscriber { on_subscribe, on_next, on_error, on_complete, user, subscription: None };
-    let options = if on_subscribe.is_some() { Options::Subscriber } else { Options::Lambdas };
+    let subscriber = Subscriber::new(given);
+    let options = subscriber.options();
     guard(function, || {
         open(subscriber)
             .map(|(stream, receiver)| kernel::subscribe(stream, receiver, options, Box::new(Process)))

@@ -53,7 +53,7 @@ impl Timers {
     #[napi(constructor, catch_unwind)]
     pub fn new(is_virtual: bool) -> Self {
         let virtual_clock = is_virtual.then(VirtualClock::new);
-        let system = || Loop::new(Arc::new(SystemClock::default()), Hold::Timers);
+        let system = || Loop::new(Arc::new(SystemClock::default()), Hold::Timers).named("node");
         let event_loop = virtual_clock.as_ref().map_or_else(system, |clock| clock.event_loop().clone());
         Self { handle: Handle::new(&event_loop), event_loop, virtual_clock }
     }

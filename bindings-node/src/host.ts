@@ -22,6 +22,7 @@ import type { Class, Disposable, Subscription } from "./types.js";
 export { annotate, annotateOrigin, describeName, describeSite } from "./debug.js";
 export { problem } from "./errors.js";
 export { logElements, logSignals } from "./log.js";
+export { composed, meterOf } from "./outline.js";
 export { aborting, listening } from "./push.js";
 
 export const { next: nextSignal, error: errorSignal, complete: completeSignal } = Signal;
@@ -114,8 +115,8 @@ export function monoEmitter(producer: Callback): unknown {
   return emitterHook((inlet) => producer(new MonoEmitter(inlet)));
 }
 
-export function newSink(): HubSink {
-  return new HubSink(HubKind.Unicast);
+export function newSink(kind: HubKind): HubSink {
+  return new HubSink(kind);
 }
 
 export function feedSink(sink: HubSink, value: unknown): void {

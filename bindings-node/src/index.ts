@@ -14,3 +14,6 @@ export type { Abortable, AnyMono, AnyPublisher, AsyncElements, Disposable, Error
 export { FeedError } from "./errors.js";
 export { Feed } from "./feed/feed.js";
 export type { FeedInfo, FeedOptions, Message, NatsOptions, ReadFeedOptions, Start, SubscribeOptions, SubscriptionInfo } from "./feed/types.js";
+export { Graph } from "./graph/graph.js";
+export { Metrics } from "./graph/metrics.js";
+export type { EdgeStats, GraphStats, NodeOptions, NodeStats, SchedulerStats, Snapshot, StreamStats } from "./graph/types.js";

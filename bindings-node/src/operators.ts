@@ -313,12 +313,17 @@ export class Flux<out T> extends ManyStream<T> {
     ...given: unknown[]
   ): unknown {
     const [onError, onCancel] = check.options("usingWhen", given, ["onError", "onCancel"]);
-    return new Flux(traced("usingWhen", recipes.usingWhen(
-      check.publisher("usingWhen: open", open),
-      check.sourceFunction("usingWhen: body", body, 1),
-      check.sourceFunction("usingWhen: onComplete", onComplete, 1),
-      onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
-      onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
+    return new Flux(traced("usingWhen", host.composed(
+      recipes.usingWhen(
+        check.publisher("usingWhen: open", open),
+        check.sourceFunction("usingWhen: body", body, 1),
+        check.sourceFunction("usingWhen: onComplete", onComplete, 1),
+        onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
+        onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
+      ),
+      "using_when",
+      ABSENT,
+      [open]
     )));
   }
 
@@ -345,7 +350,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   mapNotNull<R>(mapper: (value: T) => R | null | undefined): Flux<R>;
   mapNotNull(mapper: unknown): unknown {
-    return new Flux(traced("mapNotNull", recipes.mapNotNull(this[PLAN], check.callback("mapNotNull: mapper", mapper))));
+    return new Flux(traced("mapNotNull", host.composed(
+      recipes.mapNotNull(this[PLAN], check.callback("mapNotNull: mapper", mapper)),
+      "map_not_null",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -376,7 +386,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   filterWhen(predicate: (value: T, options: Abortable) => AnyPublisher<boolean>): Flux<T>;
   filterWhen(predicate: unknown): unknown {
-    return new Flux(traced("filterWhen", recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1))));
+    return new Flux(traced("filterWhen", host.composed(
+      recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1)),
+      "filter_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -403,7 +418,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   cast<R>(kind: R & Class): Flux<Instance<R>>;
   cast(kind: unknown): unknown {
-    return new Flux(traced("cast", recipes.cast(this[PLAN], check.kind("cast: kind", kind))));
+    return new Flux(traced("cast", host.composed(
+      recipes.cast(this[PLAN], check.kind("cast: kind", kind)),
+      "cast",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -413,7 +433,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   ofType<R>(kind: R & Class): Flux<Instance<R>>;
   ofType(kind: unknown): unknown {
-    return new Flux(traced("ofType", recipes.ofType(this[PLAN], check.kind("ofType: kind", kind))));
+    return new Flux(traced("ofType", host.composed(
+      recipes.ofType(this[PLAN], check.kind("ofType: kind", kind)),
+      "of_type",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -430,9 +455,14 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   index(...given: unknown[]): unknown {
     const [combinator] = check.options("index", given, ["combinator"]);
-    return new Flux(traced("index", recipes.index(
+    return new Flux(traced("index", host.composed(
+      recipes.index(
+        this[PLAN],
+        combinator === undefined ? ABSENT : check.callback("index: combinator", combinator)
+      ),
+      "index",
       this[PLAN],
-      combinator === undefined ? ABSENT : check.callback("index: combinator", combinator)
+      ABSENT
     )));
   }
 
@@ -448,7 +478,12 @@ export class Flux<out T> extends ManyStream<T> {
   scan<R>(initial: R, accumulator: (first: R, second: T) => R): Flux<R>;
   scan(...given: unknown[]): unknown {
     const [initial, accumulator] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Flux(traced("scan", recipes.scan(this[PLAN], initial, check.callback("scan: accumulator", accumulator))));
+    return new Flux(traced("scan", host.composed(
+      recipes.scan(this[PLAN], initial, check.callback("scan: accumulator", accumulator)),
+      "scan",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -456,10 +491,15 @@ export class Flux<out T> extends ManyStream<T> {
    */
   scanWith<R>(initial: () => R, accumulator: (first: R, second: T) => R): Flux<R>;
   scanWith(initial: unknown, accumulator: unknown): unknown {
-    return new Flux(traced("scanWith", recipes.scanWith(
+    return new Flux(traced("scanWith", host.composed(
+      recipes.scanWith(
+        this[PLAN],
+        check.callback("scanWith: initial", initial),
+        check.callback("scanWith: accumulator", accumulator)
+      ),
+      "scan_with",
       this[PLAN],
-      check.callback("scanWith: initial", initial),
-      check.callback("scanWith: accumulator", accumulator)
+      ABSENT
     )));
   }
 
@@ -468,7 +508,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   pairwise(): Flux<[T, T]>;
   pairwise(): unknown {
-    return new Flux(traced("pairwise", recipes.pairwise(this[PLAN])));
+    return new Flux(traced("pairwise", host.composed(recipes.pairwise(this[PLAN]), "pairwise", this[PLAN], ABSENT)));
   }
 
   /**
@@ -480,9 +520,14 @@ export class Flux<out T> extends ManyStream<T> {
   distinct(key?: ((value: T) => unknown) | { key?: ((value: T) => unknown) }): Flux<T>;
   distinct(...given: unknown[]): unknown {
     const [key] = check.options("distinct", given, ["key"]);
-    return new Flux(traced("distinct", recipes.distinct(
+    return new Flux(traced("distinct", host.composed(
+      recipes.distinct(
+        this[PLAN],
+        key === undefined ? ABSENT : check.callback("distinct: key", key)
+      ),
+      "distinct",
       this[PLAN],
-      key === undefined ? ABSENT : check.callback("distinct: key", key)
+      ABSENT
     )));
   }
 
@@ -505,10 +550,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   distinctUntilChanged(...given: unknown[]): unknown {
     const [key, same] = check.options("distinctUntilChanged", given, ["key", "same"]);
-    return new Flux(traced("distinctUntilChanged", recipes.distinctUntilChanged(
+    return new Flux(traced("distinctUntilChanged", host.composed(
+      recipes.distinctUntilChanged(
+        this[PLAN],
+        key === undefined ? ABSENT : check.callback("distinctUntilChanged: key", key),
+        same === undefined ? ABSENT : check.predicate("distinctUntilChanged: same", same)
+      ),
+      "distinct_until_changed",
       this[PLAN],
-      key === undefined ? ABSENT : check.callback("distinctUntilChanged: key", key),
-      same === undefined ? ABSENT : check.predicate("distinctUntilChanged: same", same)
+      ABSENT
     )));
   }
 
@@ -541,21 +591,26 @@ export class Flux<out T> extends ManyStream<T> {
 
   #takeFor(...given: unknown[]): unknown {
     const [duration] = check.options("take", given, ["duration"]);
-    return new Flux(traced("take", new Plan(
-      codes.steps.takeUntilOther,
-      this[PLAN],
-      -1,
-      -1,
+    return new Flux(traced("take", host.composed(
       new Plan(
-        codes.steps.delay,
-        null,
-        check.duration("take: duration", duration),
+        codes.steps.takeUntilOther,
+        this[PLAN],
         -1,
-        ABSENT,
+        -1,
+        new Plan(
+          codes.steps.delay,
+          null,
+          check.duration("take: duration", duration),
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
-      ABSENT,
+      "take",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -567,7 +622,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   takeWhile(predicate: (value: T) => unknown): Flux<T>;
   takeWhile(predicate: unknown): unknown {
-    return new Flux(traced("takeWhile", recipes.takeWhile(this[PLAN], check.predicate("takeWhile: predicate", predicate))));
+    return new Flux(traced("takeWhile", host.composed(
+      recipes.takeWhile(this[PLAN], check.predicate("takeWhile: predicate", predicate)),
+      "take_while",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -576,7 +636,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   takeUntil(predicate: (value: T) => unknown): Flux<T>;
   takeUntil(predicate: unknown): unknown {
-    return new Flux(traced("takeUntil", recipes.takeUntil(this[PLAN], check.predicate("takeUntil: predicate", predicate))));
+    return new Flux(traced("takeUntil", host.composed(
+      recipes.takeUntil(this[PLAN], check.predicate("takeUntil: predicate", predicate)),
+      "take_until",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -603,21 +668,26 @@ export class Flux<out T> extends ManyStream<T> {
    */
   abortOn(signal: AbortSignal): Flux<T>;
   abortOn(signal: unknown): unknown {
-    return new Flux(traced("abortOn", new Plan(
-      codes.steps.takeUntilOther,
-      this[PLAN],
-      -1,
-      -1,
+    return new Flux(traced("abortOn", host.composed(
       new Plan(
-        codes.steps.emitter,
-        null,
+        codes.steps.takeUntilOther,
+        this[PLAN],
         -1,
         -1,
-        host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+        new Plan(
+          codes.steps.emitter,
+          null,
+          -1,
+          -1,
+          host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
-      ABSENT,
+      "abort_on",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -673,7 +743,12 @@ export class Flux<out T> extends ManyStream<T> {
 
   #skipFor(...given: unknown[]): unknown {
     const [duration] = check.options("skip", given, ["duration"]);
-    return new Flux(traced("skip", recipes.skipFor(this[PLAN], check.duration("skip: duration", duration))));
+    return new Flux(traced("skip", host.composed(
+      recipes.skipFor(this[PLAN], check.duration("skip: duration", duration)),
+      "skip",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -683,7 +758,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   skipWhile(predicate: (value: T) => unknown): Flux<T>;
   skipWhile(predicate: unknown): unknown {
-    return new Flux(traced("skipWhile", recipes.skipWhile(this[PLAN], check.predicate("skipWhile: predicate", predicate))));
+    return new Flux(traced("skipWhile", host.composed(
+      recipes.skipWhile(this[PLAN], check.predicate("skipWhile: predicate", predicate)),
+      "skip_while",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -693,7 +773,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   skipUntil(predicate: (value: T) => unknown): Flux<T>;
   skipUntil(predicate: unknown): unknown {
-    return new Flux(traced("skipUntil", recipes.skipUntil(this[PLAN], check.predicate("skipUntil: predicate", predicate))));
+    return new Flux(traced("skipUntil", host.composed(
+      recipes.skipUntil(this[PLAN], check.predicate("skipUntil: predicate", predicate)),
+      "skip_until",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -723,7 +808,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   skipLast(count: number): Flux<T>;
   skipLast(count: unknown): unknown {
-    return new Flux(traced("skipLast", recipes.skipLast(this[PLAN], check.amount("skipLast: count", count))));
+    return new Flux(traced("skipLast", host.composed(
+      recipes.skipLast(this[PLAN], check.amount("skipLast: count", count)),
+      "skip_last",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -760,27 +850,32 @@ export class Flux<out T> extends ManyStream<T> {
   elementAt<W>(index: number, defaultValue: W): Mono<T | W>;
   elementAt(index: unknown, ...given: unknown[]): unknown {
     const defaultValue = given.length > 0 ? given[0] : ABSENT;
-    return new Mono(traced("elementAt", recipes.orElse(
-      new Plan(
-        codes.steps.next,
+    return new Mono(traced("elementAt", host.composed(
+      recipes.orElse(
         new Plan(
-          codes.steps.skip,
-          this[PLAN],
-          check.amount("elementAt: index", index),
-          1,
+          codes.steps.next,
+          new Plan(
+            codes.steps.skip,
+            this[PLAN],
+            check.amount("elementAt: index", index),
+            1,
+            ABSENT,
+            ABSENT,
+            ABSENT
+          ),
+          -1,
+          -1,
           ABSENT,
           ABSENT,
           ABSENT
         ),
-        -1,
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
+        defaultValue,
+        codes.ProblemKind.OutOfRange,
+        "element_at: the stream ended before that index"
       ),
-      defaultValue,
-      codes.ProblemKind.OutOfRange,
-      "element_at: the stream ended before that index"
+      "element_at",
+      this[PLAN],
+      ABSENT
     )));
   }
 
@@ -806,11 +901,16 @@ export class Flux<out T> extends ManyStream<T> {
   last<W>(defaultValue: W): Mono<T | W>;
   last(...given: unknown[]): unknown {
     const defaultValue = given.length > 0 ? given[0] : ABSENT;
-    return new Mono(traced("last", recipes.orElse(
-      new Plan(codes.steps.takeLast, this[PLAN], 1, 1, ABSENT, ABSENT, ABSENT),
-      defaultValue,
-      codes.ProblemKind.Missing,
-      "last: the stream was empty"
+    return new Mono(traced("last", host.composed(
+      recipes.orElse(
+        new Plan(codes.steps.takeLast, this[PLAN], 1, 1, ABSENT, ABSENT, ABSENT),
+        defaultValue,
+        codes.ProblemKind.Missing,
+        "last: the stream was empty"
+      ),
+      "last",
+      this[PLAN],
+      ABSENT
     )));
   }
 
@@ -832,11 +932,16 @@ export class Flux<out T> extends ManyStream<T> {
   single<W>(defaultValue: W): Mono<T | W>;
   single(...given: unknown[]): unknown {
     const defaultValue = given.length > 0 ? given[0] : ABSENT;
-    return new Mono(traced("single", recipes.orElse(
-      new Plan(codes.steps.singleOrEmpty, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      defaultValue,
-      codes.ProblemKind.Missing,
-      "single: the stream was empty"
+    return new Mono(traced("single", host.composed(
+      recipes.orElse(
+        new Plan(codes.steps.singleOrEmpty, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+        defaultValue,
+        codes.ProblemKind.Missing,
+        "single: the stream was empty"
+      ),
+      "single",
+      this[PLAN],
+      ABSENT
     )));
   }
 
@@ -912,11 +1017,16 @@ export class Flux<out T> extends ManyStream<T> {
 
   #flatMapSignals(onNext: unknown, ...given: unknown[]): unknown {
     const [onError, onComplete] = check.options("flatMap", given, ["onError", "onComplete"]);
-    return new Flux(traced("flatMap", recipes.flatMapSignals(
+    return new Flux(traced("flatMap", host.composed(
+      recipes.flatMapSignals(
+        this[PLAN],
+        check.sourceFunction("flatMap: onNext", onNext, 1),
+        onError === undefined ? ABSENT : check.sourceFunction("flatMap: onError", onError, 1),
+        onComplete === undefined ? ABSENT : check.sourceFunction("flatMap: onComplete", onComplete, 0)
+      ),
+      "flat_map",
       this[PLAN],
-      check.sourceFunction("flatMap: onNext", onNext, 1),
-      onError === undefined ? ABSENT : check.sourceFunction("flatMap: onError", onError, 1),
-      onComplete === undefined ? ABSENT : check.sourceFunction("flatMap: onComplete", onComplete, 0)
+      ABSENT
     )));
   }
 
@@ -1016,11 +1126,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   flatMapByKey(key: unknown, mapper: unknown, ...given: unknown[]): unknown {
     const [concurrency] = check.options("flatMapByKey", given, ["concurrency"]);
-    return new Flux(traced("flatMapByKey", recipes.flatMapByKey(
+    return new Flux(traced("flatMapByKey", host.composed(
+      recipes.flatMapByKey(
+        this[PLAN],
+        check.callback("flatMapByKey: key", key),
+        check.sourceFunction("flatMapByKey: mapper", mapper, 1),
+        concurrency === undefined ? 256 : check.size("flatMapByKey: concurrency", concurrency)
+      ),
+      "flat_map_by_key",
       this[PLAN],
-      check.callback("flatMapByKey: key", key),
-      check.sourceFunction("flatMapByKey: mapper", mapper, 1),
-      concurrency === undefined ? 256 : check.size("flatMapByKey: concurrency", concurrency)
+      ABSENT
     )));
   }
 
@@ -1031,7 +1146,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   flatMapIterable<R>(mapper: (value: T) => Iterable<R>): Flux<R>;
   flatMapIterable(mapper: unknown): unknown {
-    return new Flux(traced("flatMapIterable", recipes.flatMapIterable(this[PLAN], check.callback("flatMapIterable: mapper", mapper))));
+    return new Flux(traced("flatMapIterable", host.composed(
+      recipes.flatMapIterable(this[PLAN], check.callback("flatMapIterable: mapper", mapper)),
+      "flat_map_iterable",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -1048,10 +1168,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   concatMap(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMap", given, ["prefetch"]);
-    return new Flux(traced("concatMap", recipes.concatMap(
+    return new Flux(traced("concatMap", host.composed(
+      recipes.concatMap(
+        this[PLAN],
+        check.sourceFunction("concatMap: mapper", mapper, 1),
+        prefetch === undefined ? 0 : check.amount("concatMap: prefetch", prefetch)
+      ),
+      "concat_map",
       this[PLAN],
-      check.sourceFunction("concatMap: mapper", mapper, 1),
-      prefetch === undefined ? 0 : check.amount("concatMap: prefetch", prefetch)
+      ABSENT
     )));
   }
 
@@ -1068,10 +1193,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   concatMapDelayError(mapper: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("concatMapDelayError", given, ["prefetch"]);
-    return new Flux(traced("concatMapDelayError", recipes.concatMapDelayError(
+    return new Flux(traced("concatMapDelayError", host.composed(
+      recipes.concatMapDelayError(
+        this[PLAN],
+        check.sourceFunction("concatMapDelayError: mapper", mapper, 1),
+        prefetch === undefined ? 0 : check.amount("concatMapDelayError: prefetch", prefetch)
+      ),
+      "concat_map_delay_error",
       this[PLAN],
-      check.sourceFunction("concatMapDelayError: mapper", mapper, 1),
-      prefetch === undefined ? 0 : check.amount("concatMapDelayError: prefetch", prefetch)
+      ABSENT
     )));
   }
 
@@ -1082,7 +1212,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   concatMapIterable<R>(mapper: (value: T) => Iterable<R>): Flux<R>;
   concatMapIterable(mapper: unknown): unknown {
-    return new Flux(traced("concatMapIterable", recipes.flatMapIterable(this[PLAN], check.callback("concatMapIterable: mapper", mapper))));
+    return new Flux(traced("concatMapIterable", host.composed(
+      recipes.flatMapIterable(this[PLAN], check.callback("concatMapIterable: mapper", mapper)),
+      "concat_map_iterable",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -1096,13 +1231,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   switchMap<R>(mapper: (value: T, options: Abortable) => AnyPublisher<R>): Flux<R>;
   switchMap(mapper: unknown): unknown {
-    return new Flux(traced("switchMap", new Plan(
-      codes.steps.concatEach,
-      new Plan(codes.steps.switch, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      0,
-      -1,
-      check.sourceFunction("switchMap: mapper", mapper, 1),
-      ABSENT,
+    return new Flux(traced("switchMap", host.composed(
+      new Plan(
+        codes.steps.concatEach,
+        new Plan(codes.steps.switch, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+        0,
+        -1,
+        check.sourceFunction("switchMap: mapper", mapper, 1),
+        ABSENT,
+        ABSENT
+      ),
+      "switch_map",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -1120,13 +1260,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   exhaustMap<R>(mapper: (value: T, options: Abortable) => AnyPublisher<R>): Flux<R>;
   exhaustMap(mapper: unknown): unknown {
-    return new Flux(traced("exhaustMap", new Plan(
-      codes.steps.concatEach,
-      new Plan(codes.steps.exhaust, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      0,
-      -1,
-      check.sourceFunction("exhaustMap: mapper", mapper, 1),
-      ABSENT,
+    return new Flux(traced("exhaustMap", host.composed(
+      new Plan(
+        codes.steps.concatEach,
+        new Plan(codes.steps.exhaust, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+        0,
+        -1,
+        check.sourceFunction("exhaustMap: mapper", mapper, 1),
+        ABSENT,
+        ABSENT
+      ),
+      "exhaust_map",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -1139,7 +1284,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   expand(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expand(expander: unknown): unknown {
-    return new Flux(traced("expand", recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1))));
+    return new Flux(traced("expand", host.composed(
+      recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1)),
+      "expand",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -1149,7 +1299,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   expandDeep(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expandDeep(expander: unknown): unknown {
-    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1))));
+    return new Flux(traced("expandDeep", host.composed(
+      recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1)),
+      "expand_deep",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -1160,7 +1315,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   static concat<T>(...sources: (AnyPublisher<T> | Iterable<AnyPublisher<T>>)[]): Flux<T>;
   static concat(...sources: unknown[]): unknown {
-    return new Flux(traced("concat", recipes.concat(check.sources("concat: sources", sources))));
+    return new Flux(traced("concat", host.composed(
+      recipes.concat(check.sources("concat: sources", sources)),
+      "concat",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -1174,7 +1334,12 @@ export class Flux<out T> extends ManyStream<T> {
     ...sources: (AnyPublisher<T> | Iterable<AnyPublisher<T>>)[]
   ): Flux<T>;
   static concatDelayError(...sources: unknown[]): unknown {
-    return new Flux(traced("concatDelayError", recipes.concatDelayError(check.sources("concatDelayError: sources", sources))));
+    return new Flux(traced("concatDelayError", host.composed(
+      recipes.concatDelayError(check.sources("concatDelayError: sources", sources)),
+      "concat_delay_error",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -1199,13 +1364,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   concatWithValues<W>(...values: W[]): Flux<T | W>;
   concatWithValues(...values: unknown[]): unknown {
-    return new Flux(traced("concatWithValues", new Plan(
-      codes.steps.concatWith,
-      null,
-      0,
-      -1,
+    return new Flux(traced("concatWithValues", host.composed(
+      new Plan(
+        codes.steps.concatWith,
+        null,
+        0,
+        -1,
+        this[PLAN],
+        new Plan(codes.steps.just, null, -1, -1, values, ABSENT, ABSENT),
+        ABSENT
+      ),
+      "concat_with_values",
       this[PLAN],
-      new Plan(codes.steps.just, null, -1, -1, values, ABSENT, ABSENT),
       ABSENT
     )));
   }
@@ -1224,26 +1394,36 @@ export class Flux<out T> extends ManyStream<T> {
   }
 
   #startWith(...values: unknown[]): unknown {
-    return new Flux(traced("startWith", new Plan(
-      codes.steps.concatWith,
-      null,
-      0,
-      -1,
-      new Plan(codes.steps.just, null, -1, -1, values, ABSENT, ABSENT),
+    return new Flux(traced("startWith", host.composed(
+      new Plan(
+        codes.steps.concatWith,
+        null,
+        0,
+        -1,
+        new Plan(codes.steps.just, null, -1, -1, values, ABSENT, ABSENT),
+        this[PLAN],
+        ABSENT
+      ),
+      "start_with",
       this[PLAN],
       ABSENT
     )));
   }
 
   #startWithOther(other: unknown): unknown {
-    return new Flux(traced("startWith", new Plan(
-      codes.steps.concatWith,
-      null,
-      0,
-      -1,
-      check.publisher("startWith: other", other),
+    return new Flux(traced("startWith", host.composed(
+      new Plan(
+        codes.steps.concatWith,
+        null,
+        0,
+        -1,
+        check.publisher("startWith: other", other),
+        this[PLAN],
+        ABSENT
+      ),
+      "start_with",
       this[PLAN],
-      ABSENT
+      [other]
     )));
   }
 
@@ -1265,7 +1445,12 @@ export class Flux<out T> extends ManyStream<T> {
   andThen<R>(other: AnyMono<R> | { other: AnyMono<R> }): Mono<R>;
   andThen(...given: unknown[]): unknown {
     const [other] = check.options("andThen", given, ["other"]);
-    return new Mono(traced("andThen", recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other))));
+    return new Mono(traced("andThen", host.composed(
+      recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other)),
+      "and_then",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -1277,14 +1462,19 @@ export class Flux<out T> extends ManyStream<T> {
    */
   thenMany<R>(other: AnyPublisher<R>): Flux<R>;
   thenMany(other: unknown): unknown {
-    return new Flux(traced("thenMany", new Plan(
-      codes.steps.concatWith,
-      null,
-      0,
-      -1,
-      new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      check.publisher("thenMany: other", other),
-      ABSENT
+    return new Flux(traced("thenMany", host.composed(
+      new Plan(
+        codes.steps.concatWith,
+        null,
+        0,
+        -1,
+        new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+        check.publisher("thenMany: other", other),
+        ABSENT
+      ),
+      "then_many",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -1297,22 +1487,27 @@ export class Flux<out T> extends ManyStream<T> {
    */
   thenEmpty(other: AnyPublisher<unknown>): Mono<never>;
   thenEmpty(other: unknown): unknown {
-    return new Mono(traced("thenEmpty", new Plan(
-      codes.steps.ignoreElements,
+    return new Mono(traced("thenEmpty", host.composed(
       new Plan(
-        codes.steps.concatWith,
-        null,
-        0,
+        codes.steps.ignoreElements,
+        new Plan(
+          codes.steps.concatWith,
+          null,
+          0,
+          -1,
+          this[PLAN],
+          check.publisher("thenEmpty: other", other),
+          ABSENT
+        ),
         -1,
-        this[PLAN],
-        check.publisher("thenEmpty: other", other),
+        -1,
+        ABSENT,
+        ABSENT,
         ABSENT
       ),
-      -1,
-      -1,
-      ABSENT,
-      ABSENT,
-      ABSENT
+      "then_empty",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -1337,13 +1532,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   defaultIfEmpty<W>(value: W): Flux<T | W>;
   defaultIfEmpty(value: unknown): unknown {
-    return new Flux(traced("defaultIfEmpty", new Plan(
-      codes.steps.switchIfEmpty,
+    return new Flux(traced("defaultIfEmpty", host.composed(
+      new Plan(
+        codes.steps.switchIfEmpty,
+        this[PLAN],
+        -1,
+        -1,
+        new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT),
+        ABSENT,
+        ABSENT
+      ),
+      "default_if_empty",
       this[PLAN],
-      -1,
-      -1,
-      new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT),
-      ABSENT,
       ABSENT
     )));
   }
@@ -1364,10 +1564,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static merge(...given: unknown[]): unknown {
     const [sources, concurrency, prefetch] = check.lastOptions("merge", given, ["concurrency", "prefetch"]);
-    return new Flux(traced("merge", recipes.merge(
-      check.sources("merge: sources", sources),
-      concurrency === undefined ? -1 : check.size("merge: concurrency", concurrency),
-      prefetch === undefined ? 32 : check.size("merge: prefetch", prefetch)
+    return new Flux(traced("merge", host.composed(
+      recipes.merge(
+        check.sources("merge: sources", sources),
+        concurrency === undefined ? -1 : check.size("merge: concurrency", concurrency),
+        prefetch === undefined ? 32 : check.size("merge: prefetch", prefetch)
+      ),
+      "merge",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1378,7 +1583,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   mergeWith<W>(other: AnyPublisher<W>): Flux<T | W>;
   mergeWith(other: unknown): unknown {
-    return new Flux(traced("mergeWith", recipes.mergeWith(this[PLAN], check.publisher("mergeWith: other", other))));
+    return new Flux(traced("mergeWith", host.composed(
+      recipes.mergeWith(this[PLAN], check.publisher("mergeWith: other", other)),
+      "merge_with",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -1393,9 +1603,14 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergeDelayError(...given: unknown[]): unknown {
     const [sources, prefetch] = check.lastOptions("mergeDelayError", given, ["prefetch"]);
-    return new Flux(traced("mergeDelayError", recipes.mergeDelayError(
-      check.sources("mergeDelayError: sources", sources),
-      prefetch === undefined ? 32 : check.size("mergeDelayError: prefetch", prefetch)
+    return new Flux(traced("mergeDelayError", host.composed(
+      recipes.mergeDelayError(
+        check.sources("mergeDelayError: sources", sources),
+        prefetch === undefined ? 32 : check.size("mergeDelayError: prefetch", prefetch)
+      ),
+      "merge_delay_error",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1413,10 +1628,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergeSequential(...given: unknown[]): unknown {
     const [sources, concurrency, prefetch] = check.lastOptions("mergeSequential", given, ["concurrency", "prefetch"]);
-    return new Flux(traced("mergeSequential", recipes.mergeSequential(
-      check.sources("mergeSequential: sources", sources),
-      concurrency === undefined ? -1 : check.size("mergeSequential: concurrency", concurrency),
-      prefetch === undefined ? 32 : check.size("mergeSequential: prefetch", prefetch)
+    return new Flux(traced("mergeSequential", host.composed(
+      recipes.mergeSequential(
+        check.sources("mergeSequential: sources", sources),
+        concurrency === undefined ? -1 : check.size("mergeSequential: concurrency", concurrency),
+        prefetch === undefined ? 32 : check.size("mergeSequential: prefetch", prefetch)
+      ),
+      "merge_sequential",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1432,10 +1652,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergeSequentialDelayError(...given: unknown[]): unknown {
     const [sources, concurrency, prefetch] = check.lastOptions("mergeSequentialDelayError", given, ["concurrency", "prefetch"]);
-    return new Flux(traced("mergeSequentialDelayError", recipes.mergeSequentialDelayError(
-      check.sources("mergeSequentialDelayError: sources", sources),
-      concurrency === undefined ? -1 : check.size("mergeSequentialDelayError: concurrency", concurrency),
-      prefetch === undefined ? 32 : check.size("mergeSequentialDelayError: prefetch", prefetch)
+    return new Flux(traced("mergeSequentialDelayError", host.composed(
+      recipes.mergeSequentialDelayError(
+        check.sources("mergeSequentialDelayError: sources", sources),
+        concurrency === undefined ? -1 : check.size("mergeSequentialDelayError: concurrency", concurrency),
+        prefetch === undefined ? 32 : check.size("mergeSequentialDelayError: prefetch", prefetch)
+      ),
+      "merge_sequential_delay_error",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1455,11 +1680,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergeComparing(...given: unknown[]): unknown {
     const [sources, comparator, prefetch] = check.lastOptions("mergeComparing", given, ["comparator", "prefetch"]);
-    return new Flux(traced("mergeComparing", recipes.mergeBy(
-      check.sources("mergeComparing: sources", sources),
-      comparator === undefined ? ABSENT : check.callback("mergeComparing: comparator", comparator),
-      prefetch === undefined ? 256 : check.size("mergeComparing: prefetch", prefetch),
-      codes.Merging.Sorted
+    return new Flux(traced("mergeComparing", host.composed(
+      recipes.mergeBy(
+        check.sources("mergeComparing: sources", sources),
+        comparator === undefined ? ABSENT : check.callback("mergeComparing: comparator", comparator),
+        prefetch === undefined ? 256 : check.size("mergeComparing: prefetch", prefetch),
+        codes.Merging.Sorted
+      ),
+      "merge_comparing",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1475,11 +1705,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergeComparingDelayError(...given: unknown[]): unknown {
     const [sources, comparator, prefetch] = check.lastOptions("mergeComparingDelayError", given, ["comparator", "prefetch"]);
-    return new Flux(traced("mergeComparingDelayError", recipes.mergeBy(
-      check.sources("mergeComparingDelayError: sources", sources),
-      comparator === undefined ? ABSENT : check.callback("mergeComparingDelayError: comparator", comparator),
-      prefetch === undefined ? 256 : check.size("mergeComparingDelayError: prefetch", prefetch),
-      codes.Merging.SortedAndPatient
+    return new Flux(traced("mergeComparingDelayError", host.composed(
+      recipes.mergeBy(
+        check.sources("mergeComparingDelayError: sources", sources),
+        comparator === undefined ? ABSENT : check.callback("mergeComparingDelayError: comparator", comparator),
+        prefetch === undefined ? 256 : check.size("mergeComparingDelayError: prefetch", prefetch),
+        codes.Merging.SortedAndPatient
+      ),
+      "merge_comparing_delay_error",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1494,10 +1729,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   mergeComparingWith(other: unknown, ...given: unknown[]): unknown {
     const [comparator] = check.options("mergeComparingWith", given, ["comparator"]);
-    return new Flux(traced("mergeComparingWith", recipes.mergeComparingWith(
+    return new Flux(traced("mergeComparingWith", host.composed(
+      recipes.mergeComparingWith(
+        this[PLAN],
+        check.publisher("mergeComparingWith: other", other),
+        comparator === undefined ? ABSENT : check.callback("mergeComparingWith: comparator", comparator)
+      ),
+      "merge_comparing_with",
       this[PLAN],
-      check.publisher("mergeComparingWith: other", other),
-      comparator === undefined ? ABSENT : check.callback("mergeComparingWith: comparator", comparator)
+      [other]
     )));
   }
 
@@ -1514,11 +1754,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergePriority(...given: unknown[]): unknown {
     const [sources, comparator, prefetch] = check.lastOptions("mergePriority", given, ["comparator", "prefetch"]);
-    return new Flux(traced("mergePriority", recipes.mergeBy(
-      check.sources("mergePriority: sources", sources),
-      comparator === undefined ? ABSENT : check.callback("mergePriority: comparator", comparator),
-      prefetch === undefined ? 256 : check.size("mergePriority: prefetch", prefetch),
-      codes.Merging.Ready
+    return new Flux(traced("mergePriority", host.composed(
+      recipes.mergeBy(
+        check.sources("mergePriority: sources", sources),
+        comparator === undefined ? ABSENT : check.callback("mergePriority: comparator", comparator),
+        prefetch === undefined ? 256 : check.size("mergePriority: prefetch", prefetch),
+        codes.Merging.Ready
+      ),
+      "merge_priority",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1534,11 +1779,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   static mergePriorityDelayError(...given: unknown[]): unknown {
     const [sources, comparator, prefetch] = check.lastOptions("mergePriorityDelayError", given, ["comparator", "prefetch"]);
-    return new Flux(traced("mergePriorityDelayError", recipes.mergeBy(
-      check.sources("mergePriorityDelayError: sources", sources),
-      comparator === undefined ? ABSENT : check.callback("mergePriorityDelayError: comparator", comparator),
-      prefetch === undefined ? 256 : check.size("mergePriorityDelayError: prefetch", prefetch),
-      codes.Merging.ReadyAndPatient
+    return new Flux(traced("mergePriorityDelayError", host.composed(
+      recipes.mergeBy(
+        check.sources("mergePriorityDelayError: sources", sources),
+        comparator === undefined ? ABSENT : check.callback("mergePriorityDelayError: comparator", comparator),
+        prefetch === undefined ? 256 : check.size("mergePriorityDelayError: prefetch", prefetch),
+        codes.Merging.ReadyAndPatient
+      ),
+      "merge_priority_delay_error",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1549,7 +1799,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   static switchOnNext<T>(sources: AnyPublisher<AnyPublisher<T>>): Flux<T>;
   static switchOnNext(sources: unknown): unknown {
-    return new Flux(traced("switchOnNext", recipes.switchOnNext(check.publisher("switchOnNext: sources", sources))));
+    return new Flux(traced("switchOnNext", host.composed(
+      recipes.switchOnNext(check.publisher("switchOnNext: sources", sources)),
+      "switch_on_next",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -1562,7 +1817,12 @@ export class Flux<out T> extends ManyStream<T> {
     ...sources: (AnyPublisher<T> | Iterable<AnyPublisher<T>>)[]
   ): Flux<T>;
   static firstWithSignal(...sources: unknown[]): unknown {
-    return new Flux(traced("firstWithSignal", recipes.firstWithSignal(check.sources("firstWithSignal: sources", sources))));
+    return new Flux(traced("firstWithSignal", host.composed(
+      recipes.firstWithSignal(check.sources("firstWithSignal: sources", sources)),
+      "first_with_signal",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -1574,7 +1834,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   static firstWithValue<T>(...sources: (AnyPublisher<T> | Iterable<AnyPublisher<T>>)[]): Flux<T>;
   static firstWithValue(...sources: unknown[]): unknown {
-    return new Flux(traced("firstWithValue", recipes.firstWithValue(check.sources("firstWithValue: sources", sources))));
+    return new Flux(traced("firstWithValue", host.composed(
+      recipes.firstWithValue(check.sources("firstWithValue: sources", sources)),
+      "first_with_value",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -1582,7 +1847,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   or<W>(other: AnyPublisher<W>): Flux<T | W>;
   or(other: unknown): unknown {
-    return new Flux(traced("or", recipes.fluxOr(this[PLAN], check.publisher("or: other", other))));
+    return new Flux(traced("or", host.composed(
+      recipes.fluxOr(this[PLAN], check.publisher("or: other", other)),
+      "or",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -1712,10 +1982,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   static zip(...given: unknown[]): unknown {
     const [sources, combinator, prefetch] = check.lastOptions("zip", given, ["combinator", "prefetch"]);
-    return new Flux(traced("zip", recipes.zip(
-      check.sources("zip: sources", sources),
-      combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
-      prefetch === undefined ? 32 : check.size("zip: prefetch", prefetch)
+    return new Flux(traced("zip", host.composed(
+      recipes.zip(
+        check.sources("zip: sources", sources),
+        combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
+        prefetch === undefined ? 32 : check.size("zip: prefetch", prefetch)
+      ),
+      "zip",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1777,10 +2052,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   zipWithIterable(iterable: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWithIterable", given, ["combinator"]);
-    return new Flux(traced("zipWithIterable", recipes.zipWithIterable(
+    return new Flux(traced("zipWithIterable", host.composed(
+      recipes.zipWithIterable(
+        this[PLAN],
+        check.iterable("zipWithIterable: iterable", iterable),
+        combinator === undefined ? ABSENT : check.callback("zipWithIterable: combinator", combinator)
+      ),
+      "zip_with_iterable",
       this[PLAN],
-      check.iterable("zipWithIterable: iterable", iterable),
-      combinator === undefined ? ABSENT : check.callback("zipWithIterable: combinator", combinator)
+      ABSENT
     )));
   }
 
@@ -1919,10 +2199,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   static combineLatest(...given: unknown[]): unknown {
     const [sources, combinator, prefetch] = check.lastOptions("combineLatest", given, ["combinator", "prefetch"]);
-    return new Flux(traced("combineLatest", recipes.combineLatest(
-      check.sources("combineLatest: sources", sources),
-      combinator === undefined ? ABSENT : check.callback("combineLatest: combinator", combinator),
-      prefetch === undefined ? 32 : check.size("combineLatest: prefetch", prefetch)
+    return new Flux(traced("combineLatest", host.composed(
+      recipes.combineLatest(
+        check.sources("combineLatest: sources", sources),
+        combinator === undefined ? ABSENT : check.callback("combineLatest: combinator", combinator),
+        prefetch === undefined ? 32 : check.size("combineLatest: prefetch", prefetch)
+      ),
+      "combine_latest",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -1949,10 +2234,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<R>;
   withLatestFrom(other: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("withLatestFrom", given, ["combinator"]);
-    return new Flux(traced("withLatestFrom", recipes.withLatestFrom(
+    return new Flux(traced("withLatestFrom", host.composed(
+      recipes.withLatestFrom(
+        this[PLAN],
+        check.publisher("withLatestFrom: other", other),
+        combinator === undefined ? ABSENT : check.callback("withLatestFrom: combinator", combinator)
+      ),
+      "with_latest_from",
       this[PLAN],
-      check.publisher("withLatestFrom: other", other),
-      combinator === undefined ? ABSENT : check.callback("withLatestFrom: combinator", combinator)
+      [other]
     )));
   }
 
@@ -1971,12 +2261,17 @@ export class Flux<out T> extends ManyStream<T> {
     combinator: (first: T, second: U) => R
   ): Flux<R>;
   join(other: unknown, leftEnd: unknown, rightEnd: unknown, combinator: unknown): unknown {
-    return new Flux(traced("join", recipes.join(
+    return new Flux(traced("join", host.composed(
+      recipes.join(
+        this[PLAN],
+        check.publisher("join: other", other),
+        check.sourceFunction("join: leftEnd", leftEnd, 1),
+        check.sourceFunction("join: rightEnd", rightEnd, 1),
+        check.callback("join: combinator", combinator)
+      ),
+      "join",
       this[PLAN],
-      check.publisher("join: other", other),
-      check.sourceFunction("join: leftEnd", leftEnd, 1),
-      check.sourceFunction("join: rightEnd", rightEnd, 1),
-      check.callback("join: combinator", combinator)
+      [other]
     )));
   }
 
@@ -1995,12 +2290,17 @@ export class Flux<out T> extends ManyStream<T> {
     combinator: (value: T, stream: Flux<U>) => R
   ): Flux<R>;
   groupJoin(other: unknown, leftEnd: unknown, rightEnd: unknown, combinator: unknown): unknown {
-    return new Flux(traced("groupJoin", recipes.groupJoin(
+    return new Flux(traced("groupJoin", host.composed(
+      recipes.groupJoin(
+        this[PLAN],
+        check.publisher("groupJoin: other", other),
+        check.sourceFunction("groupJoin: leftEnd", leftEnd, 1),
+        check.sourceFunction("groupJoin: rightEnd", rightEnd, 1),
+        check.callback("groupJoin: combinator", combinator)
+      ),
+      "group_join",
       this[PLAN],
-      check.publisher("groupJoin: other", other),
-      check.sourceFunction("groupJoin: leftEnd", leftEnd, 1),
-      check.sourceFunction("groupJoin: rightEnd", rightEnd, 1),
-      check.callback("groupJoin: combinator", combinator)
+      [other]
     )));
   }
 
@@ -2042,10 +2342,15 @@ export class Flux<out T> extends ManyStream<T> {
    */
   reduceWith<R>(initial: () => R, accumulator: (first: R, second: T) => R): Mono<R>;
   reduceWith(initial: unknown, accumulator: unknown): unknown {
-    return new Mono(traced("reduceWith", recipes.reduceWith(
+    return new Mono(traced("reduceWith", host.composed(
+      recipes.reduceWith(
+        this[PLAN],
+        check.callback("reduceWith: initial", initial),
+        check.callback("reduceWith: accumulator", accumulator)
+      ),
+      "reduce_with",
       this[PLAN],
-      check.callback("reduceWith: initial", initial),
-      check.callback("reduceWith: accumulator", accumulator)
+      ABSENT
     )));
   }
 
@@ -2071,7 +2376,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   all(predicate: (value: T) => unknown): Mono<boolean>;
   all(predicate: unknown): unknown {
-    return new Mono(traced("all", recipes.all(this[PLAN], check.predicate("all: predicate", predicate))));
+    return new Mono(traced("all", host.composed(
+      recipes.all(this[PLAN], check.predicate("all: predicate", predicate)),
+      "all",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -2083,17 +2393,22 @@ export class Flux<out T> extends ManyStream<T> {
    */
   any(predicate: (value: T) => unknown): Mono<boolean>;
   any(predicate: unknown): unknown {
-    return new Mono(traced("any", recipes.verdict(
-      new Plan(
-        codes.steps.filter,
-        this[PLAN],
-        -1,
-        -1,
-        check.predicate("any: predicate", predicate),
-        ABSENT,
-        ABSENT
+    return new Mono(traced("any", host.composed(
+      recipes.verdict(
+        new Plan(
+          codes.steps.filter,
+          this[PLAN],
+          -1,
+          -1,
+          check.predicate("any: predicate", predicate),
+          ABSENT,
+          ABSENT
+        ),
+        true
       ),
-      true
+      "any",
+      this[PLAN],
+      ABSENT
     )));
   }
 
@@ -2106,7 +2421,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   hasElements(): Mono<boolean>;
   hasElements(): unknown {
-    return new Mono(traced("hasElements", recipes.verdict(this[PLAN], true)));
+    return new Mono(traced("hasElements", host.composed(recipes.verdict(this[PLAN], true), "has_elements", this[PLAN], ABSENT)));
   }
 
   /**
@@ -2118,7 +2433,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   hasElement<W>(value: W): Mono<boolean>;
   hasElement(value: unknown): unknown {
-    return new Mono(traced("hasElement", recipes.hasElement(this[PLAN], value)));
+    return new Mono(traced("hasElement", host.composed(recipes.hasElement(this[PLAN], value), "has_element", this[PLAN], ABSENT)));
   }
 
   /**
@@ -2131,10 +2446,15 @@ export class Flux<out T> extends ManyStream<T> {
    */
   collect<R>(container: () => R, add: (first: R, second: T) => unknown): Mono<R>;
   collect(container: unknown, add: unknown): unknown {
-    return new Mono(traced("collect", recipes.collect(
+    return new Mono(traced("collect", host.composed(
+      recipes.collect(
+        this[PLAN],
+        check.callback("collect: container", container),
+        check.callback("collect: add", add)
+      ),
+      "collect",
       this[PLAN],
-      check.callback("collect: container", container),
-      check.callback("collect: add", add)
+      ABSENT
     )));
   }
 
@@ -2173,10 +2493,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Mono<Map<K, V>>;
   collectMap(key: unknown, ...given: unknown[]): unknown {
     const [value] = check.options("collectMap", given, ["value"]);
-    return new Mono(traced("collectMap", recipes.collectMap(
+    return new Mono(traced("collectMap", host.composed(
+      recipes.collectMap(
+        this[PLAN],
+        check.callback("collectMap: key", key),
+        value === undefined ? ABSENT : check.callback("collectMap: value", value)
+      ),
+      "collect_map",
       this[PLAN],
-      check.callback("collectMap: key", key),
-      value === undefined ? ABSENT : check.callback("collectMap: value", value)
+      ABSENT
     )));
   }
 
@@ -2197,10 +2522,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Mono<Map<K, V[]>>;
   collectMultimap(key: unknown, ...given: unknown[]): unknown {
     const [value] = check.options("collectMultimap", given, ["value"]);
-    return new Mono(traced("collectMultimap", recipes.collectMultimap(
+    return new Mono(traced("collectMultimap", host.composed(
+      recipes.collectMultimap(
+        this[PLAN],
+        check.callback("collectMultimap: key", key),
+        value === undefined ? ABSENT : check.callback("collectMultimap: value", value)
+      ),
+      "collect_multimap",
       this[PLAN],
-      check.callback("collectMultimap: key", key),
-      value === undefined ? ABSENT : check.callback("collectMultimap: value", value)
+      ABSENT
     )));
   }
 
@@ -2216,10 +2546,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Mono<T[]>;
   collectSortedList(...given: unknown[]): unknown {
     const [comparator, key] = check.options("collectSortedList", given, ["comparator", "key"]);
-    return new Mono(traced("collectSortedList", recipes.collectSortedList(
+    return new Mono(traced("collectSortedList", host.composed(
+      recipes.collectSortedList(
+        this[PLAN],
+        comparator === undefined ? ABSENT : check.callback("collectSortedList: comparator", comparator),
+        key === undefined ? ABSENT : check.callback("collectSortedList: key", key)
+      ),
+      "collect_sorted_list",
       this[PLAN],
-      comparator === undefined ? ABSENT : check.callback("collectSortedList: comparator", comparator),
-      key === undefined ? ABSENT : check.callback("collectSortedList: key", key)
+      ABSENT
     )));
   }
 
@@ -2234,10 +2569,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   sort(...given: unknown[]): unknown {
     const [comparator, key] = check.options("sort", given, ["comparator", "key"]);
-    return new Flux(traced("sort", recipes.sort(
+    return new Flux(traced("sort", host.composed(
+      recipes.sort(
+        this[PLAN],
+        comparator === undefined ? ABSENT : check.callback("sort: comparator", comparator),
+        key === undefined ? ABSENT : check.callback("sort: key", key)
+      ),
+      "sort",
       this[PLAN],
-      comparator === undefined ? ABSENT : check.callback("sort: comparator", comparator),
-      key === undefined ? ABSENT : check.callback("sort: key", key)
+      ABSENT
     )));
   }
 
@@ -2285,31 +2625,46 @@ export class Flux<out T> extends ManyStream<T> {
 
   #buffer(...given: unknown[]): unknown {
     const [maxSize, skip] = check.options("buffer", given, ["maxSize", "skip"]);
-    return new Flux(traced("buffer", recipes.bufferSized(
+    return new Flux(traced("buffer", host.composed(
+      recipes.bufferSized(
+        this[PLAN],
+        maxSize === undefined ? -1 : check.size("buffer: maxSize", maxSize),
+        skip === undefined ? -1 : check.size("buffer: skip", skip)
+      ),
+      "buffer",
       this[PLAN],
-      maxSize === undefined ? -1 : check.size("buffer: maxSize", maxSize),
-      skip === undefined ? -1 : check.size("buffer: skip", skip)
+      ABSENT
     )));
   }
 
   #bufferFor(...given: unknown[]): unknown {
     const [duration, every] = check.options("buffer", given, ["duration", "every"]);
-    return new Flux(traced("buffer", recipes.bufferFor(
+    return new Flux(traced("buffer", host.composed(
+      recipes.bufferFor(
+        this[PLAN],
+        check.duration("buffer: duration", duration),
+        every === undefined ? -1 : check.duration("buffer: every", every)
+      ),
+      "buffer",
       this[PLAN],
-      check.duration("buffer: duration", duration),
-      every === undefined ? -1 : check.duration("buffer: every", every)
+      ABSENT
     )));
   }
 
   #bufferBy(boundary: unknown): unknown {
-    return new Flux(traced("buffer", new Plan(
-      codes.steps.bufferBy,
+    return new Flux(traced("buffer", host.composed(
+      new Plan(
+        codes.steps.bufferBy,
+        this[PLAN],
+        -1,
+        -1,
+        check.publisher("buffer: boundary", boundary),
+        ABSENT,
+        ABSENT
+      ),
+      "buffer",
       this[PLAN],
-      -1,
-      -1,
-      check.publisher("buffer: boundary", boundary),
-      ABSENT,
-      ABSENT
+      [boundary]
     )));
   }
 
@@ -2349,10 +2704,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T[]>;
   bufferUntil(predicate: unknown, ...given: unknown[]): unknown {
     const [cutBefore] = check.options("bufferUntil", given, ["cutBefore"]);
-    return new Flux(traced("bufferUntil", recipes.bufferUntil(
+    return new Flux(traced("bufferUntil", host.composed(
+      recipes.bufferUntil(
+        this[PLAN],
+        check.predicate("bufferUntil: predicate", predicate),
+        cutBefore === undefined ? false : check.flag("bufferUntil: cutBefore", cutBefore)
+      ),
+      "buffer_until",
       this[PLAN],
-      check.predicate("bufferUntil: predicate", predicate),
-      cutBefore === undefined ? false : check.flag("bufferUntil: cutBefore", cutBefore)
+      ABSENT
     )));
   }
 
@@ -2365,7 +2725,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   bufferWhile(predicate: (value: T) => unknown): Flux<T[]>;
   bufferWhile(predicate: unknown): unknown {
-    return new Flux(traced("bufferWhile", recipes.bufferWhile(this[PLAN], check.predicate("bufferWhile: predicate", predicate))));
+    return new Flux(traced("bufferWhile", host.composed(
+      recipes.bufferWhile(this[PLAN], check.predicate("bufferWhile: predicate", predicate)),
+      "buffer_while",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -2391,10 +2756,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T[]>;
   bufferUntilChanged(...given: unknown[]): unknown {
     const [key, same] = check.options("bufferUntilChanged", given, ["key", "same"]);
-    return new Flux(traced("bufferUntilChanged", recipes.bufferUntilChanged(
+    return new Flux(traced("bufferUntilChanged", host.composed(
+      recipes.bufferUntilChanged(
+        this[PLAN],
+        key === undefined ? ABSENT : check.callback("bufferUntilChanged: key", key),
+        same === undefined ? ABSENT : check.predicate("bufferUntilChanged: same", same)
+      ),
+      "buffer_until_changed",
       this[PLAN],
-      key === undefined ? ABSENT : check.callback("bufferUntilChanged: key", key),
-      same === undefined ? ABSENT : check.predicate("bufferUntilChanged: same", same)
+      ABSENT
     )));
   }
 
@@ -2413,10 +2783,15 @@ export class Flux<out T> extends ManyStream<T> {
     closing: (value: U, options: Abortable) => AnyPublisher<unknown>
   ): Flux<T[]>;
   bufferWhen(openings: unknown, closing: unknown): unknown {
-    return new Flux(traced("bufferWhen", recipes.bufferWhen(
+    return new Flux(traced("bufferWhen", host.composed(
+      recipes.bufferWhen(
+        this[PLAN],
+        check.publisher("bufferWhen: openings", openings),
+        check.sourceFunction("bufferWhen: closing", closing, 1)
+      ),
+      "buffer_when",
       this[PLAN],
-      check.publisher("bufferWhen: openings", openings),
-      check.sourceFunction("bufferWhen: closing", closing, 1)
+      [openings]
     )));
   }
 
@@ -2459,51 +2834,66 @@ export class Flux<out T> extends ManyStream<T> {
 
   #window(maxSize: unknown, ...given: unknown[]): unknown {
     const [skip] = check.options("window", given, ["skip"]);
-    return new Flux(traced("window", new Plan(
-      codes.steps.groups,
-      null,
-      -1,
-      -1,
+    return new Flux(traced("window", host.composed(
       new Plan(
-        codes.steps.windowCount,
-        this[PLAN],
-        check.size("window: maxSize", maxSize),
-        skip === undefined ? -1 : check.size("window: skip", skip),
+        codes.steps.groups,
+        null,
+        -1,
+        -1,
+        new Plan(
+          codes.steps.windowCount,
+          this[PLAN],
+          check.size("window: maxSize", maxSize),
+          skip === undefined ? -1 : check.size("window: skip", skip),
+          ABSENT,
+          recipes.newWindow(),
+          ABSENT
+        ),
         ABSENT,
-        recipes.newWindow(),
         ABSENT
       ),
-      ABSENT,
+      "window",
+      this[PLAN],
       ABSENT
     )));
   }
 
   #windowFor(...given: unknown[]): unknown {
     const [duration, every] = check.options("window", given, ["duration", "every"]);
-    return new Flux(traced("window", recipes.windowFor(
+    return new Flux(traced("window", host.composed(
+      recipes.windowFor(
+        this[PLAN],
+        check.duration("window: duration", duration),
+        every === undefined ? -1 : check.duration("window: every", every)
+      ),
+      "window",
       this[PLAN],
-      check.duration("window: duration", duration),
-      every === undefined ? -1 : check.duration("window: every", every)
+      ABSENT
     )));
   }
 
   #windowBy(boundary: unknown): unknown {
-    return new Flux(traced("window", new Plan(
-      codes.steps.groups,
-      null,
-      -1,
-      -1,
+    return new Flux(traced("window", host.composed(
       new Plan(
-        codes.steps.windowBoundary,
-        this[PLAN],
+        codes.steps.groups,
+        null,
         -1,
         -1,
+        new Plan(
+          codes.steps.windowBoundary,
+          this[PLAN],
+          -1,
+          -1,
+          ABSENT,
+          recipes.newWindow(),
+          check.publisher("window: boundary", boundary)
+        ),
         ABSENT,
-        recipes.newWindow(),
-        check.publisher("window: boundary", boundary)
+        ABSENT
       ),
-      ABSENT,
-      ABSENT
+      "window",
+      this[PLAN],
+      [boundary]
     )));
   }
 
@@ -2518,21 +2908,26 @@ export class Flux<out T> extends ManyStream<T> {
    */
   windowTimeout(maxSize: number, timeout: number): Flux<Flux<T>>;
   windowTimeout(maxSize: unknown, timeout: unknown): unknown {
-    return new Flux(traced("windowTimeout", new Plan(
-      codes.steps.groups,
-      null,
-      -1,
-      -1,
+    return new Flux(traced("windowTimeout", host.composed(
       new Plan(
-        codes.steps.windowTimed,
-        this[PLAN],
-        check.size("windowTimeout: maxSize", maxSize),
-        check.duration("windowTimeout: timeout", timeout),
+        codes.steps.groups,
+        null,
+        -1,
+        -1,
+        new Plan(
+          codes.steps.windowTimed,
+          this[PLAN],
+          check.size("windowTimeout: maxSize", maxSize),
+          check.duration("windowTimeout: timeout", timeout),
+          ABSENT,
+          recipes.newWindow(),
+          ABSENT
+        ),
         ABSENT,
-        recipes.newWindow(),
         ABSENT
       ),
-      ABSENT,
+      "window_timeout",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -2552,10 +2947,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<Flux<T>>;
   windowUntil(predicate: unknown, ...given: unknown[]): unknown {
     const [cutBefore] = check.options("windowUntil", given, ["cutBefore"]);
-    return new Flux(traced("windowUntil", recipes.windowUntil(
+    return new Flux(traced("windowUntil", host.composed(
+      recipes.windowUntil(
+        this[PLAN],
+        check.predicate("windowUntil: predicate", predicate),
+        cutBefore === undefined ? false : check.flag("windowUntil: cutBefore", cutBefore)
+      ),
+      "window_until",
       this[PLAN],
-      check.predicate("windowUntil: predicate", predicate),
-      cutBefore === undefined ? false : check.flag("windowUntil: cutBefore", cutBefore)
+      ABSENT
     )));
   }
 
@@ -2571,7 +2971,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   windowWhile(predicate: (value: T) => unknown): Flux<Flux<T>>;
   windowWhile(predicate: unknown): unknown {
-    return new Flux(traced("windowWhile", recipes.windowWhile(this[PLAN], check.predicate("windowWhile: predicate", predicate))));
+    return new Flux(traced("windowWhile", host.composed(
+      recipes.windowWhile(this[PLAN], check.predicate("windowWhile: predicate", predicate)),
+      "window_while",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -2599,10 +3004,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<Flux<T>>;
   windowUntilChanged(...given: unknown[]): unknown {
     const [key, same] = check.options("windowUntilChanged", given, ["key", "same"]);
-    return new Flux(traced("windowUntilChanged", recipes.windowUntilChanged(
+    return new Flux(traced("windowUntilChanged", host.composed(
+      recipes.windowUntilChanged(
+        this[PLAN],
+        key === undefined ? ABSENT : check.callback("windowUntilChanged: key", key),
+        same === undefined ? ABSENT : check.predicate("windowUntilChanged: same", same)
+      ),
+      "window_until_changed",
       this[PLAN],
-      key === undefined ? ABSENT : check.callback("windowUntilChanged: key", key),
-      same === undefined ? ABSENT : check.predicate("windowUntilChanged: same", same)
+      ABSENT
     )));
   }
 
@@ -2622,11 +3032,16 @@ export class Flux<out T> extends ManyStream<T> {
     closing: (value: U, options: Abortable) => AnyPublisher<unknown>
   ): Flux<Flux<T>>;
   windowWhen(openings: unknown, closing: unknown): unknown {
-    return new Flux(traced("windowWhen", recipes.toggled(
+    return new Flux(traced("windowWhen", host.composed(
+      recipes.toggled(
+        this[PLAN],
+        check.publisher("windowWhen: openings", openings),
+        check.sourceFunction("windowWhen: closing", closing, 1),
+        true
+      ),
+      "window_when",
       this[PLAN],
-      check.publisher("windowWhen: openings", openings),
-      check.sourceFunction("windowWhen: closing", closing, 1),
-      true
+      [openings]
     )));
   }
 
@@ -2664,11 +3079,16 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<GroupedFlux<K, V>>;
   groupBy(key: unknown, ...given: unknown[]): unknown {
     const [value, prefetch] = check.options("groupBy", given, ["value", "prefetch"]);
-    return new Flux(traced("groupBy", recipes.groupBy(
+    return new Flux(traced("groupBy", host.composed(
+      recipes.groupBy(
+        this[PLAN],
+        check.callback("groupBy: key", key),
+        value === undefined ? ABSENT : check.callback("groupBy: value", value),
+        prefetch === undefined ? 256 : check.size("groupBy: prefetch", prefetch)
+      ),
+      "group_by",
       this[PLAN],
-      check.callback("groupBy: key", key),
-      value === undefined ? ABSENT : check.callback("groupBy: value", value),
-      prefetch === undefined ? 256 : check.size("groupBy: prefetch", prefetch)
+      ABSENT
     )));
   }
 
@@ -2721,7 +3141,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   delayUntil(trigger: (value: T, options: Abortable) => AnyPublisher<unknown>): Flux<T>;
   delayUntil(trigger: unknown): unknown {
-    return new Flux(traced("delayUntil", recipes.delayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1))));
+    return new Flux(traced("delayUntil", host.composed(
+      recipes.delayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1)),
+      "delay_until",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -2740,32 +3165,42 @@ export class Flux<out T> extends ManyStream<T> {
   }
 
   #delaySubscription(delay: unknown): unknown {
-    return new Flux(traced("delaySubscription", recipes.thenMany(
-      new Plan(
-        codes.steps.delay,
-        null,
-        check.duration("delaySubscription: delay", delay),
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
+    return new Flux(traced("delaySubscription", host.composed(
+      recipes.thenMany(
+        new Plan(
+          codes.steps.delay,
+          null,
+          check.duration("delaySubscription: delay", delay),
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
+        this[PLAN]
       ),
-      this[PLAN]
+      "delay_subscription",
+      this[PLAN],
+      ABSENT
     )));
   }
 
   #delaySubscriptionUntil(other: unknown): unknown {
-    return new Flux(traced("delaySubscription", recipes.thenMany(
-      new Plan(
-        codes.steps.next,
-        check.publisher("delaySubscription: other", other),
-        -1,
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
+    return new Flux(traced("delaySubscription", host.composed(
+      recipes.thenMany(
+        new Plan(
+          codes.steps.next,
+          check.publisher("delaySubscription: other", other),
+          -1,
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
+        this[PLAN]
       ),
-      this[PLAN]
+      "delay_subscription",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -2827,14 +3262,19 @@ export class Flux<out T> extends ManyStream<T> {
 
   #timeoutBy(first: unknown, ...given: unknown[]): unknown {
     const [next, fallback] = check.options("timeout", given, ["next", "fallback"]);
-    return new Flux(traced("timeout", new Plan(
-      codes.steps.timeoutWhen,
+    return new Flux(traced("timeout", host.composed(
+      new Plan(
+        codes.steps.timeoutWhen,
+        this[PLAN],
+        -1,
+        -1,
+        check.publisher("timeout: first", first),
+        next === undefined ? ABSENT : check.sourceFunction("timeout: next", next, 1),
+        fallback === undefined ? ABSENT : check.publisher("timeout: fallback", fallback)
+      ),
+      "timeout",
       this[PLAN],
-      -1,
-      -1,
-      check.publisher("timeout: first", first),
-      next === undefined ? ABSENT : check.sourceFunction("timeout: next", next, 1),
-      fallback === undefined ? ABSENT : check.publisher("timeout: fallback", fallback)
+      [first, fallback]
     )));
   }
 
@@ -2910,34 +3350,44 @@ export class Flux<out T> extends ManyStream<T> {
   }
 
   #sample(period: unknown): unknown {
-    return new Flux(traced("sample", new Plan(
-      codes.steps.sampleBy,
-      this[PLAN],
-      -1,
-      -1,
+    return new Flux(traced("sample", host.composed(
       new Plan(
-        codes.steps.interval,
-        null,
+        codes.steps.sampleBy,
+        this[PLAN],
         -1,
-        check.duration("sample: period", period),
-        ABSENT,
+        -1,
+        new Plan(
+          codes.steps.interval,
+          null,
+          -1,
+          check.duration("sample: period", period),
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
-      ABSENT,
+      "sample",
+      this[PLAN],
       ABSENT
     )));
   }
 
   #sampleBy(sampler: unknown): unknown {
-    return new Flux(traced("sample", new Plan(
-      codes.steps.sampleBy,
+    return new Flux(traced("sample", host.composed(
+      new Plan(
+        codes.steps.sampleBy,
+        this[PLAN],
+        -1,
+        -1,
+        check.publisher("sample: sampler", sampler),
+        ABSENT,
+        ABSENT
+      ),
+      "sample",
       this[PLAN],
-      -1,
-      -1,
-      check.publisher("sample: sampler", sampler),
-      ABSENT,
-      ABSENT
+      [sampler]
     )));
   }
 
@@ -2964,7 +3414,12 @@ export class Flux<out T> extends ManyStream<T> {
   }
 
   #sampleFirst(duration: unknown): unknown {
-    return new Flux(traced("sampleFirst", recipes.sampleFirst(this[PLAN], check.duration("sampleFirst: duration", duration))));
+    return new Flux(traced("sampleFirst", host.composed(
+      recipes.sampleFirst(this[PLAN], check.duration("sampleFirst: duration", duration)),
+      "sample_first",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   #sampleFirstUntil(pause: unknown): unknown {
@@ -3003,7 +3458,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   timestamp(): Flux<[number, T]>;
   timestamp(): unknown {
-    return new Flux(traced("timestamp", recipes.timestamp(this[PLAN])));
+    return new Flux(traced("timestamp", host.composed(recipes.timestamp(this[PLAN]), "timestamp", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3012,7 +3467,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   elapsed(): Flux<[number, T]>;
   elapsed(): unknown {
-    return new Flux(traced("elapsed", recipes.elapsed(this[PLAN])));
+    return new Flux(traced("elapsed", host.composed(recipes.elapsed(this[PLAN]), "elapsed", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3021,7 +3476,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   timed(): Flux<Timed<T>>;
   timed(): unknown {
-    return new Flux(traced("timed", recipes.timed(this[PLAN])));
+    return new Flux(traced("timed", host.composed(recipes.timed(this[PLAN]), "timed", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3068,10 +3523,15 @@ export class Flux<out T> extends ManyStream<T> {
   onErrorReturn<W>(when: ErrorTest, value: W): Flux<T | W>;
   onErrorReturn(...given: unknown[]): unknown {
     const [when, value] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Flux(traced("onErrorReturn", recipes.onErrorReturn(
+    return new Flux(traced("onErrorReturn", host.composed(
+      recipes.onErrorReturn(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("onErrorReturn: when", when),
+        value
+      ),
+      "on_error_return",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("onErrorReturn: when", when),
-      value
+      ABSENT
     )));
   }
 
@@ -3083,9 +3543,14 @@ export class Flux<out T> extends ManyStream<T> {
   onErrorComplete(when?: ErrorTest | { when?: ErrorTest }): Flux<T>;
   onErrorComplete(...given: unknown[]): unknown {
     const [when] = check.options("onErrorComplete", given, ["when"]);
-    return new Flux(traced("onErrorComplete", recipes.onErrorComplete(
+    return new Flux(traced("onErrorComplete", host.composed(
+      recipes.onErrorComplete(
+        this[PLAN],
+        when === undefined ? ABSENT : check.errorTest("onErrorComplete: when", when)
+      ),
+      "on_error_complete",
       this[PLAN],
-      when === undefined ? ABSENT : check.errorTest("onErrorComplete: when", when)
+      ABSENT
     )));
   }
 
@@ -3103,10 +3568,15 @@ export class Flux<out T> extends ManyStream<T> {
   onErrorMap(when: ErrorTest, mapper: (error: unknown) => unknown): Flux<T>;
   onErrorMap(...given: unknown[]): unknown {
     const [when, mapper] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Flux(traced("onErrorMap", recipes.onErrorMap(
+    return new Flux(traced("onErrorMap", host.composed(
+      recipes.onErrorMap(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("onErrorMap: when", when),
+        check.callback("onErrorMap: mapper", mapper)
+      ),
+      "on_error_map",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("onErrorMap: when", when),
-      check.callback("onErrorMap: mapper", mapper)
+      ABSENT
     )));
   }
 
@@ -3180,7 +3650,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   retryWhen(retry: Retry | ((errors: Flux<unknown>) => AnyPublisher<unknown>)): Flux<T>;
   retryWhen(retry: unknown): unknown {
-    return new Flux(traced("retryWhen", recipes.retryWhen(this[PLAN], check.retry("retryWhen: retry", retry))));
+    return new Flux(traced("retryWhen", host.composed(
+      recipes.retryWhen(this[PLAN], check.retry("retryWhen: retry", retry)),
+      "retry_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3213,7 +3688,12 @@ export class Flux<out T> extends ManyStream<T> {
     companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
   ): Flux<T>;
   repeatWhen(companion: unknown): unknown {
-    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1))));
+    return new Flux(traced("repeatWhen", host.composed(
+      recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1)),
+      "repeat_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3294,26 +3774,36 @@ export class Flux<out T> extends ManyStream<T> {
 
   #onBackpressureBuffer(...given: unknown[]): unknown {
     const [maxSize, onOverflow, strategy] = check.options("onBackpressureBuffer", given, ["maxSize", "onOverflow", "strategy"]);
-    return new Flux(traced("onBackpressureBuffer", new Plan(
-      codes.steps.onBackpressure,
+    return new Flux(traced("onBackpressureBuffer", host.composed(
+      new Plan(
+        codes.steps.onBackpressure,
+        this[PLAN],
+        maxSize === undefined ? 1048576 : check.size("onBackpressureBuffer: maxSize", maxSize),
+        strategy === undefined ? -1 : check.choice("onBackpressureBuffer: strategy", strategy, ["error", "dropLatest", "dropOldest"]),
+        onOverflow === undefined ? ABSENT : check.callback("onBackpressureBuffer: onOverflow", onOverflow),
+        ABSENT,
+        ABSENT
+      ),
+      "on_backpressure_buffer",
       this[PLAN],
-      maxSize === undefined ? 1048576 : check.size("onBackpressureBuffer: maxSize", maxSize),
-      strategy === undefined ? -1 : check.choice("onBackpressureBuffer: strategy", strategy, ["error", "dropLatest", "dropOldest"]),
-      onOverflow === undefined ? ABSENT : check.callback("onBackpressureBuffer: onOverflow", onOverflow),
-      ABSENT,
       ABSENT
     )));
   }
 
   #onBackpressureBufferFor(...given: unknown[]): unknown {
     const [ttl, maxSize, onOverflow] = check.options("onBackpressureBuffer", given, ["ttl", "maxSize", "onOverflow"]);
-    return new Flux(traced("onBackpressureBuffer", new Plan(
-      codes.steps.expiring,
+    return new Flux(traced("onBackpressureBuffer", host.composed(
+      new Plan(
+        codes.steps.expiring,
+        this[PLAN],
+        check.duration("onBackpressureBuffer: ttl", ttl),
+        maxSize === undefined ? 1048576 : check.size("onBackpressureBuffer: maxSize", maxSize),
+        onOverflow === undefined ? ABSENT : check.callback("onBackpressureBuffer: onOverflow", onOverflow),
+        ABSENT,
+        ABSENT
+      ),
+      "on_backpressure_buffer",
       this[PLAN],
-      check.duration("onBackpressureBuffer: ttl", ttl),
-      maxSize === undefined ? 1048576 : check.size("onBackpressureBuffer: maxSize", maxSize),
-      onOverflow === undefined ? ABSENT : check.callback("onBackpressureBuffer: onOverflow", onOverflow),
-      ABSENT,
       ABSENT
     )));
   }
@@ -3330,13 +3820,18 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   onBackpressureDrop(...given: unknown[]): unknown {
     const [onDrop] = check.options("onBackpressureDrop", given, ["onDrop"]);
-    return new Flux(traced("onBackpressureDrop", new Plan(
-      codes.steps.onBackpressure,
+    return new Flux(traced("onBackpressureDrop", host.composed(
+      new Plan(
+        codes.steps.onBackpressure,
+        this[PLAN],
+        0,
+        codes.BufferOverflowStrategy.DropLatest,
+        onDrop === undefined ? ABSENT : check.callback("onBackpressureDrop: onDrop", onDrop),
+        ABSENT,
+        ABSENT
+      ),
+      "on_backpressure_drop",
       this[PLAN],
-      0,
-      codes.BufferOverflowStrategy.DropLatest,
-      onDrop === undefined ? ABSENT : check.callback("onBackpressureDrop: onDrop", onDrop),
-      ABSENT,
       ABSENT
     )));
   }
@@ -3350,13 +3845,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   onBackpressureLatest(): Flux<T>;
   onBackpressureLatest(): unknown {
-    return new Flux(traced("onBackpressureLatest", new Plan(
-      codes.steps.onBackpressure,
+    return new Flux(traced("onBackpressureLatest", host.composed(
+      new Plan(
+        codes.steps.onBackpressure,
+        this[PLAN],
+        1,
+        codes.BufferOverflowStrategy.DropOldest,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      "on_backpressure_latest",
       this[PLAN],
-      1,
-      codes.BufferOverflowStrategy.DropOldest,
-      ABSENT,
-      ABSENT,
       ABSENT
     )));
   }
@@ -3370,13 +3870,18 @@ export class Flux<out T> extends ManyStream<T> {
    */
   onBackpressureError(): Flux<T>;
   onBackpressureError(): unknown {
-    return new Flux(traced("onBackpressureError", new Plan(
-      codes.steps.onBackpressure,
+    return new Flux(traced("onBackpressureError", host.composed(
+      new Plan(
+        codes.steps.onBackpressure,
+        this[PLAN],
+        0,
+        codes.BufferOverflowStrategy.Error,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      "on_backpressure_error",
       this[PLAN],
-      0,
-      codes.BufferOverflowStrategy.Error,
-      ABSENT,
-      ABSENT,
       ABSENT
     )));
   }
@@ -3427,10 +3932,15 @@ export class Flux<out T> extends ManyStream<T> {
   doOnError(when: ErrorTest, action: (error: unknown) => unknown): Flux<T>;
   doOnError(...given: unknown[]): unknown {
     const [when, action] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Flux(traced("doOnError", recipes.doOnError(
+    return new Flux(traced("doOnError", host.composed(
+      recipes.doOnError(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("doOnError: when", when),
+        check.callback("doOnError: action", action)
+      ),
+      "do_on_error",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("doOnError: when", when),
-      check.callback("doOnError: action", action)
+      ABSENT
     )));
   }
 
@@ -3528,7 +4038,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   doOnSubscribe(action: (subscription: Subscription) => unknown): Flux<T>;
   doOnSubscribe(action: unknown): unknown {
-    return new Flux(traced("doOnSubscribe", recipes.doOnSubscribe(this[PLAN], check.callback("doOnSubscribe: action", action))));
+    return new Flux(traced("doOnSubscribe", host.composed(
+      recipes.doOnSubscribe(this[PLAN], check.callback("doOnSubscribe: action", action)),
+      "do_on_subscribe",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3536,7 +4051,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   doOnRequest(action: (count: number) => unknown): Flux<T>;
   doOnRequest(action: unknown): unknown {
-    return new Flux(traced("doOnRequest", recipes.doOnRequest(this[PLAN], check.callback("doOnRequest: action", action))));
+    return new Flux(traced("doOnRequest", host.composed(
+      recipes.doOnRequest(this[PLAN], check.callback("doOnRequest: action", action)),
+      "do_on_request",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3545,7 +4065,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   doOnEach(action: (signal: Signal<T>) => unknown): Flux<T>;
   doOnEach(action: unknown): unknown {
-    return new Flux(traced("doOnEach", recipes.doOnEach(this[PLAN], check.callback("doOnEach: action", action))));
+    return new Flux(traced("doOnEach", host.composed(
+      recipes.doOnEach(this[PLAN], check.callback("doOnEach: action", action)),
+      "do_on_each",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3557,10 +4082,15 @@ export class Flux<out T> extends ManyStream<T> {
    */
   doOnDiscard<R>(kind: R & Class, action: (value: Instance<R>) => unknown): Flux<T>;
   doOnDiscard(kind: unknown, action: unknown): unknown {
-    return new Flux(traced("doOnDiscard", recipes.doOnDiscard(
+    return new Flux(traced("doOnDiscard", host.composed(
+      recipes.doOnDiscard(
+        this[PLAN],
+        check.kind("doOnDiscard: kind", kind),
+        check.callback("doOnDiscard: action", action)
+      ),
+      "do_on_discard",
       this[PLAN],
-      check.kind("doOnDiscard: kind", kind),
-      check.callback("doOnDiscard: action", action)
+      ABSENT
     )));
   }
 
@@ -3571,7 +4101,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   materialize(): Flux<Signal<T>>;
   materialize(): unknown {
-    return new Flux(traced("materialize", recipes.materialize(this[PLAN])));
+    return new Flux(traced("materialize", host.composed(recipes.materialize(this[PLAN]), "materialize", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3579,7 +4109,7 @@ export class Flux<out T> extends ManyStream<T> {
    */
   dematerialize<R>(this: Flux<Signal<R>>): Flux<R>;
   dematerialize(): unknown {
-    return new Flux(traced("dematerialize", recipes.dematerialize(this[PLAN])));
+    return new Flux(traced("dematerialize", host.composed(recipes.dematerialize(this[PLAN]), "dematerialize", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3589,9 +4119,14 @@ export class Flux<out T> extends ManyStream<T> {
   log(category?: string | { category?: string }): Flux<T>;
   log(...given: unknown[]): unknown {
     const [category] = check.options("log", given, ["category"]);
-    return new Flux(traced("log", recipes.logged(
+    return new Flux(traced("log", host.composed(
+      recipes.logged(
+        this[PLAN],
+        category === undefined ? ABSENT : check.text("log: category", category)
+      ),
+      "log",
       this[PLAN],
-      category === undefined ? ABSENT : check.text("log: category", category)
+      ABSENT
     )));
   }
 
@@ -3603,20 +4138,40 @@ export class Flux<out T> extends ManyStream<T> {
   checkpoint(name?: string | { name?: string }): Flux<T>;
   checkpoint(...given: unknown[]): unknown {
     const [name] = check.options("checkpoint", given, ["name"]);
-    return new Flux(traced("checkpoint", recipes.marked(
+    return new Flux(traced("checkpoint", host.composed(
+      recipes.marked(
+        this[PLAN],
+        host.describeSite(name === undefined ? ABSENT : check.text("checkpoint: name", name))
+      ),
+      "checkpoint",
       this[PLAN],
-      host.describeSite(name === undefined ? ABSENT : check.text("checkpoint: name", name))
+      ABSENT
     )));
   }
 
   /**
-   * Names the stream, for any error that passes.
+   * Names the stream, for any error that passes and for `metrics`.
    *
    * Errors: It adds a note to each.
    */
   name(name: string): Flux<T>;
   name(name: unknown): unknown {
-    return new Flux(traced("name", recipes.marked(this[PLAN], host.describeName(check.text("name: name", name)))));
+    return new Flux(traced("name", host.composed(
+      recipes.marked(this[PLAN], host.describeName(check.text("name: name", name))),
+      "name",
+      this[PLAN],
+      [name]
+    )));
+  }
+
+  /**
+   * Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+   * without any, and what `onBackpressure` and `limitRate` upstream hold and drop. `Metrics` reads
+   * the counts.
+   */
+  metrics(): Flux<T>;
+  metrics(): unknown {
+    return new Flux(traced("metrics", host.composed(recipes.metrics(this[PLAN]), "metrics", this[PLAN], ABSENT)));
   }
 
   /**
@@ -3624,9 +4179,14 @@ export class Flux<out T> extends ManyStream<T> {
    */
   transform<R>(transformer: (stream: Flux<T>, options: Abortable) => AnyPublisher<R>): Flux<R>;
   transform(transformer: unknown): unknown {
-    return new Flux(traced("transform", recipes.fluxTransform(
+    return new Flux(traced("transform", host.composed(
+      recipes.fluxTransform(
+        this[PLAN],
+        check.sourceFunction("transform: transformer", transformer, 1)
+      ),
+      "transform",
       this[PLAN],
-      check.sourceFunction("transform: transformer", transformer, 1)
+      ABSENT
     )));
   }
 
@@ -3637,9 +4197,14 @@ export class Flux<out T> extends ManyStream<T> {
     transformer: (stream: Flux<T>, options: Abortable) => AnyPublisher<R>
   ): Flux<R>;
   transformDeferred(transformer: unknown): unknown {
-    return new Flux(traced("transformDeferred", recipes.fluxTransformDeferred(
+    return new Flux(traced("transformDeferred", host.composed(
+      recipes.fluxTransformDeferred(
+        this[PLAN],
+        check.sourceFunction("transformDeferred: transformer", transformer, 1)
+      ),
+      "transform_deferred",
       this[PLAN],
-      check.sourceFunction("transformDeferred: transformer", transformer, 1)
+      ABSENT
     )));
   }
 
@@ -3650,9 +4215,14 @@ export class Flux<out T> extends ManyStream<T> {
     transformer: (stream: Flux<T>, context: Context, options: Abortable) => AnyPublisher<R>
   ): Flux<R>;
   transformDeferredContextual(transformer: unknown): unknown {
-    return new Flux(traced("transformDeferredContextual", recipes.fluxTransformDeferredContextual(
+    return new Flux(traced("transformDeferredContextual", host.composed(
+      recipes.fluxTransformDeferredContextual(
+        this[PLAN],
+        check.sourceFunction("transformDeferredContextual: transformer", transformer, 2)
+      ),
+      "transform_deferred_contextual",
       this[PLAN],
-      check.sourceFunction("transformDeferredContextual: transformer", transformer, 2)
+      ABSENT
     )));
   }
 
@@ -3674,9 +4244,14 @@ export class Flux<out T> extends ManyStream<T> {
     transformer: (signal: Signal<T>, stream: Flux<T>, options: Abortable) => AnyPublisher<R>
   ): Flux<R>;
   switchOnFirst(transformer: unknown): unknown {
-    return new Flux(traced("switchOnFirst", recipes.switchOnFirst(
+    return new Flux(traced("switchOnFirst", host.composed(
+      recipes.switchOnFirst(
+        this[PLAN],
+        check.sourceFunction("switchOnFirst: transformer", transformer, 2)
+      ),
+      "switch_on_first",
       this[PLAN],
-      check.sourceFunction("switchOnFirst: transformer", transformer, 2)
+      ABSENT
     )));
   }
 
@@ -3694,11 +4269,21 @@ export class Flux<out T> extends ManyStream<T> {
   }
 
   #contextWrite(entries: unknown): unknown {
-    return new Flux(traced("contextWrite", recipes.contextWrite(this[PLAN], check.entries("contextWrite: entries", entries))));
+    return new Flux(traced("contextWrite", host.composed(
+      recipes.contextWrite(this[PLAN], check.entries("contextWrite: entries", entries)),
+      "context_write",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   #contextWriteWith(change: unknown): unknown {
-    return new Flux(traced("contextWrite", recipes.contextWriteWith(this[PLAN], check.callback("contextWrite: change", change))));
+    return new Flux(traced("contextWrite", host.composed(
+      recipes.contextWriteWith(this[PLAN], check.callback("contextWrite: change", change)),
+      "context_write",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3822,36 +4407,46 @@ export class Flux<out T> extends ManyStream<T> {
 
   #publish(...given: unknown[]): unknown {
     const [prefetch] = check.options("publish", given, ["prefetch"]);
-    return new ConnectableFlux(new Plan(
-      codes.steps.reader,
-      null,
-      -1,
-      -1,
-      host.startHub(
-        new Plan(
-          codes.steps.connection,
-          null,
-          prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
-          -1,
-          this[PLAN],
-          ABSENT,
-          ABSENT
-        ),
-        codes.HubKind.Publish,
+    return new ConnectableFlux(host.composed(
+      new Plan(
+        codes.steps.reader,
+        null,
         -1,
-        -1
+        -1,
+        host.startHub(
+          new Plan(
+            codes.steps.connection,
+            null,
+            prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
+            -1,
+            this[PLAN],
+            ABSENT,
+            ABSENT
+          ),
+          codes.HubKind.Publish,
+          -1,
+          -1
+        ),
+        ABSENT,
+        ABSENT
       ),
-      ABSENT,
+      "publish",
+      this[PLAN],
       ABSENT
     ));
   }
 
   #publishWithin(transformer: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("publish", given, ["prefetch"]);
-    return new Flux(traced("publish", recipes.shareWithin(
+    return new Flux(traced("publish", host.composed(
+      recipes.shareWithin(
+        this[PLAN],
+        prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
+        check.sourceFunction("publish: transformer", transformer, 1)
+      ),
+      "publish",
       this[PLAN],
-      prefetch === undefined ? 256 : check.size("publish: prefetch", prefetch),
-      check.sourceFunction("publish: transformer", transformer, 1)
+      ABSENT
     )));
   }
 
@@ -3867,10 +4462,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): ConnectableFlux<T>;
   replay(...given: unknown[]): unknown {
     const [history, ttl] = check.options("replay", given, ["history", "ttl"]);
-    return new ConnectableFlux(recipes.replay(
+    return new ConnectableFlux(host.composed(
+      recipes.replay(
+        this[PLAN],
+        history === undefined ? -1 : check.amount("replay: history", history),
+        ttl === undefined ? -1 : check.duration("replay: ttl", ttl)
+      ),
+      "replay",
       this[PLAN],
-      history === undefined ? -1 : check.amount("replay: history", history),
-      ttl === undefined ? -1 : check.duration("replay: ttl", ttl)
+      ABSENT
     ));
   }
 
@@ -3881,7 +4481,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   share(): Flux<T>;
   share(): unknown {
-    return new Flux(traced("share", recipes.startedByFirst(this[PLAN], codes.HubKind.Publish, -1, -1, -1, 0)));
+    return new Flux(traced("share", host.composed(
+      recipes.startedByFirst(this[PLAN], codes.HubKind.Publish, -1, -1, -1, 0),
+      "share",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3891,7 +4496,12 @@ export class Flux<out T> extends ManyStream<T> {
    */
   shareNext(): Mono<T>;
   shareNext(): unknown {
-    return new Mono(traced("shareNext", recipes.shareValue(new Plan(codes.steps.next, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT))));
+    return new Mono(traced("shareNext", host.composed(
+      recipes.shareValue(new Plan(codes.steps.next, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT)),
+      "share_next",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -3906,10 +4516,15 @@ export class Flux<out T> extends ManyStream<T> {
   ): Flux<T>;
   cache(...given: unknown[]): unknown {
     const [history, ttl] = check.options("cache", given, ["history", "ttl"]);
-    return new Flux(traced("cache", recipes.cache(
+    return new Flux(traced("cache", host.composed(
+      recipes.cache(
+        this[PLAN],
+        history === undefined ? -1 : check.amount("cache: history", history),
+        ttl === undefined ? -1 : check.duration("cache: ttl", ttl)
+      ),
+      "cache",
       this[PLAN],
-      history === undefined ? -1 : check.amount("cache: history", history),
-      ttl === undefined ? -1 : check.duration("cache: ttl", ttl)
+      ABSENT
     )));
   }
 }
@@ -4057,14 +4672,19 @@ export class Mono<out T> extends SingleStream<T> {
    */
   static fromDirect<T>(publisher: AnyPublisher<T>): Mono<T>;
   static fromDirect(publisher: unknown): unknown {
-    return new Mono(traced("fromDirect", new Plan(
-      codes.steps.singleOrEmpty,
-      check.publisher("fromDirect: publisher", publisher),
-      -1,
-      -1,
+    return new Mono(traced("fromDirect", host.composed(
+      new Plan(
+        codes.steps.singleOrEmpty,
+        check.publisher("fromDirect: publisher", publisher),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      "from_direct",
       ABSENT,
-      ABSENT,
-      ABSENT
+      [publisher]
     )));
   }
 
@@ -4146,20 +4766,25 @@ export class Mono<out T> extends SingleStream<T> {
     ...given: unknown[]
   ): unknown {
     const [onError, onCancel] = check.options("usingWhen", given, ["onError", "onCancel"]);
-    return new Mono(traced("usingWhen", new Plan(
-      codes.steps.singleOrEmpty,
-      recipes.usingWhen(
-        check.publisher("usingWhen: open", open),
-        check.monoFunction("usingWhen: body", body, 1),
-        check.sourceFunction("usingWhen: onComplete", onComplete, 1),
-        onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
-        onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
+    return new Mono(traced("usingWhen", host.composed(
+      new Plan(
+        codes.steps.singleOrEmpty,
+        recipes.usingWhen(
+          check.publisher("usingWhen: open", open),
+          check.monoFunction("usingWhen: body", body, 1),
+          check.sourceFunction("usingWhen: onComplete", onComplete, 1),
+          onError === undefined ? ABSENT : check.sourceFunction("usingWhen: onError", onError, 2),
+          onCancel === undefined ? ABSENT : check.sourceFunction("usingWhen: onCancel", onCancel, 1)
+        ),
+        -1,
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
       ),
-      -1,
-      -1,
+      "using_when",
       ABSENT,
-      ABSENT,
-      ABSENT
+      [open]
     )));
   }
 
@@ -4186,7 +4811,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   mapNotNull<R>(mapper: (value: T) => R | null | undefined): Mono<R>;
   mapNotNull(mapper: unknown): unknown {
-    return new Mono(traced("mapNotNull", recipes.mapNotNull(this[PLAN], check.callback("mapNotNull: mapper", mapper))));
+    return new Mono(traced("mapNotNull", host.composed(
+      recipes.mapNotNull(this[PLAN], check.callback("mapNotNull: mapper", mapper)),
+      "map_not_null",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4217,7 +4847,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   filterWhen(predicate: (value: T, options: Abortable) => AnyPublisher<boolean>): Mono<T>;
   filterWhen(predicate: unknown): unknown {
-    return new Mono(traced("filterWhen", recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1))));
+    return new Mono(traced("filterWhen", host.composed(
+      recipes.filterWhen(this[PLAN], check.sourceFunction("filterWhen: predicate", predicate, 1)),
+      "filter_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4244,7 +4879,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   cast<R>(kind: R & Class): Mono<Instance<R>>;
   cast(kind: unknown): unknown {
-    return new Mono(traced("cast", recipes.cast(this[PLAN], check.kind("cast: kind", kind))));
+    return new Mono(traced("cast", host.composed(
+      recipes.cast(this[PLAN], check.kind("cast: kind", kind)),
+      "cast",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4254,7 +4894,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   ofType<R>(kind: R & Class): Mono<Instance<R>>;
   ofType(kind: unknown): unknown {
-    return new Mono(traced("ofType", recipes.ofType(this[PLAN], check.kind("ofType: kind", kind))));
+    return new Mono(traced("ofType", host.composed(
+      recipes.ofType(this[PLAN], check.kind("ofType: kind", kind)),
+      "of_type",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4262,21 +4907,26 @@ export class Mono<out T> extends SingleStream<T> {
    */
   take(duration: number): Mono<T>;
   take(duration: unknown): unknown {
-    return new Mono(traced("take", new Plan(
-      codes.steps.takeUntilOther,
-      this[PLAN],
-      -1,
-      -1,
+    return new Mono(traced("take", host.composed(
       new Plan(
-        codes.steps.delay,
-        null,
-        check.duration("take: duration", duration),
+        codes.steps.takeUntilOther,
+        this[PLAN],
         -1,
-        ABSENT,
+        -1,
+        new Plan(
+          codes.steps.delay,
+          null,
+          check.duration("take: duration", duration),
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
-      ABSENT,
+      "take",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -4305,21 +4955,26 @@ export class Mono<out T> extends SingleStream<T> {
    */
   abortOn(signal: AbortSignal): Mono<T>;
   abortOn(signal: unknown): unknown {
-    return new Mono(traced("abortOn", new Plan(
-      codes.steps.takeUntilOther,
-      this[PLAN],
-      -1,
-      -1,
+    return new Mono(traced("abortOn", host.composed(
       new Plan(
-        codes.steps.emitter,
-        null,
+        codes.steps.takeUntilOther,
+        this[PLAN],
         -1,
         -1,
-        host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+        new Plan(
+          codes.steps.emitter,
+          null,
+          -1,
+          -1,
+          host.fluxEmitter(host.aborting(check.abortSignal("abortOn: signal", signal), true)),
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
-      ABSENT,
+      "abort_on",
+      this[PLAN],
       ABSENT
     )));
   }
@@ -4331,7 +4986,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   single(): Mono<T>;
   single(): unknown {
-    return new Mono(traced("single", recipes.orElse(this[PLAN], ABSENT, codes.ProblemKind.Missing, "single: the Mono was empty")));
+    return new Mono(traced("single", host.composed(
+      recipes.orElse(this[PLAN], ABSENT, codes.ProblemKind.Missing, "single: the Mono was empty"),
+      "single",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4343,7 +5003,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   ignoreElement(): Mono<T>;
   ignoreElement(): unknown {
-    return new Mono(traced("ignoreElement", new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT)));
+    return new Mono(traced("ignoreElement", host.composed(
+      new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+      "ignore_element",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4371,13 +5036,18 @@ export class Mono<out T> extends SingleStream<T> {
    */
   flatMap<R>(mapper: (value: T, options: Abortable) => AnyMono<R>): Mono<R>;
   flatMap(mapper: unknown): unknown {
-    return new Mono(traced("flatMap", new Plan(
-      codes.steps.concatMap,
+    return new Mono(traced("flatMap", host.composed(
+      new Plan(
+        codes.steps.concatMap,
+        this[PLAN],
+        1,
+        -1,
+        check.monoFunction("flatMap: mapper", mapper, 1),
+        ABSENT,
+        ABSENT
+      ),
+      "flat_map",
       this[PLAN],
-      1,
-      -1,
-      check.monoFunction("flatMap: mapper", mapper, 1),
-      ABSENT,
       ABSENT
     )));
   }
@@ -4393,11 +5063,16 @@ export class Mono<out T> extends SingleStream<T> {
   ): Flux<R>;
   flatMapMany(mapper: unknown, ...given: unknown[]): unknown {
     const [onError, onComplete] = check.options("flatMapMany", given, ["onError", "onComplete"]);
-    return new Flux(traced("flatMapMany", recipes.flatMapMany(
+    return new Flux(traced("flatMapMany", host.composed(
+      recipes.flatMapMany(
+        this[PLAN],
+        check.sourceFunction("flatMapMany: mapper", mapper, 1),
+        onError === undefined ? ABSENT : check.sourceFunction("flatMapMany: onError", onError, 1),
+        onComplete === undefined ? ABSENT : check.sourceFunction("flatMapMany: onComplete", onComplete, 0)
+      ),
+      "flat_map_many",
       this[PLAN],
-      check.sourceFunction("flatMapMany: mapper", mapper, 1),
-      onError === undefined ? ABSENT : check.sourceFunction("flatMapMany: onError", onError, 1),
-      onComplete === undefined ? ABSENT : check.sourceFunction("flatMapMany: onComplete", onComplete, 0)
+      ABSENT
     )));
   }
 
@@ -4408,7 +5083,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   flatMapIterable<R>(mapper: (value: T) => Iterable<R>): Flux<R>;
   flatMapIterable(mapper: unknown): unknown {
-    return new Flux(traced("flatMapIterable", recipes.flatMapIterable(this[PLAN], check.callback("flatMapIterable: mapper", mapper))));
+    return new Flux(traced("flatMapIterable", host.composed(
+      recipes.flatMapIterable(this[PLAN], check.callback("flatMapIterable: mapper", mapper)),
+      "flat_map_iterable",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4419,7 +5099,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   expand(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expand(expander: unknown): unknown {
-    return new Flux(traced("expand", recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1))));
+    return new Flux(traced("expand", host.composed(
+      recipes.expand(this[PLAN], check.sourceFunction("expand: expander", expander, 1)),
+      "expand",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4429,7 +5114,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   expandDeep(expander: (value: T, options: Abortable) => AnyPublisher<T>): Flux<T>;
   expandDeep(expander: unknown): unknown {
-    return new Flux(traced("expandDeep", recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1))));
+    return new Flux(traced("expandDeep", host.composed(
+      recipes.expandDeep(this[PLAN], check.sourceFunction("expandDeep: expander", expander, 1)),
+      "expand_deep",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4467,7 +5157,12 @@ export class Mono<out T> extends SingleStream<T> {
   andThen<R>(other: AnyMono<R> | { other: AnyMono<R> }): Mono<R>;
   andThen(...given: unknown[]): unknown {
     const [other] = check.options("andThen", given, ["other"]);
-    return new Mono(traced("andThen", recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other))));
+    return new Mono(traced("andThen", host.composed(
+      recipes.then(this[PLAN], other === undefined ? ABSENT : check.mono("andThen: other", other)),
+      "and_then",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -4479,14 +5174,19 @@ export class Mono<out T> extends SingleStream<T> {
    */
   thenMany<R>(other: AnyPublisher<R>): Flux<R>;
   thenMany(other: unknown): unknown {
-    return new Flux(traced("thenMany", new Plan(
-      codes.steps.concatWith,
-      null,
-      0,
-      -1,
-      new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
-      check.publisher("thenMany: other", other),
-      ABSENT
+    return new Flux(traced("thenMany", host.composed(
+      new Plan(
+        codes.steps.concatWith,
+        null,
+        0,
+        -1,
+        new Plan(codes.steps.ignoreElements, this[PLAN], -1, -1, ABSENT, ABSENT, ABSENT),
+        check.publisher("thenMany: other", other),
+        ABSENT
+      ),
+      "then_many",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -4499,22 +5199,27 @@ export class Mono<out T> extends SingleStream<T> {
    */
   thenEmpty(other: AnyPublisher<unknown>): Mono<never>;
   thenEmpty(other: unknown): unknown {
-    return new Mono(traced("thenEmpty", new Plan(
-      codes.steps.ignoreElements,
+    return new Mono(traced("thenEmpty", host.composed(
       new Plan(
-        codes.steps.concatWith,
-        null,
-        0,
+        codes.steps.ignoreElements,
+        new Plan(
+          codes.steps.concatWith,
+          null,
+          0,
+          -1,
+          this[PLAN],
+          check.publisher("thenEmpty: other", other),
+          ABSENT
+        ),
         -1,
-        this[PLAN],
-        check.publisher("thenEmpty: other", other),
+        -1,
+        ABSENT,
+        ABSENT,
         ABSENT
       ),
-      -1,
-      -1,
-      ABSENT,
-      ABSENT,
-      ABSENT
+      "then_empty",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -4527,7 +5232,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   thenReturn<R>(value: R): Mono<R>;
   thenReturn(value: unknown): unknown {
-    return new Mono(traced("thenReturn", recipes.thenMany(this[PLAN], new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT))));
+    return new Mono(traced("thenReturn", host.composed(
+      recipes.thenMany(this[PLAN], new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT)),
+      "then_return",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -4551,13 +5261,18 @@ export class Mono<out T> extends SingleStream<T> {
    */
   defaultIfEmpty<W>(value: W): Mono<T | W>;
   defaultIfEmpty(value: unknown): unknown {
-    return new Mono(traced("defaultIfEmpty", new Plan(
-      codes.steps.switchIfEmpty,
+    return new Mono(traced("defaultIfEmpty", host.composed(
+      new Plan(
+        codes.steps.switchIfEmpty,
+        this[PLAN],
+        -1,
+        -1,
+        new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT),
+        ABSENT,
+        ABSENT
+      ),
+      "default_if_empty",
       this[PLAN],
-      -1,
-      -1,
-      new Plan(codes.steps.value, null, -1, -1, value, ABSENT, ABSENT),
-      ABSENT,
       ABSENT
     )));
   }
@@ -4569,7 +5284,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   mergeWith<W>(other: AnyPublisher<W>): Flux<T | W>;
   mergeWith(other: unknown): unknown {
-    return new Flux(traced("mergeWith", recipes.mergeWith(this[PLAN], check.publisher("mergeWith: other", other))));
+    return new Flux(traced("mergeWith", host.composed(
+      recipes.mergeWith(this[PLAN], check.publisher("mergeWith: other", other)),
+      "merge_with",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -4580,7 +5300,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   static firstWithSignal<T>(...sources: (AnyMono<T> | Iterable<AnyMono<T>>)[]): Mono<T>;
   static firstWithSignal(...sources: unknown[]): unknown {
-    return new Mono(traced("firstWithSignal", recipes.firstWithSignal(check.monos("firstWithSignal: sources", sources))));
+    return new Mono(traced("firstWithSignal", host.composed(
+      recipes.firstWithSignal(check.monos("firstWithSignal: sources", sources)),
+      "first_with_signal",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -4592,7 +5317,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   static firstWithValue<T>(...sources: (AnyMono<T> | Iterable<AnyMono<T>>)[]): Mono<T>;
   static firstWithValue(...sources: unknown[]): unknown {
-    return new Mono(traced("firstWithValue", recipes.firstWithValue(check.monos("firstWithValue: sources", sources))));
+    return new Mono(traced("firstWithValue", host.composed(
+      recipes.firstWithValue(check.monos("firstWithValue: sources", sources)),
+      "first_with_value",
+      ABSENT,
+      [sources]
+    )));
   }
 
   /**
@@ -4600,7 +5330,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   or<W>(other: AnyMono<W>): Mono<T | W>;
   or(other: unknown): unknown {
-    return new Mono(traced("or", recipes.monoOr(this[PLAN], check.mono("or: other", other))));
+    return new Mono(traced("or", host.composed(
+      recipes.monoOr(this[PLAN], check.mono("or: other", other)),
+      "or",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -4719,18 +5454,23 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<R>;
   static zip(...given: unknown[]): unknown {
     const [sources, combinator] = check.lastOptions("zip", given, ["combinator"]);
-    return new Mono(traced("zip", new Plan(
-      codes.steps.onDemand,
-      null,
-      -1,
-      -1,
-      recipes.zip(
-        check.monos("zip: sources", sources),
-        combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
-        32
+    return new Mono(traced("zip", host.composed(
+      new Plan(
+        codes.steps.onDemand,
+        null,
+        -1,
+        -1,
+        recipes.zip(
+          check.monos("zip: sources", sources),
+          combinator === undefined ? ABSENT : check.callback("zip: combinator", combinator),
+          32
+        ),
+        ABSENT,
+        ABSENT
       ),
+      "zip",
       ABSENT,
-      ABSENT
+      [sources]
     )));
   }
 
@@ -4828,9 +5568,14 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<R>;
   static zipDelayError(...given: unknown[]): unknown {
     const [sources, combinator] = check.lastOptions("zipDelayError", given, ["combinator"]);
-    return new Mono(traced("zipDelayError", recipes.zipDelayError(
-      check.monos("zipDelayError: sources", sources),
-      combinator === undefined ? ABSENT : check.callback("zipDelayError: combinator", combinator)
+    return new Mono(traced("zipDelayError", host.composed(
+      recipes.zipDelayError(
+        check.monos("zipDelayError: sources", sources),
+        combinator === undefined ? ABSENT : check.callback("zipDelayError: combinator", combinator)
+      ),
+      "zip_delay_error",
+      ABSENT,
+      [sources]
     )));
   }
 
@@ -4853,24 +5598,29 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<R>;
   zipWith(other: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWith", given, ["combinator"]);
-    return new Mono(traced("zipWith", new Plan(
-      codes.steps.onDemand,
-      null,
-      -1,
-      -1,
+    return new Mono(traced("zipWith", host.composed(
       new Plan(
-        codes.steps.zipWith,
+        codes.steps.onDemand,
         null,
-        32,
-        1,
-        recipes.orPair(
-          combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
+        -1,
+        -1,
+        new Plan(
+          codes.steps.zipWith,
+          null,
+          32,
+          1,
+          recipes.orPair(
+            combinator === undefined ? ABSENT : check.callback("zipWith: combinator", combinator)
+          ),
+          this[PLAN],
+          check.mono("zipWith: other", other)
         ),
-        this[PLAN],
-        check.mono("zipWith: other", other)
+        ABSENT,
+        ABSENT
       ),
-      ABSENT,
-      ABSENT
+      "zip_with",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -4889,10 +5639,15 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<R>;
   zipWhen(mapper: unknown, ...given: unknown[]): unknown {
     const [combinator] = check.options("zipWhen", given, ["combinator"]);
-    return new Mono(traced("zipWhen", recipes.zipWhen(
+    return new Mono(traced("zipWhen", host.composed(
+      recipes.zipWhen(
+        this[PLAN],
+        check.monoFunction("zipWhen: mapper", mapper, 1),
+        combinator === undefined ? ABSENT : check.callback("zipWhen: combinator", combinator)
+      ),
+      "zip_when",
       this[PLAN],
-      check.monoFunction("zipWhen: mapper", mapper, 1),
-      combinator === undefined ? ABSENT : check.callback("zipWhen: combinator", combinator)
+      ABSENT
     )));
   }
 
@@ -4909,22 +5664,27 @@ export class Mono<out T> extends SingleStream<T> {
     ...sources: (AnyPublisher<unknown> | Iterable<AnyPublisher<unknown>>)[]
   ): Mono<never>;
   static when(...sources: unknown[]): unknown {
-    return new Mono(traced("when", new Plan(
-      codes.steps.onDemand,
-      null,
-      -1,
-      -1,
+    return new Mono(traced("when", host.composed(
       new Plan(
-        codes.steps.ignoreElements,
-        recipes.merge(check.sources("when: sources", sources), -1, 32),
+        codes.steps.onDemand,
+        null,
         -1,
         -1,
-        ABSENT,
+        new Plan(
+          codes.steps.ignoreElements,
+          recipes.merge(check.sources("when: sources", sources), -1, 32),
+          -1,
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
+      "when",
       ABSENT,
-      ABSENT
+      [sources]
     )));
   }
 
@@ -4941,22 +5701,27 @@ export class Mono<out T> extends SingleStream<T> {
     ...sources: (AnyPublisher<unknown> | Iterable<AnyPublisher<unknown>>)[]
   ): Mono<never>;
   static whenDelayError(...sources: unknown[]): unknown {
-    return new Mono(traced("whenDelayError", new Plan(
-      codes.steps.onDemand,
-      null,
-      -1,
-      -1,
+    return new Mono(traced("whenDelayError", host.composed(
       new Plan(
-        codes.steps.ignoreElements,
-        recipes.mergeDelayError(check.sources("whenDelayError: sources", sources), 32),
+        codes.steps.onDemand,
+        null,
         -1,
         -1,
-        ABSENT,
+        new Plan(
+          codes.steps.ignoreElements,
+          recipes.mergeDelayError(check.sources("whenDelayError: sources", sources), 32),
+          -1,
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
         ABSENT,
         ABSENT
       ),
+      "when_delay_error",
       ABSENT,
-      ABSENT
+      [sources]
     )));
   }
 
@@ -4969,7 +5734,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   and(other: AnyPublisher<unknown>): Mono<never>;
   and(other: unknown): unknown {
-    return new Mono(traced("and", recipes.monoAnd(this[PLAN], check.publisher("and: other", other))));
+    return new Mono(traced("and", host.composed(
+      recipes.monoAnd(this[PLAN], check.publisher("and: other", other)),
+      "and",
+      this[PLAN],
+      [other]
+    )));
   }
 
   /**
@@ -4987,11 +5757,16 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<boolean>;
   static sequenceEqual(first: unknown, second: unknown, ...given: unknown[]): unknown {
     const [same, prefetch] = check.options("sequenceEqual", given, ["same", "prefetch"]);
-    return new Mono(traced("sequenceEqual", recipes.sequenceEqual(
-      check.publisher("sequenceEqual: first", first),
-      check.publisher("sequenceEqual: second", second),
-      same === undefined ? ABSENT : check.predicate("sequenceEqual: same", same),
-      prefetch === undefined ? 256 : check.size("sequenceEqual: prefetch", prefetch)
+    return new Mono(traced("sequenceEqual", host.composed(
+      recipes.sequenceEqual(
+        check.publisher("sequenceEqual: first", first),
+        check.publisher("sequenceEqual: second", second),
+        same === undefined ? ABSENT : check.predicate("sequenceEqual: same", same),
+        prefetch === undefined ? 256 : check.size("sequenceEqual: prefetch", prefetch)
+      ),
+      "sequence_equal",
+      ABSENT,
+      [first, second]
     )));
   }
 
@@ -5002,7 +5777,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   hasElement(): Mono<boolean>;
   hasElement(): unknown {
-    return new Mono(traced("hasElement", recipes.monoHasElement(this[PLAN])));
+    return new Mono(traced("hasElement", host.composed(recipes.monoHasElement(this[PLAN]), "has_element", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5010,13 +5785,18 @@ export class Mono<out T> extends SingleStream<T> {
    */
   delayElement(delay: number): Mono<T>;
   delayElement(delay: unknown): unknown {
-    return new Mono(traced("delayElement", new Plan(
-      codes.steps.delayElements,
+    return new Mono(traced("delayElement", host.composed(
+      new Plan(
+        codes.steps.delayElements,
+        this[PLAN],
+        check.duration("delayElement: delay", delay),
+        -1,
+        ABSENT,
+        ABSENT,
+        ABSENT
+      ),
+      "delay_element",
       this[PLAN],
-      check.duration("delayElement: delay", delay),
-      -1,
-      ABSENT,
-      ABSENT,
       ABSENT
     )));
   }
@@ -5030,7 +5810,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   delayUntil(trigger: (value: T, options: Abortable) => AnyPublisher<unknown>): Mono<T>;
   delayUntil(trigger: unknown): unknown {
-    return new Mono(traced("delayUntil", recipes.monoDelayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1))));
+    return new Mono(traced("delayUntil", host.composed(
+      recipes.monoDelayUntil(this[PLAN], check.sourceFunction("delayUntil: trigger", trigger, 1)),
+      "delay_until",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5049,32 +5834,42 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   #delaySubscription(delay: unknown): unknown {
-    return new Mono(traced("delaySubscription", recipes.thenMany(
-      new Plan(
-        codes.steps.delay,
-        null,
-        check.duration("delaySubscription: delay", delay),
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
+    return new Mono(traced("delaySubscription", host.composed(
+      recipes.thenMany(
+        new Plan(
+          codes.steps.delay,
+          null,
+          check.duration("delaySubscription: delay", delay),
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
+        this[PLAN]
       ),
-      this[PLAN]
+      "delay_subscription",
+      this[PLAN],
+      ABSENT
     )));
   }
 
   #delaySubscriptionUntil(other: unknown): unknown {
-    return new Mono(traced("delaySubscription", recipes.thenMany(
-      new Plan(
-        codes.steps.next,
-        check.publisher("delaySubscription: other", other),
-        -1,
-        -1,
-        ABSENT,
-        ABSENT,
-        ABSENT
+    return new Mono(traced("delaySubscription", host.composed(
+      recipes.thenMany(
+        new Plan(
+          codes.steps.next,
+          check.publisher("delaySubscription: other", other),
+          -1,
+          -1,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        ),
+        this[PLAN]
       ),
-      this[PLAN]
+      "delay_subscription",
+      this[PLAN],
+      [other]
     )));
   }
 
@@ -5127,14 +5922,19 @@ export class Mono<out T> extends SingleStream<T> {
 
   #timeoutBy(first: unknown, ...given: unknown[]): unknown {
     const [fallback] = check.options("timeout", given, ["fallback"]);
-    return new Mono(traced("timeout", new Plan(
-      codes.steps.timeoutWhen,
+    return new Mono(traced("timeout", host.composed(
+      new Plan(
+        codes.steps.timeoutWhen,
+        this[PLAN],
+        -1,
+        -1,
+        check.publisher("timeout: first", first),
+        ABSENT,
+        fallback === undefined ? ABSENT : check.mono("timeout: fallback", fallback)
+      ),
+      "timeout",
       this[PLAN],
-      -1,
-      -1,
-      check.publisher("timeout: first", first),
-      ABSENT,
-      fallback === undefined ? ABSENT : check.mono("timeout: fallback", fallback)
+      [first, fallback]
     )));
   }
 
@@ -5144,7 +5944,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   timestamp(): Mono<[number, T]>;
   timestamp(): unknown {
-    return new Mono(traced("timestamp", recipes.timestamp(this[PLAN])));
+    return new Mono(traced("timestamp", host.composed(recipes.timestamp(this[PLAN]), "timestamp", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5153,7 +5953,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   elapsed(): Mono<[number, T]>;
   elapsed(): unknown {
-    return new Mono(traced("elapsed", recipes.elapsed(this[PLAN])));
+    return new Mono(traced("elapsed", host.composed(recipes.elapsed(this[PLAN]), "elapsed", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5162,7 +5962,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   timed(): Mono<Timed<T>>;
   timed(): unknown {
-    return new Mono(traced("timed", recipes.timed(this[PLAN])));
+    return new Mono(traced("timed", host.composed(recipes.timed(this[PLAN]), "timed", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5207,10 +6007,15 @@ export class Mono<out T> extends SingleStream<T> {
   onErrorReturn<W>(when: ErrorTest, value: W): Mono<T | W>;
   onErrorReturn(...given: unknown[]): unknown {
     const [when, value] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Mono(traced("onErrorReturn", recipes.onErrorReturn(
+    return new Mono(traced("onErrorReturn", host.composed(
+      recipes.onErrorReturn(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("onErrorReturn: when", when),
+        value
+      ),
+      "on_error_return",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("onErrorReturn: when", when),
-      value
+      ABSENT
     )));
   }
 
@@ -5222,9 +6027,14 @@ export class Mono<out T> extends SingleStream<T> {
   onErrorComplete(when?: ErrorTest | { when?: ErrorTest }): Mono<T>;
   onErrorComplete(...given: unknown[]): unknown {
     const [when] = check.options("onErrorComplete", given, ["when"]);
-    return new Mono(traced("onErrorComplete", recipes.onErrorComplete(
+    return new Mono(traced("onErrorComplete", host.composed(
+      recipes.onErrorComplete(
+        this[PLAN],
+        when === undefined ? ABSENT : check.errorTest("onErrorComplete: when", when)
+      ),
+      "on_error_complete",
       this[PLAN],
-      when === undefined ? ABSENT : check.errorTest("onErrorComplete: when", when)
+      ABSENT
     )));
   }
 
@@ -5242,10 +6052,15 @@ export class Mono<out T> extends SingleStream<T> {
   onErrorMap(when: ErrorTest, mapper: (error: unknown) => unknown): Mono<T>;
   onErrorMap(...given: unknown[]): unknown {
     const [when, mapper] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Mono(traced("onErrorMap", recipes.onErrorMap(
+    return new Mono(traced("onErrorMap", host.composed(
+      recipes.onErrorMap(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("onErrorMap: when", when),
+        check.callback("onErrorMap: mapper", mapper)
+      ),
+      "on_error_map",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("onErrorMap: when", when),
-      check.callback("onErrorMap: mapper", mapper)
+      ABSENT
     )));
   }
 
@@ -5319,7 +6134,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   retryWhen(retry: Retry | ((errors: Flux<unknown>) => AnyPublisher<unknown>)): Mono<T>;
   retryWhen(retry: unknown): unknown {
-    return new Mono(traced("retryWhen", recipes.retryWhen(this[PLAN], check.retry("retryWhen: retry", retry))));
+    return new Mono(traced("retryWhen", host.composed(
+      recipes.retryWhen(this[PLAN], check.retry("retryWhen: retry", retry)),
+      "retry_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5352,7 +6172,12 @@ export class Mono<out T> extends SingleStream<T> {
     companion: (stream: Flux<number>, options: Abortable) => AnyPublisher<unknown>
   ): Flux<T>;
   repeatWhen(companion: unknown): unknown {
-    return new Flux(traced("repeatWhen", recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1))));
+    return new Flux(traced("repeatWhen", host.composed(
+      recipes.repeatWhen(this[PLAN], check.sourceFunction("repeatWhen: companion", companion, 1)),
+      "repeat_when",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5374,10 +6199,15 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<T>;
   repeatWhenEmpty(...given: unknown[]): unknown {
     const [maxRepeats, companion] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Mono(traced("repeatWhenEmpty", recipes.repeatWhenEmpty(
+    return new Mono(traced("repeatWhenEmpty", host.composed(
+      recipes.repeatWhenEmpty(
+        this[PLAN],
+        maxRepeats === ABSENT ? -1 : check.amount("repeatWhenEmpty: maxRepeats", maxRepeats),
+        check.sourceFunction("repeatWhenEmpty: companion", companion, 1)
+      ),
+      "repeat_when_empty",
       this[PLAN],
-      maxRepeats === ABSENT ? -1 : check.amount("repeatWhenEmpty: maxRepeats", maxRepeats),
-      check.sourceFunction("repeatWhenEmpty: companion", companion, 1)
+      ABSENT
     )));
   }
 
@@ -5422,7 +6252,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnSuccess(action: (value: T | null | undefined) => unknown): Mono<T>;
   doOnSuccess(action: unknown): unknown {
-    return new Mono(traced("doOnSuccess", recipes.doOnSuccess(this[PLAN], check.callback("doOnSuccess: action", action))));
+    return new Mono(traced("doOnSuccess", host.composed(
+      recipes.doOnSuccess(this[PLAN], check.callback("doOnSuccess: action", action)),
+      "do_on_success",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5439,10 +6274,15 @@ export class Mono<out T> extends SingleStream<T> {
   doOnError(when: ErrorTest, action: (error: unknown) => unknown): Mono<T>;
   doOnError(...given: unknown[]): unknown {
     const [when, action] = given.length < 2 ? [ABSENT, ...given] : given;
-    return new Mono(traced("doOnError", recipes.doOnError(
+    return new Mono(traced("doOnError", host.composed(
+      recipes.doOnError(
+        this[PLAN],
+        when === ABSENT ? ABSENT : check.errorTest("doOnError: when", when),
+        check.callback("doOnError: action", action)
+      ),
+      "do_on_error",
       this[PLAN],
-      when === ABSENT ? ABSENT : check.errorTest("doOnError: when", when),
-      check.callback("doOnError: action", action)
+      ABSENT
     )));
   }
 
@@ -5451,7 +6291,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnTerminate(action: () => unknown): Mono<T>;
   doOnTerminate(action: unknown): unknown {
-    return new Mono(traced("doOnTerminate", recipes.monoDoOnTerminate(this[PLAN], check.callback("doOnTerminate: action", action))));
+    return new Mono(traced("doOnTerminate", host.composed(
+      recipes.monoDoOnTerminate(this[PLAN], check.callback("doOnTerminate: action", action)),
+      "do_on_terminate",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5532,7 +6377,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnSubscribe(action: (subscription: Subscription) => unknown): Mono<T>;
   doOnSubscribe(action: unknown): unknown {
-    return new Mono(traced("doOnSubscribe", recipes.doOnSubscribe(this[PLAN], check.callback("doOnSubscribe: action", action))));
+    return new Mono(traced("doOnSubscribe", host.composed(
+      recipes.doOnSubscribe(this[PLAN], check.callback("doOnSubscribe: action", action)),
+      "do_on_subscribe",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5540,7 +6390,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnRequest(action: (count: number) => unknown): Mono<T>;
   doOnRequest(action: unknown): unknown {
-    return new Mono(traced("doOnRequest", recipes.doOnRequest(this[PLAN], check.callback("doOnRequest: action", action))));
+    return new Mono(traced("doOnRequest", host.composed(
+      recipes.doOnRequest(this[PLAN], check.callback("doOnRequest: action", action)),
+      "do_on_request",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5549,7 +6404,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnEach(action: (signal: Signal<T>) => unknown): Mono<T>;
   doOnEach(action: unknown): unknown {
-    return new Mono(traced("doOnEach", recipes.monoDoOnEach(this[PLAN], check.callback("doOnEach: action", action))));
+    return new Mono(traced("doOnEach", host.composed(
+      recipes.monoDoOnEach(this[PLAN], check.callback("doOnEach: action", action)),
+      "do_on_each",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5561,10 +6421,15 @@ export class Mono<out T> extends SingleStream<T> {
    */
   doOnDiscard<R>(kind: R & Class, action: (value: Instance<R>) => unknown): Mono<T>;
   doOnDiscard(kind: unknown, action: unknown): unknown {
-    return new Mono(traced("doOnDiscard", recipes.doOnDiscard(
+    return new Mono(traced("doOnDiscard", host.composed(
+      recipes.doOnDiscard(
+        this[PLAN],
+        check.kind("doOnDiscard: kind", kind),
+        check.callback("doOnDiscard: action", action)
+      ),
+      "do_on_discard",
       this[PLAN],
-      check.kind("doOnDiscard: kind", kind),
-      check.callback("doOnDiscard: action", action)
+      ABSENT
     )));
   }
 
@@ -5575,7 +6440,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   materialize(): Mono<Signal<T>>;
   materialize(): unknown {
-    return new Mono(traced("materialize", recipes.materializeOutcome(this[PLAN])));
+    return new Mono(traced("materialize", host.composed(recipes.materializeOutcome(this[PLAN]), "materialize", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5583,7 +6448,7 @@ export class Mono<out T> extends SingleStream<T> {
    */
   dematerialize<R>(this: Mono<Signal<R>>): Mono<R>;
   dematerialize(): unknown {
-    return new Mono(traced("dematerialize", recipes.dematerialize(this[PLAN])));
+    return new Mono(traced("dematerialize", host.composed(recipes.dematerialize(this[PLAN]), "dematerialize", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5593,9 +6458,14 @@ export class Mono<out T> extends SingleStream<T> {
   log(category?: string | { category?: string }): Mono<T>;
   log(...given: unknown[]): unknown {
     const [category] = check.options("log", given, ["category"]);
-    return new Mono(traced("log", recipes.logged(
+    return new Mono(traced("log", host.composed(
+      recipes.logged(
+        this[PLAN],
+        category === undefined ? ABSENT : check.text("log: category", category)
+      ),
+      "log",
       this[PLAN],
-      category === undefined ? ABSENT : check.text("log: category", category)
+      ABSENT
     )));
   }
 
@@ -5607,20 +6477,40 @@ export class Mono<out T> extends SingleStream<T> {
   checkpoint(name?: string | { name?: string }): Mono<T>;
   checkpoint(...given: unknown[]): unknown {
     const [name] = check.options("checkpoint", given, ["name"]);
-    return new Mono(traced("checkpoint", recipes.marked(
+    return new Mono(traced("checkpoint", host.composed(
+      recipes.marked(
+        this[PLAN],
+        host.describeSite(name === undefined ? ABSENT : check.text("checkpoint: name", name))
+      ),
+      "checkpoint",
       this[PLAN],
-      host.describeSite(name === undefined ? ABSENT : check.text("checkpoint: name", name))
+      ABSENT
     )));
   }
 
   /**
-   * Names the stream, for any error that passes.
+   * Names the stream, for any error that passes and for `metrics`.
    *
    * Errors: It adds a note to each.
    */
   name(name: string): Mono<T>;
   name(name: unknown): unknown {
-    return new Mono(traced("name", recipes.marked(this[PLAN], host.describeName(check.text("name: name", name)))));
+    return new Mono(traced("name", host.composed(
+      recipes.marked(this[PLAN], host.describeName(check.text("name: name", name))),
+      "name",
+      this[PLAN],
+      [name]
+    )));
+  }
+
+  /**
+   * Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+   * without any, and what `onBackpressure` and `limitRate` upstream hold and drop. `Metrics` reads
+   * the counts.
+   */
+  metrics(): Mono<T>;
+  metrics(): unknown {
+    return new Mono(traced("metrics", host.composed(recipes.metrics(this[PLAN]), "metrics", this[PLAN], ABSENT)));
   }
 
   /**
@@ -5628,9 +6518,14 @@ export class Mono<out T> extends SingleStream<T> {
    */
   transform<R>(transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>): Mono<R>;
   transform(transformer: unknown): unknown {
-    return new Mono(traced("transform", recipes.monoTransform(
+    return new Mono(traced("transform", host.composed(
+      recipes.monoTransform(
+        this[PLAN],
+        check.monoFunction("transform: transformer", transformer, 1)
+      ),
+      "transform",
       this[PLAN],
-      check.monoFunction("transform: transformer", transformer, 1)
+      ABSENT
     )));
   }
 
@@ -5641,9 +6536,14 @@ export class Mono<out T> extends SingleStream<T> {
     transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>
   ): Mono<R>;
   transformDeferred(transformer: unknown): unknown {
-    return new Mono(traced("transformDeferred", recipes.monoTransformDeferred(
+    return new Mono(traced("transformDeferred", host.composed(
+      recipes.monoTransformDeferred(
+        this[PLAN],
+        check.monoFunction("transformDeferred: transformer", transformer, 1)
+      ),
+      "transform_deferred",
       this[PLAN],
-      check.monoFunction("transformDeferred: transformer", transformer, 1)
+      ABSENT
     )));
   }
 
@@ -5654,9 +6554,14 @@ export class Mono<out T> extends SingleStream<T> {
     transformer: (stream: Mono<T>, context: Context, options: Abortable) => AnyMono<R>
   ): Mono<R>;
   transformDeferredContextual(transformer: unknown): unknown {
-    return new Mono(traced("transformDeferredContextual", recipes.monoTransformDeferredContextual(
+    return new Mono(traced("transformDeferredContextual", host.composed(
+      recipes.monoTransformDeferredContextual(
+        this[PLAN],
+        check.monoFunction("transformDeferredContextual: transformer", transformer, 2)
+      ),
+      "transform_deferred_contextual",
       this[PLAN],
-      check.monoFunction("transformDeferredContextual: transformer", transformer, 2)
+      ABSENT
     )));
   }
 
@@ -5682,11 +6587,21 @@ export class Mono<out T> extends SingleStream<T> {
   }
 
   #contextWrite(entries: unknown): unknown {
-    return new Mono(traced("contextWrite", recipes.contextWrite(this[PLAN], check.entries("contextWrite: entries", entries))));
+    return new Mono(traced("contextWrite", host.composed(
+      recipes.contextWrite(this[PLAN], check.entries("contextWrite: entries", entries)),
+      "context_write",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   #contextWriteWith(change: unknown): unknown {
-    return new Mono(traced("contextWrite", recipes.contextWriteWith(this[PLAN], check.callback("contextWrite: change", change))));
+    return new Mono(traced("contextWrite", host.composed(
+      recipes.contextWriteWith(this[PLAN], check.callback("contextWrite: change", change)),
+      "context_write",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5778,7 +6693,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   publish<R>(transformer: (stream: Mono<T>, options: Abortable) => AnyMono<R>): Mono<R>;
   publish(transformer: unknown): unknown {
-    return new Mono(traced("publish", recipes.monoPublish(this[PLAN], check.monoFunction("publish: transformer", transformer, 1))));
+    return new Mono(traced("publish", host.composed(
+      recipes.monoPublish(this[PLAN], check.monoFunction("publish: transformer", transformer, 1)),
+      "publish",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5788,7 +6708,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   share(): Mono<T>;
   share(): unknown {
-    return new Mono(traced("share", recipes.startedByFirst(this[PLAN], codes.HubKind.Value, -1, 1, -1, 0)));
+    return new Mono(traced("share", host.composed(
+      recipes.startedByFirst(this[PLAN], codes.HubKind.Value, -1, 1, -1, 0),
+      "share",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5818,23 +6743,33 @@ export class Mono<out T> extends SingleStream<T> {
 
   #cache(...given: unknown[]): unknown {
     const [ttl] = check.options("cache", given, ["ttl"]);
-    return new Mono(traced("cache", recipes.startedByFirst(
+    return new Mono(traced("cache", host.composed(
+      recipes.startedByFirst(
+        this[PLAN],
+        codes.HubKind.Value,
+        -1,
+        1,
+        ttl === undefined ? -1 : check.duration("cache: ttl", ttl),
+        -1
+      ),
+      "cache",
       this[PLAN],
-      codes.HubKind.Value,
-      -1,
-      1,
-      ttl === undefined ? -1 : check.duration("cache: ttl", ttl),
-      -1
+      ABSENT
     )));
   }
 
   #cacheByOutcome(valueTtl: unknown, ...given: unknown[]): unknown {
     const [errorTtl, emptyTtl] = check.options("cache", given, ["errorTtl", "emptyTtl"]);
-    return new Mono(traced("cache", recipes.cacheByOutcome(
+    return new Mono(traced("cache", host.composed(
+      recipes.cacheByOutcome(
+        this[PLAN],
+        check.callback("cache: valueTtl", valueTtl),
+        errorTtl === undefined ? ABSENT : check.callback("cache: errorTtl", errorTtl),
+        emptyTtl === undefined ? ABSENT : check.callback("cache: emptyTtl", emptyTtl)
+      ),
+      "cache",
       this[PLAN],
-      check.callback("cache: valueTtl", valueTtl),
-      errorTtl === undefined ? ABSENT : check.callback("cache: errorTtl", errorTtl),
-      emptyTtl === undefined ? ABSENT : check.callback("cache: emptyTtl", emptyTtl)
+      ABSENT
     )));
   }
 
@@ -5848,7 +6783,12 @@ export class Mono<out T> extends SingleStream<T> {
    */
   cacheInvalidateIf(isStale: (value: T) => unknown): Mono<T>;
   cacheInvalidateIf(isStale: unknown): unknown {
-    return new Mono(traced("cacheInvalidateIf", recipes.cacheInvalidateIf(this[PLAN], check.predicate("cacheInvalidateIf: isStale", isStale))));
+    return new Mono(traced("cacheInvalidateIf", host.composed(
+      recipes.cacheInvalidateIf(this[PLAN], check.predicate("cacheInvalidateIf: isStale", isStale)),
+      "cache_invalidate_if",
+      this[PLAN],
+      ABSENT
+    )));
   }
 
   /**
@@ -5865,10 +6805,15 @@ export class Mono<out T> extends SingleStream<T> {
   ): Mono<T>;
   cacheInvalidateWhen(trigger: unknown, ...given: unknown[]): unknown {
     const [onInvalidate] = check.options("cacheInvalidateWhen", given, ["onInvalidate"]);
-    return new Mono(traced("cacheInvalidateWhen", recipes.cacheInvalidateWhen(
+    return new Mono(traced("cacheInvalidateWhen", host.composed(
+      recipes.cacheInvalidateWhen(
+        this[PLAN],
+        check.sourceFunction("cacheInvalidateWhen: trigger", trigger, 1),
+        onInvalidate === undefined ? ABSENT : check.callback("cacheInvalidateWhen: onInvalidate", onInvalidate)
+      ),
+      "cache_invalidate_when",
       this[PLAN],
-      check.sourceFunction("cacheInvalidateWhen: trigger", trigger, 1),
-      onInvalidate === undefined ? ABSENT : check.callback("cacheInvalidateWhen: onInvalidate", onInvalidate)
+      ABSENT
     )));
   }
 }
@@ -5890,9 +6835,14 @@ export class ConnectableFlux<out T> extends Flux<T> {
   autoConnect(subscribers?: number | { subscribers?: number }): Flux<T>;
   autoConnect(...given: unknown[]): unknown {
     const [subscribers] = check.options("autoConnect", given, ["subscribers"]);
-    return new Flux(traced("autoConnect", recipes.autoConnect(
+    return new Flux(traced("autoConnect", host.composed(
+      recipes.autoConnect(
+        this[PLAN],
+        subscribers === undefined ? 1 : check.amount("autoConnect: subscribers", subscribers)
+      ),
+      "auto_connect",
       this[PLAN],
-      subscribers === undefined ? 1 : check.amount("autoConnect: subscribers", subscribers)
+      ABSENT
     )));
   }
 
@@ -5905,10 +6855,15 @@ export class ConnectableFlux<out T> extends Flux<T> {
   ): Flux<T>;
   refCount(...given: unknown[]): unknown {
     const [subscribers, grace] = check.options("refCount", given, ["subscribers", "grace"]);
-    return new Flux(traced("refCount", recipes.refCount(
+    return new Flux(traced("refCount", host.composed(
+      recipes.refCount(
+        this[PLAN],
+        subscribers === undefined ? 1 : check.size("refCount: subscribers", subscribers),
+        grace === undefined ? 0 : check.duration("refCount: grace", grace)
+      ),
+      "ref_count",
       this[PLAN],
-      subscribers === undefined ? 1 : check.size("refCount: subscribers", subscribers),
-      grace === undefined ? 0 : check.duration("refCount: grace", grace)
+      ABSENT
     )));
   }
 }
@@ -6139,7 +7094,7 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
   }
 
   /**
-   * Names the stream, for any error that passes.
+   * Names the stream, for any error that passes and for `metrics`.
    *
    * Errors: It adds a note to each.
    */
@@ -6189,9 +7144,14 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
   sequential(prefetch?: number | { prefetch?: number }): Flux<T>;
   sequential(...given: unknown[]): unknown {
     const [prefetch] = check.options("sequential", given, ["prefetch"]);
-    return new Flux(traced("sequential", recipes.sequential(
-      this[RAILS],
-      prefetch === undefined ? 256 : check.size("sequential: prefetch", prefetch)
+    return new Flux(traced("sequential", host.composed(
+      recipes.sequential(
+        this[RAILS],
+        prefetch === undefined ? 256 : check.size("sequential: prefetch", prefetch)
+      ),
+      "sequential",
+      ABSENT,
+      ABSENT
     )));
   }
 
@@ -6206,10 +7166,15 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
   ): Flux<T>;
   ordered(comparator: unknown, ...given: unknown[]): unknown {
     const [prefetch] = check.options("ordered", given, ["prefetch"]);
-    return new Flux(traced("ordered", recipes.ordered(
-      this[RAILS],
-      check.callback("ordered: comparator", comparator),
-      prefetch === undefined ? 256 : check.size("ordered: prefetch", prefetch)
+    return new Flux(traced("ordered", host.composed(
+      recipes.ordered(
+        this[RAILS],
+        check.callback("ordered: comparator", comparator),
+        prefetch === undefined ? 256 : check.size("ordered: prefetch", prefetch)
+      ),
+      "ordered",
+      ABSENT,
+      ABSENT
     )));
   }
 
@@ -6220,9 +7185,14 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   sorted(comparator: (first: T, second: T) => number): Flux<T>;
   sorted(comparator: unknown): unknown {
-    return new Flux(traced("sorted", recipes.sort(
-      recipes.sequential(this[RAILS], 256),
-      check.callback("sorted: comparator", comparator),
+    return new Flux(traced("sorted", host.composed(
+      recipes.sort(
+        recipes.sequential(this[RAILS], 256),
+        check.callback("sorted: comparator", comparator),
+        ABSENT
+      ),
+      "sorted",
+      ABSENT,
       ABSENT
     )));
   }
@@ -6234,16 +7204,21 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   collectSortedList(comparator: (first: T, second: T) => number): Mono<T[]>;
   collectSortedList(comparator: unknown): unknown {
-    return new Mono(traced("collectSortedList", new Plan(
-      codes.steps.onDemand,
-      null,
-      -1,
-      -1,
-      recipes.collectSortedList(
-        recipes.sequential(this[RAILS], 256),
-        check.callback("collectSortedList: comparator", comparator),
+    return new Mono(traced("collectSortedList", host.composed(
+      new Plan(
+        codes.steps.onDemand,
+        null,
+        -1,
+        -1,
+        recipes.collectSortedList(
+          recipes.sequential(this[RAILS], 256),
+          check.callback("collectSortedList: comparator", comparator),
+          ABSENT
+        ),
+        ABSENT,
         ABSENT
       ),
+      "collect_sorted_list",
       ABSENT,
       ABSENT
     )));
@@ -6267,7 +7242,12 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
   }
 
   #reduce(accumulator: unknown): unknown {
-    return new Mono(traced("reduce", recipes.parallelFluxReduce(this[RAILS], check.callback("reduce: accumulator", accumulator))));
+    return new Mono(traced("reduce", host.composed(
+      recipes.parallelFluxReduce(this[RAILS], check.callback("reduce: accumulator", accumulator)),
+      "reduce",
+      ABSENT,
+      ABSENT
+    )));
   }
 
   #reduceEach(initial: unknown, accumulator: unknown): unknown {
@@ -6287,7 +7267,7 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   andThen(): Mono<never>;
   andThen(): unknown {
-    return new Mono(traced("andThen", recipes.parallelFluxThen(this[RAILS])));
+    return new Mono(traced("andThen", host.composed(recipes.parallelFluxThen(this[RAILS]), "and_then", ABSENT, ABSENT)));
   }
 
   /**
@@ -6296,7 +7276,7 @@ export class ParallelFlux<out T> extends ParallelStream<T> {
    */
   groups(): Flux<GroupedFlux<number, T>>;
   groups(): unknown {
-    return new Flux(traced("groups", recipes.parallelFluxGroups(this[RAILS])));
+    return new Flux(traced("groups", host.composed(recipes.parallelFluxGroups(this[RAILS]), "groups", ABSENT, ABSENT)));
   }
 
   /**

@@ -19,6 +19,8 @@ export class Plan {
     readonly x: unknown,
     readonly y: unknown,
     readonly z: unknown,
+    /** For an outline: the operator that it is made for, its source, and its publishers or its text. */
+    readonly origin: readonly [string, unknown, unknown] | null = null,
   ) {}
 
   object(position: number): unknown {

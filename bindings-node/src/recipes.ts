@@ -1105,6 +1105,373 @@ export function generateWithState(initial: Loose, generator: Loose, cleanup: Loo
   );
 }
 
+export function graphBody(
+  run: number,
+  node: number,
+  row: Loose,
+  part: Loose,
+  hubs: Loose,
+  stop: Loose,
+  failure: Loose
+): Plan {
+  const inputs: Loose = row[7].map((intake: Loose, position: Loose) => {
+    const read: Plan = new Plan(codes.steps.reader, null, -1, intake[2], hubs[position], ABSENT, ABSENT);
+    const claimed: Plan = new Plan(
+      codes.steps.graphClaim,
+      (intake[1] > 0 ? new Plan(codes.steps.graphTail, null, intake[1], -1, read, ABSENT, ABSENT) : read),
+      run,
+      intake[0],
+      ABSENT,
+      ABSENT,
+      ABSENT
+    );
+    return new Flux(new Plan(
+      codes.steps.graphExit,
+      graphGuarded(claimed, run, node, row[6], failure),
+      run,
+      intake[0],
+      ABSENT,
+      ABSENT,
+      ABSENT
+    ));
+  });
+  const branch: number = row[1];
+  if (branch >= 0) {
+    return new Plan(
+      codes.steps.map,
+      new Plan(
+        codes.steps.filter,
+        host.asPlan(inputs[0]),
+        -1,
+        -1,
+        (tagged: Loose) => (tagged[0] === branch),
+        ABSENT,
+        ABSENT
+      ),
+      -1,
+      -1,
+      (kept: Loose) => kept[1],
+      ABSENT,
+      ABSENT
+    );
+  }
+  const make: Loose = part[0];
+  const attempt: Loose = (givenInputs: Loose) => {
+    const made: Plan = new Plan(codes.steps.defer, null, -1, -1, () => make(givenInputs, node), ABSENT, ABSENT);
+    if (!(part[2] !== ABSENT)) {
+      return new Flux(made);
+    }
+    const restart: Loose = part[2];
+    return restart(new Flux(new Plan(codes.steps.graphSetback, made, run, node, ABSENT, ABSENT, ABSENT)));
+  };
+  if (inputs.length === 0) {
+    return new Plan(
+      codes.steps.graphUntil,
+      host.asPlan(attempt(inputs)),
+      -1,
+      -1,
+      host.sinkFlux(stop),
+      ABSENT,
+      ABSENT
+    );
+  }
+  const workers: number = row[3];
+  if (workers === 0) {
+    return host.asPlan(attempt(inputs));
+  }
+  const one: Loose = (element: Loose) => new Flux(new Plan(
+    codes.steps.subscribeOn,
+    host.asPlan(
+      attempt([new Flux(new Plan(codes.steps.value, null, -1, -1, element, ABSENT, ABSENT))])
+    ),
+    row[4],
+    -1,
+    part[3],
+    ABSENT,
+    ABSENT
+  ));
+  if (row[5]) {
+    return new Plan(
+      codes.steps.flatMapSequential,
+      host.asPlan(inputs[0]),
+      workers,
+      32,
+      one,
+      ABSENT,
+      ABSENT
+    );
+  } else {
+    return new Plan(codes.steps.flatMap, host.asPlan(inputs[0]), workers, 32, one, ABSENT, ABSENT);
+  }
+}
+
+export function graphClose(hubs: Loose): Loose {
+  return hubs.map((edge: Loose) => {
+    host.launch(
+      new Plan(codes.steps.notify, null, codes.MailKind.Disconnect, -1, edge, ABSENT, ABSENT)
+    );
+    return edge;
+  });
+}
+
+export function graphEmit(source: Plan, run: number, sizes: Loose, hubs: Loose): Loose {
+  const readers: number = sizes.length;
+  const output: Plan = (readers > 1 ? new Plan(
+    codes.steps.reader,
+    null,
+    readers,
+    0,
+    host.startHub(
+      new Plan(codes.steps.connection, null, 64, -1, source, ABSENT, ABSENT),
+      codes.HubKind.Scoped,
+      -1,
+      -1
+    ),
+    ABSENT,
+    ABSENT
+  ) : source);
+  return sizes.map((size: Loose) => {
+    const edge: Loose = host.startHub(
+      new Plan(
+        codes.steps.graphHead,
+        null,
+        size[0],
+        size[1],
+        new Plan(codes.steps.graphEntry, output, run, hubs.length, ABSENT, ABSENT, ABSENT),
+        ABSENT,
+        ABSENT
+      ),
+      codes.HubKind.Scoped,
+      -1,
+      -1
+    );
+    hubs.push(edge);
+    host.launch(new Plan(codes.steps.connect, null, -1, -1, edge, ABSENT, ABSENT));
+    return edge;
+  });
+}
+
+export function graphGuarded(
+  source: Plan,
+  run: number,
+  node: number,
+  note: Loose,
+  failure: Loose
+): Plan {
+  return new Plan(
+    codes.steps.onErrorResume,
+    new Plan(codes.steps.graphFailure, source, run, node, ABSENT, ABSENT, ABSENT),
+    -1,
+    -1,
+    (cause: Loose) => {
+      host.annotate(cause, note);
+      host.endSink(failure, cause);
+      return new Flux(new Plan(codes.steps.never, null, -1, -1, ABSENT, ABSENT, ABSENT));
+    },
+    ABSENT,
+    ABSENT
+  );
+}
+
+export function graphProbe(): Plan {
+  return new Plan(
+    codes.steps.graphExit,
+    new Plan(codes.steps.never, null, -1, -1, ABSENT, ABSENT, ABSENT),
+    -1,
+    0,
+    ABSENT,
+    ABSENT,
+    ABSENT
+  );
+}
+
+export function graphRoute(source: Plan, pick: Loose): Plan {
+  return new Plan(
+    codes.steps.map,
+    source,
+    -1,
+    -1,
+    (element: Loose) => [pick(element), element],
+    ABSENT,
+    ABSENT
+  );
+}
+
+export function graphRun(
+  run: number,
+  rows: Loose,
+  parts: Loose,
+  stop: Loose,
+  over: Loose
+): Plan {
+  const failure: Loose = host.newSink(codes.HubKind.One);
+  const hubs: Loose = [];
+  const wired: Plan = deferContextual(
+    (context: Loose) => {
+      const sinks: Loose = [];
+      rows.map((row: Loose, node: Loose) => {
+        const part: Loose = parts[row[0]];
+        const own: Loose = row[7].map((intake: Loose) => hubs[intake[0]]);
+        const body: Plan = graphBody(run, node, row, part, own, stop, failure);
+        const counted: Plan = new Plan(
+          codes.steps.graphNode,
+          new Plan(codes.steps.graphPin, body, row[2], -1, part[3], ABSENT, ABSENT),
+          run,
+          node,
+          ABSENT,
+          ABSENT,
+          ABSENT
+        );
+        const output: Plan = graphGuarded(
+          new Plan(
+            codes.steps.scope,
+            new Plan(
+              codes.steps.doFinally,
+              counted,
+              -1,
+              -1,
+              () => {
+                graphClose(own);
+              },
+              ABSENT,
+              ABSENT
+            ),
+            -1,
+            -1,
+            () => context,
+            ABSENT,
+            ABSENT
+          ),
+          run,
+          node,
+          row[6],
+          failure
+        );
+        if (row[8].length > 0) {
+          return graphEmit(output, run, row[8], hubs);
+        }
+        const finish: Loose = part[1];
+        const done: Plan = graphGuarded(
+          new Plan(
+            codes.steps.defer,
+            null,
+            -1,
+            -1,
+            () => new Flux(new Plan(
+              codes.steps.ignoreElements,
+              host.asPlan(finish(new Flux(output), node)),
+              -1,
+              -1,
+              ABSENT,
+              ABSENT,
+              ABSENT
+            )),
+            ABSENT,
+            ABSENT
+          ),
+          run,
+          node,
+          row[6],
+          failure
+        );
+        sinks.push(new Flux(new Plan(
+          codes.steps.reader,
+          null,
+          1,
+          0,
+          host.startHub(
+            new Plan(codes.steps.connection, null, 1, -1, done, ABSENT, ABSENT),
+            codes.HubKind.Scoped,
+            -1,
+            -1
+          ),
+          ABSENT,
+          ABSENT
+        )));
+        return sinks;
+      });
+      return new Flux(new Plan(
+        codes.steps.graphUntil,
+        merge(sinks, -1, 32),
+        -1,
+        -1,
+        host.sinkFlux(failure),
+        ABSENT,
+        ABSENT
+      ));
+    }
+  );
+  const supervised: Plan = new Plan(
+    codes.steps.graphSupervisor,
+    new Plan(
+      codes.steps.doFinally,
+      wired,
+      -1,
+      -1,
+      () => {
+        graphClose(hubs);
+      },
+      ABSENT,
+      ABSENT
+    ),
+    run,
+    -1,
+    ABSENT,
+    ABSENT,
+    ABSENT
+  );
+  const ended: Plan = new Plan(
+    codes.steps.doOnError,
+    new Plan(
+      codes.steps.doOnComplete,
+      supervised,
+      -1,
+      -1,
+      () => {
+        host.endSink(over, ABSENT);
+      },
+      ABSENT,
+      ABSENT
+    ),
+    -1,
+    -1,
+    (cause: Loose) => {
+      host.endSink(over, cause);
+    },
+    ABSENT,
+    ABSENT
+  );
+  return new Plan(
+    codes.steps.doOnCancel,
+    ended,
+    -1,
+    -1,
+    () => {
+      host.endSink(over, host.problem(codes.ProblemKind.Cancelled, "the graph was cancelled"));
+    },
+    ABSENT,
+    ABSENT
+  );
+}
+
+export function graphSubscriber(source: Plan, start: Loose, over: Loose): Plan {
+  const done: Loose = host.newSink(codes.HubKind.One);
+  start(
+    new Flux(new Plan(
+      codes.steps.doFinally,
+      new Plan(codes.steps.graphUntil, source, -1, -1, host.sinkFlux(over), ABSENT, ABSENT),
+      -1,
+      -1,
+      () => {
+        host.endSink(done, ABSENT);
+      },
+      ABSENT,
+      ABSENT
+    ))
+  );
+  return host.sinkFlux(done);
+}
+
 export function groupBy(source: Plan, key: Loose, value: Loose, prefetch: number): Plan {
   if (!(value !== ABSENT)) {
     return new Plan(
@@ -1181,7 +1548,7 @@ export function groupJoin(
           source,
           -1,
           -1,
-          (element: Loose) => [element, host.newSink()],
+          (element: Loose) => [element, host.newSink(codes.HubKind.Unicast)],
           ABSENT,
           ABSENT
         ),
@@ -1540,6 +1907,10 @@ export function mergeSequentialDelayError(
 
 export function mergeWith(source: Plan, other: Plan): Plan {
   return merge([new Flux(source), new Flux(other)], -1, 32);
+}
+
+export function metrics(source: Plan): Plan {
+  return new Plan(codes.steps.metrics, source, host.meterOf(source), -1, ABSENT, ABSENT, ABSENT);
 }
 
 export function monoAnd(source: Plan, other: Plan): Plan {

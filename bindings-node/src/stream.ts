@@ -2,6 +2,7 @@
 
 import { steps } from "./codes.js";
 import { butGot, isAsync, reportUncaught } from "./errors.js";
+import { describe } from "./outline.js";
 import { ABSENT, type Callback, PLAN, Plan, RAILS } from "./plan.js";
 import { OBSERVABLE } from "./push.js";
 import { subscribe } from "./subscription.js";
@@ -45,6 +46,11 @@ export abstract class Stream<T> {
   constructor(plan: Plan) {
     if (!(plan instanceof Plan)) throw new TypeError("streams are made by static methods such as just and fromIterable");
     this[PLAN] = plan;
+  }
+
+  /** The plan as text, with a line for each operator. Nothing is subscribed to. */
+  describe(): string {
+    return describe(this[PLAN]);
   }
 
   /** @internal What RxJS's `from` calls. */

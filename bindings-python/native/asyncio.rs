@@ -106,7 +106,11 @@ impl Tenant {
     #[new]
     fn new(host: Py<PyAny>, wake: Py<PyAny>) -> Self {
         let thread = Arc::new(Mutex::new(thread::current().id()));
-        Self { event_loop: Loop::hosted(Landlord { wake, thread: thread.clone() }), host, thread }
+        Self {
+            event_loop: Loop::hosted(Landlord { wake, thread: thread.clone() }).named("asyncio"),
+            host,
+            thread,
+        }
     }
 
     /// Runs what is ready, and returns the seconds until the next turn is due.

@@ -68,6 +68,18 @@ fn adapt<'py>(publisher: &Bound<'py, PyAny>, adapter: &str) -> PyResult<Bound<'p
     ours.map_or_else(|| call(py, helper(py, adapter)?.as_unbound(), &[publisher.as_unbound()]), Ok)
 }
 
+/// The positions of the plans among the objects of a step.
+#[pyfunction]
+pub fn plans_among(step: i64) -> Vec<usize> {
+    Step::from_code(step)
+        .objects()
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| **it == Use::Plan)
+        .map(|(at, _)| at)
+        .collect()
+}
+
 fn plan_of(publisher: &Bound<PyAny>) -> PyResult<Reference> {
     Ok(track(adapt(publisher, "as_plan")?.unbind()))
 }
@@ -213,7 +225,8 @@ impl Host for Python3 {
         let inner =
             inner.and_then(|inner| if is_coroutine(&inner) { Ok(inner) } else { adapt(&inner, "as_inner") });
         let inner = inner.or_error(attached())?;
-        let is_plan = inner.is_exact_instance_of::<PyTuple>();
+        let is_plan = inner.is_exact_instance_of::<PyTuple>()
+            || (inner.is_instance_of::<PyTuple>() && !inner.hasattr("__await__").or_error(attached())?);
         Ok(if is_plan { Inner::Stream(track(inner.unbind())) } else { Inner::Work(inner.unbind()) })
     }
 

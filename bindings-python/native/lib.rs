@@ -38,6 +38,8 @@ mod _native {
     #[pymodule_export]
     use crate::feed::{Tap, run_command};
     #[pymodule_export]
+    use crate::host::plans_among;
+    #[pymodule_export]
     use crate::hub::{Sink, hub};
     #[pymodule_export]
     use crate::ledger::Ledger;

@@ -62,7 +62,7 @@ fn is_simple(expr: &Expr, table: &Table, seen: &mut Vec<String>) -> bool {
                 && all(numbers)
                 && all(objects)
         }
-        Expr::Call(..) | Expr::Cast(..) | Expr::If(_) | Expr::Lambda(_) => false,
+        Expr::Given(_) | Expr::Call(..) | Expr::Cast(..) | Expr::If(_) | Expr::Lambda(_) => false,
     }
 }
 

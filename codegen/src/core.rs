@@ -73,6 +73,17 @@ fn objects(step: &Step) -> String {
     })
 }
 
+/// The name of each number that means something to a user, and whether it is a duration.
+fn shown_numbers(step: &Step) -> String {
+    let each = join(step.params.iter().filter(|param| param.is_number()), ", ", |param| {
+        let is_shown = param.ty.is_number()
+            && (param.ty.name != "int" || param.name == "start")
+            && param.name != "lookahead";
+        format!("({:?}, {})", if is_shown { &param.name } else { "" }, param.ty.name == "duration")
+    });
+    format!("&[{each}]")
+}
+
 pub fn steps(table: &Table) -> String {
     let steps = &table.steps;
     let modules: BTreeSet<_> = steps.iter().filter_map(|step| step.stage.split("::").next()).collect();
@@ -96,6 +107,9 @@ pub fn steps(table: &Table) -> String {
          pub use crate::engine::codes::Link;\nuse crate::engine::{{Role, Stage}};\nuse support::Boxed;\n\n{enumeration}\n\
          impl Step {{\n\
          /// Makes the step's stage.\npub fn stage(self, arguments: &Arguments) -> Box<dyn Stage> {{ {stages} }}\n\n\
+         /// Its name in the table.\npub const fn name(self) -> &'static str {{ {names} }}\n\n\
+         /// For each of its numbers: its name, which is empty if users need not see it, and whether it is a duration.\n\
+         pub const fn shown_numbers(self) -> &'static [(&'static str, bool)] {{ {numbers} }}\n\n\
          /// The step's link.\npub const fn link(self) -> Link {{ {links} }}\n\n\
          /// What each of the step's objects is for.\npub const fn objects(self) -> &'static [Use] {{ {objects} }}\n\n\
          /// Whether nothing is upstream of it in its chain.\npub const fn is_source(self) -> bool {{ matches!(self, {sources}) }}\n\n\
@@ -105,6 +119,8 @@ pub fn steps(table: &Table) -> String {
         modules = join(modules, "\n", |module| format!("mod {module};")),
         enumeration = enumeration("Step", "A primitive operator.", &members),
         stages = arms(|step| format!("{}(arguments).boxed()", step.stage)),
+        names = arms(|step| format!("{:?}", step.name)),
+        numbers = arms(shown_numbers),
         links = arms(|step| format!("Link::{}", step.link.to_upper_camel_case())),
         objects = arms(|step| format!("&[{}]", objects(step))),
         sources = join(sources, " | ", |step| format!("Self::{}", step.name.to_upper_camel_case())),

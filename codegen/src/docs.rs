@@ -56,6 +56,11 @@ fn names<'a>(table: &'a Table, topic: &'a Topic) -> Vec<(&'a str, Vec<&'a Row>)>
     names
 }
 
+/// The topics that have methods.
+fn shown(table: &Table) -> impl Iterator<Item = &Topic> {
+    table.topics.iter().filter(|topic| !names(table, topic).is_empty())
+}
+
 fn in_rx(rows: &[&Row], library: usize) -> String {
     let mut names: Vec<_> = rows.iter().map(|row| &row.rx[library]).filter(|name| !name.is_empty()).collect();
     names.dedup();
@@ -77,7 +82,7 @@ fn entry(table: &Table, row: &Row, scenarios: &BTreeMap<String, Scenario>) -> St
 
 fn index(table: &Table) -> String {
     let kinds = join(Kind::ALL, "", |kind| format!("| `{kind}` | {} |\n", kind.doc()));
-    let topics = join(&table.topics, "\n", |topic| {
+    let topics = join(shown(table), "\n", |topic| {
         let rows = join(names(table, topic), "", |(name, rows)| {
             let link = format!("[`{name}`](operators/{}.md#{name})", topic.name);
             format!("| {link} | {} | {} |\n", in_rx(&rows, 0), in_rx(&rows, 1))
@@ -100,7 +105,7 @@ fn index(table: &Table) -> String {
 /// Each page's path and text.
 pub fn reference(table: &Table) -> Result<Vec<(String, String)>, Box<dyn Error>> {
     let mut pages = vec![("docs/operators.md".into(), index(table))];
-    for topic in &table.topics {
+    for topic in shown(table) {
         let scenarios =
             toml::from_str(&fs::read_to_string(format!("tests/scenarios/operators/{}.toml", topic.name))?)?;
         let entries = join(names(table, topic), "\n", |(name, rows)| {

@@ -120,7 +120,9 @@ impl Emitter<'_> {
 
     pub fn expression(&mut self, expr: &Expr) -> String {
         match (expr, self.language) {
-            (Expr::Variable(variable), _) => self.variable(variable),
+            (Expr::Given(variable), Python | Node) => self.name(&variable.name),
+            (Expr::Given(variable), Java) if self.variable(variable) == "null" => "(Object) null".into(),
+            (Expr::Variable(variable) | Expr::Given(variable), _) => self.variable(variable),
             (Expr::Number(number), Java) if i32::try_from(*number).is_err() => format!("{number}L"),
             (Expr::Number(number), _) => number.to_string(),
             (Expr::Truth(truth), Python) => truth.to_string().to_upper_camel_case(),

@@ -6,7 +6,7 @@ use heck::{ToLowerCamelCase, ToSnakeCase};
 
 use crate::argument::{Argument, Need, Signature};
 use crate::compile::Compiler;
-use crate::recipe::{Expr, Sort};
+use crate::recipe::{Expr, Sort, Variable};
 use crate::syntax::Term;
 use crate::table::{Kind, Row, Table};
 
@@ -115,7 +115,37 @@ impl<'a> Method<'a> {
             }
             compose => compose.to_string(),
         };
-        compiler.method(self, (!self.row.r#static).then_some(this), &compose, result)
+        let made = compiler.method(self, (!self.row.r#static).then_some(this), &compose, result.clone());
+        if result == Sort::Plan { self.labelled(made) } else { made }
+    }
+
+    /// Has a plan remember this method, unless its one step says as much. A plain source is made too often for that.
+    fn labelled(&self, made: Expr) -> Expr {
+        let is_shown = |argument: &&Argument| {
+            let is_publisher =
+                matches!(argument.ty.name.as_str(), "Publisher" | "Mono" | "sources" | "monos");
+            // An overload of Java's may have others in its place.
+            let is_used = self.compose.contains(&argument.name.to_snake_case());
+            (is_publisher && is_used) || self.name == "name"
+        };
+        let variable = |name: &str| Variable {
+            name: name.to_snake_case(),
+            sort: Sort::Value,
+            mutable: false,
+            optional: false,
+        };
+        let given: Vec<_> =
+            self.arguments.iter().filter(is_shown).map(|it| Expr::Given(variable(&it.name))).collect();
+        let is_own_step = matches!(&made, Expr::Step { step, upstream, .. }
+            if step.name == self.name && upstream.as_deref().is_none_or(|it| matches!(it, Expr::Variable(_))));
+        if is_own_step || matches!(made, Expr::Variable(_)) || (self.row.r#static && given.is_empty()) {
+            return made;
+        }
+        let absent = || Expr::Primitive("absent".into(), Vec::new());
+        let has_source = !self.row.r#static && self.kind != Kind::ParallelFlux;
+        let source = if has_source { Expr::Variable(variable("source")) } else { absent() };
+        let given = if given.is_empty() { absent() } else { Expr::Primitive("list".into(), given) };
+        Expr::Primitive("composed".into(), vec![made, Expr::Text(self.name.into()), source, given])
     }
 }
 

@@ -356,6 +356,8 @@ pub fn operators(table: &Table) -> [String; 2] {
         r#"# {NOTICE}
 """The streams and their operators."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 

@@ -74,6 +74,8 @@ pub struct Variable {
 #[derive(Clone)]
 pub enum Expr {
     Variable(Variable),
+    /// An argument of a method as the user gave it, where checking it again might use it up.
+    Given(Variable),
     Number(i64),
     Truth(bool),
     Text(String),

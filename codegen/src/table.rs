@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::argument::Argument;
 
 /// The files in `operators/`, in the order of the reference.
-const TOPICS: [&str; 14] = [
+const TOPICS: [&str; 15] = [
     "sources",
     "elements",
     "slices",
@@ -24,6 +24,7 @@ const TOPICS: [&str; 14] = [
     "whole",
     "threads",
     "sharing",
+    "graphs",
 ];
 
 pub struct Table {

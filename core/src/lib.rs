@@ -22,6 +22,9 @@ mod error;
 pub mod reactor;
 
 #[doc(hidden)]
+pub mod monitor;
+
+#[doc(hidden)]
 pub mod engine;
 
 #[doc(hidden)]
@@ -37,6 +40,8 @@ pub mod io;
 
 #[cfg(feature = "feed")]
 pub mod feed;
+
+pub mod graph;
 
 pub mod testing;
 
@@ -54,6 +59,7 @@ pub use flux::{
     MulticastSpec, OneSink, ParallelFlux, Processor, Promise, Publisher, Reactor, ReactorOptions, ReplaySpec,
     Retry, RetrySignal, RetrySpec, Schedulers, Signal, Sinks, Sources, Subscriber, Task, Timed, UnicastSpec,
 };
+pub use graph::{Graph, Metrics};
 pub use kernel::links::SynchronousSink;
 pub use kernel::{Demand, Refused, Subscription};
 pub use reactor::{Executor, Job, Scheduler};
@@ -63,7 +69,7 @@ pub mod prelude {
     #[cfg(feature = "feed")]
     pub use crate::Feed;
     pub use crate::{
-        CircuitBreaker, Context, Disposable, Flux, GroupedFlux, Hooks, Mono, ParallelFlux, Publisher,
-        Reactor, Retry, Schedulers, Signal, SignalType, Sinks, Subscriber, Subscription, Timed,
+        CircuitBreaker, Context, Disposable, Flux, Graph, GroupedFlux, Hooks, Metrics, Mono, ParallelFlux,
+        Publisher, Reactor, Retry, Schedulers, Signal, SignalType, Sinks, Subscriber, Subscription, Timed,
     };
 }

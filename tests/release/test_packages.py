@@ -75,7 +75,7 @@ COMMANDS = {
         "typed.mts",
         '"$ROOT/node_modules/.bin/tsc" --strict --module nodenext --target esnext typed.mts && node typed.mjs',
     ),
-    "java": ("Sample.java", "java -cp crossflux.jar Sample.java"),
+    "java": ("Sample.java", "java --enable-native-access=ALL-UNNAMED -cp crossflux.jar Sample.java"),
     "c": ("sample.c", f"{C_FLAGS} $(pkg-config --cflags --libs crossflux) && LD_LIBRARY_PATH=c/lib ./sample"),
     "rust": (
         "sample.rs",

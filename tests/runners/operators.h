@@ -169,6 +169,7 @@ OPERATOR(cf_flux_dematerialize) { return of_flux(cf_flux_dematerialize(flux(self
 OPERATOR(cf_flux_log) { return of_flux(cf_flux_log(flux(self), &(cf_flux_log_options){TEXT(0)})); }
 OPERATOR(cf_flux_checkpoint) { return of_flux(cf_flux_checkpoint(flux(self), &(cf_flux_checkpoint_options){TEXT(0)})); }
 OPERATOR(cf_flux_name) { return of_flux(cf_flux_name(flux(self), TEXT(0))); }
+OPERATOR(cf_flux_metrics) { return of_flux(cf_flux_metrics(flux(self))); }
 OPERATOR(cf_flux_transform) { return of_flux(cf_flux_transform(flux(self), CALLBACK(flux_transformer, 0))); }
 OPERATOR(cf_flux_transform_deferred) { return of_flux(cf_flux_transform_deferred(flux(self), CALLBACK(flux_transformer, 0))); }
 OPERATOR(cf_flux_transform_deferred_contextual) { return of_flux(cf_flux_transform_deferred_contextual(flux(self), CALLBACK(flux_transformer2, 0))); }
@@ -276,6 +277,7 @@ OPERATOR(cf_mono_dematerialize) { return of_mono(cf_mono_dematerialize(mono(self
 OPERATOR(cf_mono_log) { return of_mono(cf_mono_log(mono(self), &(cf_mono_log_options){TEXT(0)})); }
 OPERATOR(cf_mono_checkpoint) { return of_mono(cf_mono_checkpoint(mono(self), &(cf_mono_checkpoint_options){TEXT(0)})); }
 OPERATOR(cf_mono_name) { return of_mono(cf_mono_name(mono(self), TEXT(0))); }
+OPERATOR(cf_mono_metrics) { return of_mono(cf_mono_metrics(mono(self))); }
 OPERATOR(cf_mono_transform) { return of_mono(cf_mono_transform(mono(self), CALLBACK(mono_transformer, 0))); }
 OPERATOR(cf_mono_transform_deferred) { return of_mono(cf_mono_transform_deferred(mono(self), CALLBACK(mono_transformer, 0))); }
 OPERATOR(cf_mono_transform_deferred_contextual) { return of_mono(cf_mono_transform_deferred_contextual(mono(self), CALLBACK(mono_transformer2, 0))); }
@@ -497,6 +499,7 @@ static const operator operators[] = {
   {".Flux.log", call_cf_flux_log, PLAIN, {"category", NULL}},
   {".Flux.checkpoint", call_cf_flux_checkpoint, PLAIN, {"name", NULL}},
   {".Flux.name", call_cf_flux_name, PLAIN, {"name", NULL}},
+  {".Flux.metrics", call_cf_flux_metrics, PLAIN, {NULL}},
   {".Flux.transform", call_cf_flux_transform, PLAIN, {"transformer", NULL}},
   {".Flux.transform_deferred", call_cf_flux_transform_deferred, PLAIN, {"transformer", NULL}},
   {".Flux.transform_deferred_contextual", call_cf_flux_transform_deferred_contextual, PLAIN, {"transformer", NULL}},
@@ -604,6 +607,7 @@ static const operator operators[] = {
   {".Mono.log", call_cf_mono_log, PLAIN, {"category", NULL}},
   {".Mono.checkpoint", call_cf_mono_checkpoint, PLAIN, {"name", NULL}},
   {".Mono.name", call_cf_mono_name, PLAIN, {"name", NULL}},
+  {".Mono.metrics", call_cf_mono_metrics, PLAIN, {NULL}},
   {".Mono.transform", call_cf_mono_transform, PLAIN, {"transformer", NULL}},
   {".Mono.transform_deferred", call_cf_mono_transform_deferred, PLAIN, {"transformer", NULL}},
   {".Mono.transform_deferred_contextual", call_cf_mono_transform_deferred_contextual, PLAIN, {"transformer", NULL}},

@@ -14,7 +14,7 @@ use crossflux::kernel::links::{Receiver, Upstream};
 use crossflux::{Demand, Error, Subscription};
 
 use self::options::{cf_feed_options, cf_feed_subscribe_options, place, read_options, terms};
-use crate::errors::{cf_status, guard, report_uncaught, status, to_error, to_value, wrong_argument};
+use crate::errors::{cf_status, guard, or_error, report_uncaught, status, to_error, wrong_argument};
 use crate::handle;
 use crate::io::bridge::{self, Given, offer};
 use crate::plan::{cf_flux, cf_mono};
@@ -34,7 +34,7 @@ fn start(opening: Opening, (codec, options): (Codec<Value>, FeedOptions)) -> Res
     Ok(cf_feed(feed.clone(), CString::new(feed.handle())?))
 }
 
-unsafe fn borrow(feed: *mut cf_feed) -> Result<Feed<Value>, Error> {
+pub unsafe fn borrow(feed: *mut cf_feed) -> Result<Feed<Value>, Error> {
     handle::borrow("feed", feed).map(|feed| feed.0.clone())
 }
 
@@ -87,10 +87,6 @@ pub unsafe extern "C" fn cf_feed_names(store: *const c_char, options: *const cf_
         let options = read_options(options)?.1.nats;
         Ok(Value::list(feed::list(self::store(store)?, options)?.into_iter().map(Value::text).collect()))
     })
-}
-
-fn or_error(function: &str, body: impl FnOnce() -> Result<Value, Error>) -> cf_value {
-    guard(function, body).unwrap_or_else(|| to_value(&crate::errors::last_error(function))).into_raw()
 }
 
 /// Deletes a feed, with its values and its subscriptions. Those who have it open get errors.

@@ -11,7 +11,7 @@ use crate::iterable::Iterable;
 use crate::object::{MISPLACED, Made, Object};
 use crate::value::Value;
 
-fn of(items: impl IntoIterator<Item = Object>) -> Object {
+pub fn of(items: impl IntoIterator<Item = Object>) -> Object {
     Object::List(Arc::new(Mutex::new(items.into_iter().collect())))
 }
 

@@ -19,6 +19,7 @@ pub use streams::*;
 pub use crate::debug::{annotate, annotate_origin, describe_name, describe_site, traced};
 use crate::errors::{self, to_error, to_value, wrong_argument};
 use crate::object::{Made, Object};
+pub use crate::outline::{composed, meter_of};
 use crate::value::CF_NULL;
 
 pub fn range_count(start: i64, count: i64) -> Result<i64, Error> {

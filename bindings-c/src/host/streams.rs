@@ -49,8 +49,8 @@ pub fn flux_emitter(producer: Object) -> Made {
 
 pub use flux_emitter as mono_emitter;
 
-pub fn new_sink() -> Made {
-    Ok(Object::HubSink(Arc::new(new_hub(HubKind::Unicast, -1, -1).sink())))
+pub fn new_sink(kind: i64) -> Made {
+    Ok(Object::HubSink(Arc::new(new_hub(HubKind::from_code(kind), -1, -1).sink())))
 }
 
 fn hub_sink(sink: &Object) -> &HubSink<Value> {

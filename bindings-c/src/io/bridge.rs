@@ -24,7 +24,11 @@ pub struct Given(AnyPlan);
 
 impl Given {
     pub unsafe fn adopt<S>(name: &str, stream: *mut S) -> Result<Self, Error> {
-        Plan::adopt(name, stream).map(|plan| Self(dynamic::share::<C>(plan)))
+        Plan::adopt(name, stream).map(Self::of)
+    }
+
+    pub fn of(plan: Plan) -> Self {
+        Self(dynamic::share::<C>(plan))
     }
 }
 
@@ -71,11 +75,14 @@ pub fn offer<S, P: Publisher>(
     convert: fn(P::Item) -> Value,
     body: impl FnOnce() -> Result<P, Error>,
 ) -> *mut S {
-    build(function, || {
-        let plan = plan_of(body()?.into_flux().map(convert).on_error_map(|error| to_error(to_value(&error))));
-        let supplier = Argument::hook(move |_| Ok(Held::Plan(plan.clone())));
-        Ok(step(Step::Defer, Object::Absent, [-1, -1], [Object::Argument(supplier)]))
-    })
+    build(function, || Ok(embed(body()?, convert)))
+}
+
+/// A stream of the typed API as a plan of C's.
+pub fn embed<P: Publisher>(stream: P, convert: fn(P::Item) -> Value) -> Object {
+    let plan = plan_of(stream.into_flux().map(convert).on_error_map(|error| to_error(to_value(&error))));
+    let supplier = Argument::hook(move |_| Ok(Held::Plan(plan.clone())));
+    step(Step::Defer, Object::Absent, [-1, -1], [Object::Argument(supplier)])
 }
 
 pub fn bytes(bytes: Bytes) -> Value {

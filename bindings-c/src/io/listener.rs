@@ -16,7 +16,7 @@ use crate::take;
 use crate::value::Value;
 
 /// A server that is listening. Its handlers run on the library's loops, and so must not block.
-pub struct cf_server(pub(super) Server);
+pub struct cf_server(pub(crate) Server);
 
 /// Where a server listens, and its limits. Fields that are zero are left out.
 #[repr(C)]

@@ -5,7 +5,7 @@
 pub mod bridge;
 mod client;
 mod files;
-mod listener;
+pub mod listener;
 mod messages;
 mod server;
 mod tcp;

@@ -112,8 +112,13 @@ export class Feed<T = unknown> {
    * once every subscription has buffered or dropped the last. The feed stays open.
    */
   publish(values: AnyPublisher<T>): Mono<number> {
+    return this.publishAs(values);
+  }
+
+  /** @internal The values may be those of a run of a graph and its sink. */
+  publishAs(values: AnyPublisher<T>, ...sink: number[]): Mono<number> {
     const plan = written("publish: values", values);
-    return new Mono(source("feed_publish", () => [new Outlet(plan, this.#opened.id, this.#encode as (value: unknown) => unknown)]));
+    return new Mono(source("feed_publish", () => [new Outlet(plan, this.#opened.id, this.#encode as (value: unknown) => unknown), ...sink]));
   }
 
   /** Starts to end the feed, after what has been submitted. The result completes once that is stored. */
@@ -132,6 +137,11 @@ export class Feed<T = unknown> {
     const checked = terms(options);
     const open = (): Reading => new Reading(this.#opened, checked, acks);
     return Flux.using(open, (reading) => body(reading.values(this.codec, this.#decode), reading), (reading) => reading.release());
+  }
+
+  /** @internal The values of a named subscription, for a run of a graph and its source. */
+  sourceOf(name: string, run: number, node: number): Flux<T> {
+    return this.#stream({ name }, Acks.Manual, (values, reading) => (reading.feedGraph(run, node), values));
   }
 
   /** The values from `start` on, or else from now on, for each subscriber anew. */

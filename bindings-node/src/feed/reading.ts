@@ -57,6 +57,10 @@ export class Reading {
     port.call("free", this.handle.id);
   }
 
+  feedGraph(run: number, node: number): void {
+    port.call("graph_tap", this.handle.id, run, node);
+  }
+
   values<T>(codec: string, decode: ((value: unknown) => T) | undefined): Flux<T> {
     const { scheduler } = this;
     const batches = new Flux<string | [unknown[]]>(source("feed_values", () => [this.handle]));

@@ -45,12 +45,12 @@ export class Server {
   readonly #running = new Map<number, () => void>();
 
   /** @internal */
-  constructor(serve: (server: Server, value: never) => void, routes: string[] | null, given: number | ListenOptions = 0) {
+  constructor(serve: ((server: Server, value: never) => void) | null, routes: string[] | "metrics" | null, given: number | ListenOptions = 0) {
     const { on_error: onError, ...rest } = options(typeof given === "object" ? given : { port: given });
     this.#onError = check.callback("listen: onError", onError ?? ((error: unknown) => console.error(error)));
     const outer = new AsyncResource("Crossflux");
     // Each has a resource of its own, so that `enterWith` in one handler does not reach the next.
-    const handle = (value: never): void => new AsyncResource("Crossflux").runInAsyncScope(() => serve(this, value));
+    const handle = (value: never): void => new AsyncResource("Crossflux").runInAsyncScope(() => serve?.(this, value));
     this.#id = listen((notice, value: never) => {
       if (notice === Notice.Next) outer.runInAsyncScope(() => handle(value));
       else if (notice === Notice.Stop) this.#running.get(value)?.();

@@ -2,7 +2,6 @@
 
 import atexit
 import os
-from typing import TYPE_CHECKING
 
 from . import _native
 from ._codes import EmitResult, SignalType
@@ -18,18 +17,9 @@ from ._schedulers import Scheduler, Schedulers
 from ._signals import Signal, Timed
 from ._sinks import EmptySink, ManySink, OneSink, Processor, Sinks
 
-if TYPE_CHECKING:
-    from .feed import Feed
-else:
-
-    def __getattr__(name: str) -> object:
-        """Feeds are imported on first use, since they take as long as the rest."""
-        if name != "Feed":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from .feed import Feed
-
-        return Feed
-
+# These take as long to import as all the rest.
+lazy from .feed import Feed
+lazy from .graph import Graph, Metrics
 
 __all__ = [
     "CircuitBreaker",
@@ -42,9 +32,11 @@ __all__ = [
     "FeedError",
     "Flux",
     "FluxSink",
+    "Graph",
     "GroupedFlux",
     "Hooks",
     "ManySink",
+    "Metrics",
     "Mono",
     "MonoSink",
     "OneSink",

@@ -28,6 +28,8 @@ from ._errors import suppress as suppress
 from ._log import log_elements as log_elements
 from ._log import log_signals as log_signals
 from ._native import ABSENT
+from ._outline import composed as composed
+from ._outline import meter_of as meter_of
 from ._producers import MonoProducerSink
 from ._protocols import Disposable
 from ._retry import Retry, RetrySignal
@@ -152,8 +154,8 @@ def mono_emitter(producer: Callable[..., object]) -> Callable[..., object]:
     return lambda sink: producer(MonoProducerSink(sink))
 
 
-def new_sink() -> _native.Sink:
-    return _native.Sink(step.HubKind.UNICAST, -1, -1)
+def new_sink(kind: int) -> _native.Sink:
+    return _native.Sink(kind, -1, -1)
 
 
 def feed_sink(sink: _native.Sink, value: object) -> None:

@@ -1,6 +1,8 @@
 # Generated from the tables in codegen/ by `make generate`. Do not edit.
 """The streams and their operators."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
@@ -255,12 +257,17 @@ class Flux(ManyStream[T]):
         Errors: One from the clean-up becomes the stream's error, with the body's attached. After a cancel
         it is reported as uncaught.
         """
-        return _flux(recipes.using_when(
-            check.publisher("using_when: open", open),
-            check.any_function("using_when: body", body),
-            check.any_function("using_when: on_complete", on_complete),
-            ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
-            ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
+        return _flux(host.composed(
+            recipes.using_when(
+                check.publisher("using_when: open", open),
+                check.any_function("using_when: body", body),
+                check.any_function("using_when: on_complete", on_complete),
+                ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
+                ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
+            ),
+            "using_when",
+            ABSENT,
+            [open]
         ))
 
     def map(self, mapper: Callable[[T], R]) -> Flux[R]:
@@ -272,7 +279,12 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that map to null.
         """
-        return _flux(recipes.map_not_null(self._crossflux_plan, check.callback("map_not_null: mapper", mapper)))
+        return _flux(host.composed(
+            recipes.map_not_null(self._crossflux_plan, check.callback("map_not_null: mapper", mapper)),
+            "map_not_null",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def filter(self, predicate: Callable[[T], object]) -> Flux[T]:
         """Keeps the elements that `predicate` accepts, and asks for another in place of each that it drops.
@@ -289,9 +301,14 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _flux(recipes.filter_when(
+        return _flux(host.composed(
+            recipes.filter_when(
+                self._crossflux_plan,
+                check.any_function("filter_when: predicate", predicate)
+            ),
+            "filter_when",
             self._crossflux_plan,
-            check.any_function("filter_when: predicate", predicate)
+            ABSENT
         ))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Flux[R]:
@@ -304,14 +321,24 @@ class Flux(ManyStream[T]):
 
         Errors: It fails at an element of another class.
         """
-        return _flux(recipes.cast(self._crossflux_plan, check.kind("cast: kind", kind)))
+        return _flux(host.composed(
+            recipes.cast(self._crossflux_plan, check.kind("cast: kind", kind)),
+            "cast",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def of_type(self, kind: type[R]) -> Flux[R]:
         """Keeps the elements that are instances of `kind`.
 
         Discards: The other elements.
         """
-        return _flux(recipes.of_type(self._crossflux_plan, check.kind("of_type: kind", kind)))
+        return _flux(host.composed(
+            recipes.of_type(self._crossflux_plan, check.kind("of_type: kind", kind)),
+            "of_type",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @overload
     def index(self) -> Flux[tuple[int, T]]: ...
@@ -320,9 +347,14 @@ class Flux(ManyStream[T]):
     def index(self, combinator: Any = None) -> Flux[Any]:
         """Pairs each element with its position, which comes first and counts from 0, or combines the two
         with `combinator`."""
-        return _flux(recipes.index(
+        return _flux(host.composed(
+            recipes.index(
+                self._crossflux_plan,
+                ABSENT if combinator is None else check.callback("index: combinator", combinator)
+            ),
+            "index",
             self._crossflux_plan,
-            ABSENT if combinator is None else check.callback("index: combinator", combinator)
+            ABSENT
         ))
 
     @overload
@@ -334,19 +366,34 @@ class Flux(ManyStream[T]):
         """Like `reduce`, and emits every state on the way, starting with `initial` or else with the first
         element."""
         initial, accumulator = check.leading("scan", ("initial", "accumulator"), arguments, named)
-        return _flux(recipes.scan(self._crossflux_plan, initial, check.callback("scan: accumulator", accumulator)))
+        return _flux(host.composed(
+            recipes.scan(self._crossflux_plan, initial, check.callback("scan: accumulator", accumulator)),
+            "scan",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def scan_with(self, initial: Callable[[], R], accumulator: Callable[[R, T], R]) -> Flux[R]:
         """Like `scan`, with a first state that `initial` makes for each subscription."""
-        return _flux(recipes.scan_with(
+        return _flux(host.composed(
+            recipes.scan_with(
+                self._crossflux_plan,
+                check.callback("scan_with: initial", initial),
+                check.callback("scan_with: accumulator", accumulator)
+            ),
+            "scan_with",
             self._crossflux_plan,
-            check.callback("scan_with: initial", initial),
-            check.callback("scan_with: accumulator", accumulator)
+            ABSENT
         ))
 
     def pairwise(self) -> Flux[tuple[T, T]]:
         """Emits each element after the first as a pair, behind the one before it."""
-        return _flux(recipes.pairwise(self._crossflux_plan))
+        return _flux(host.composed(
+            recipes.pairwise(self._crossflux_plan),
+            "pairwise",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def distinct(self, key: Callable[[T], Any] | None = None) -> Flux[T]:
         """Drops the elements that have come before, or whose `key` has. It keeps every key until the stream
@@ -354,9 +401,14 @@ class Flux(ManyStream[T]):
 
         Discards: The repeats.
         """
-        return _flux(recipes.distinct(
+        return _flux(host.composed(
+            recipes.distinct(
+                self._crossflux_plan,
+                ABSENT if key is None else check.callback("distinct: key", key)
+            ),
+            "distinct",
             self._crossflux_plan,
-            ABSENT if key is None else check.callback("distinct: key", key)
+            ABSENT
         ))
 
     @overload
@@ -373,10 +425,15 @@ class Flux(ManyStream[T]):
 
         Discards: The repeats.
         """
-        return _flux(recipes.distinct_until_changed(
+        return _flux(host.composed(
+            recipes.distinct_until_changed(
+                self._crossflux_plan,
+                ABSENT if key is None else check.callback("distinct_until_changed: key", key),
+                ABSENT if same is None else check.callback("distinct_until_changed: same", same)
+            ),
+            "distinct_until_changed",
             self._crossflux_plan,
-            ABSENT if key is None else check.callback("distinct_until_changed: key", key),
-            ABSENT if same is None else check.callback("distinct_until_changed: same", same)
+            ABSENT
         ))
 
     @overload
@@ -399,12 +456,17 @@ class Flux(ManyStream[T]):
         return _flux((step.TAKE, self._crossflux_plan, check.count("take: count", count), 0))
 
     def _take_for(self, duration: Any) -> Flux[Any]:
-        return _flux((
-            step.TAKE_UNTIL_OTHER,
+        return _flux(host.composed(
+            (
+                step.TAKE_UNTIL_OTHER,
+                self._crossflux_plan,
+                -1,
+                -1,
+                (step.DELAY, None, check.duration("take: duration", duration), -1)
+            ),
+            "take",
             self._crossflux_plan,
-            -1,
-            -1,
-            (step.DELAY, None, check.duration("take: duration", duration), -1)
+            ABSENT
         ))
 
     def take_while(self, predicate: Callable[[T], object]) -> Flux[T]:
@@ -412,12 +474,22 @@ class Flux(ManyStream[T]):
 
         Discards: The element that ends it.
         """
-        return _flux(recipes.take_while(self._crossflux_plan, check.callback("take_while: predicate", predicate)))
+        return _flux(host.composed(
+            recipes.take_while(self._crossflux_plan, check.callback("take_while: predicate", predicate)),
+            "take_while",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def take_until(self, predicate: Callable[[T], object]) -> Flux[T]:
         """Emits elements up to and including the first that `predicate` accepts, then cancels upstream and
         completes."""
-        return _flux(recipes.take_until(self._crossflux_plan, check.callback("take_until: predicate", predicate)))
+        return _flux(host.composed(
+            recipes.take_until(self._crossflux_plan, check.callback("take_until: predicate", predicate)),
+            "take_until",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def take_until_other(self, other: AnyPublisher[Any]) -> Flux[T]:
         """Emits elements until `other` emits or completes, then cancels both and completes.
@@ -463,21 +535,36 @@ class Flux(ManyStream[T]):
         return _flux((step.SKIP, self._crossflux_plan, check.count("skip: count", count), 0))
 
     def _skip_for(self, duration: Any) -> Flux[Any]:
-        return _flux(recipes.skip_for(self._crossflux_plan, check.duration("skip: duration", duration)))
+        return _flux(host.composed(
+            recipes.skip_for(self._crossflux_plan, check.duration("skip: duration", duration)),
+            "skip",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def skip_while(self, predicate: Callable[[T], object]) -> Flux[T]:
         """Drops elements for as long as `predicate` accepts them, and emits the rest.
 
         Discards: The elements that it skips.
         """
-        return _flux(recipes.skip_while(self._crossflux_plan, check.callback("skip_while: predicate", predicate)))
+        return _flux(host.composed(
+            recipes.skip_while(self._crossflux_plan, check.callback("skip_while: predicate", predicate)),
+            "skip_while",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def skip_until(self, predicate: Callable[[T], object]) -> Flux[T]:
         """Drops elements until `predicate` accepts one, and emits that and the rest.
 
         Discards: The elements that it skips.
         """
-        return _flux(recipes.skip_until(self._crossflux_plan, check.callback("skip_until: predicate", predicate)))
+        return _flux(host.composed(
+            recipes.skip_until(self._crossflux_plan, check.callback("skip_until: predicate", predicate)),
+            "skip_until",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def skip_until_other(self, other: AnyPublisher[Any]) -> Flux[T]:
         """Drops elements until `other` emits or completes, and emits the rest.
@@ -499,7 +586,12 @@ class Flux(ManyStream[T]):
 
         Discards: The last `count` elements.
         """
-        return _flux(recipes.skip_last(self._crossflux_plan, check.amount("skip_last: count", count)))
+        return _flux(host.composed(
+            recipes.skip_last(self._crossflux_plan, check.amount("skip_last: count", count)),
+            "skip_last",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def next(self) -> Mono[T]:
         """Cancels upstream at the first element, if there is one, and gives that.
@@ -522,16 +614,21 @@ class Flux(ManyStream[T]):
 
         Discards: The elements before it.
         """
-        return _mono(recipes.or_else(
-            (
-                step.NEXT,
-                (step.SKIP, self._crossflux_plan, check.amount("element_at: index", index), 1),
-                -1,
-                -1
+        return _mono(host.composed(
+            recipes.or_else(
+                (
+                    step.NEXT,
+                    (step.SKIP, self._crossflux_plan, check.amount("element_at: index", index), 1),
+                    -1,
+                    -1
+                ),
+                default_value,
+                step.ProblemKind.OUT_OF_RANGE,
+                "element_at: the stream ended before that index"
             ),
-            default_value,
-            step.ProblemKind.OUT_OF_RANGE,
-            "element_at: the stream ended before that index"
+            "element_at",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     @overload
@@ -547,11 +644,16 @@ class Flux(ManyStream[T]):
 
         Discards: The other elements.
         """
-        return _mono(recipes.or_else(
-            (step.TAKE_LAST, self._crossflux_plan, 1, 1),
-            default_value,
-            step.ProblemKind.MISSING,
-            "last: the stream was empty"
+        return _mono(host.composed(
+            recipes.or_else(
+                (step.TAKE_LAST, self._crossflux_plan, 1, 1),
+                default_value,
+                step.ProblemKind.MISSING,
+                "last: the stream was empty"
+            ),
+            "last",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     @overload
@@ -565,11 +667,16 @@ class Flux(ManyStream[T]):
 
         Errors: It fails at a second element, or if there is none and no default.
         """
-        return _mono(recipes.or_else(
-            (step.SINGLE_OR_EMPTY, self._crossflux_plan, -1, -1),
-            default_value,
-            step.ProblemKind.MISSING,
-            "single: the stream was empty"
+        return _mono(host.composed(
+            recipes.or_else(
+                (step.SINGLE_OR_EMPTY, self._crossflux_plan, -1, -1),
+                default_value,
+                step.ProblemKind.MISSING,
+                "single: the stream was empty"
+            ),
+            "single",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def single_or_empty(self) -> Mono[T]:
@@ -640,11 +747,16 @@ class Flux(ManyStream[T]):
         on_error: Any = None,
         on_complete: Any = None
     ) -> Flux[Any]:
-        return _flux(recipes.flat_map_signals(
+        return _flux(host.composed(
+            recipes.flat_map_signals(
+                self._crossflux_plan,
+                check.any_function("flat_map: on_next", on_next),
+                ABSENT if on_error is None else check.any_function("flat_map: on_error", on_error),
+                ABSENT if on_complete is None else check.any_function("flat_map: on_complete", on_complete)
+            ),
+            "flat_map",
             self._crossflux_plan,
-            check.any_function("flat_map: on_next", on_next),
-            ABSENT if on_error is None else check.any_function("flat_map: on_error", on_error),
-            ABSENT if on_complete is None else check.any_function("flat_map: on_complete", on_complete)
+            ABSENT
         ))
 
     def flat_map_delay_error(
@@ -726,11 +838,16 @@ class Flux(ManyStream[T]):
 
         Discards: What waits for its turn when it fails or is cancelled.
         """
-        return _flux(recipes.flat_map_by_key(
+        return _flux(host.composed(
+            recipes.flat_map_by_key(
+                self._crossflux_plan,
+                check.callback("flat_map_by_key: key", key),
+                check.any_function("flat_map_by_key: mapper", mapper),
+                check.size("flat_map_by_key: concurrency", concurrency)
+            ),
+            "flat_map_by_key",
             self._crossflux_plan,
-            check.callback("flat_map_by_key: key", key),
-            check.any_function("flat_map_by_key: mapper", mapper),
-            check.size("flat_map_by_key: concurrency", concurrency)
+            ABSENT
         ))
 
     def flat_map_iterable(self, mapper: Callable[[T], Iterable[R]]) -> Flux[R]:
@@ -738,9 +855,14 @@ class Flux(ManyStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.flat_map_iterable(
+        return _flux(host.composed(
+            recipes.flat_map_iterable(
+                self._crossflux_plan,
+                check.callback("flat_map_iterable: mapper", mapper)
+            ),
+            "flat_map_iterable",
             self._crossflux_plan,
-            check.callback("flat_map_iterable: mapper", mapper)
+            ABSENT
         ))
 
     def concat_map(self, mapper: Callable[[T], AnyPublisher[R]], prefetch: int = 0) -> Flux[R]:
@@ -751,10 +873,15 @@ class Flux(ManyStream[T]):
 
         Errors: One from upstream waits until the running publisher has ended.
         """
-        return _flux(recipes.concat_map(
+        return _flux(host.composed(
+            recipes.concat_map(
+                self._crossflux_plan,
+                check.any_function("concat_map: mapper", mapper),
+                check.amount("concat_map: prefetch", prefetch)
+            ),
+            "concat_map",
             self._crossflux_plan,
-            check.any_function("concat_map: mapper", mapper),
-            check.amount("concat_map: prefetch", prefetch)
+            ABSENT
         ))
 
     def concat_map_delay_error(
@@ -768,10 +895,15 @@ class Flux(ManyStream[T]):
 
         Errors: The first comes at the very end, with any others attached.
         """
-        return _flux(recipes.concat_map_delay_error(
+        return _flux(host.composed(
+            recipes.concat_map_delay_error(
+                self._crossflux_plan,
+                check.any_function("concat_map_delay_error: mapper", mapper),
+                check.amount("concat_map_delay_error: prefetch", prefetch)
+            ),
+            "concat_map_delay_error",
             self._crossflux_plan,
-            check.any_function("concat_map_delay_error: mapper", mapper),
-            check.amount("concat_map_delay_error: prefetch", prefetch)
+            ABSENT
         ))
 
     def concat_map_iterable(self, mapper: Callable[[T], Iterable[R]]) -> Flux[R]:
@@ -779,9 +911,14 @@ class Flux(ManyStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.flat_map_iterable(
+        return _flux(host.composed(
+            recipes.flat_map_iterable(
+                self._crossflux_plan,
+                check.callback("concat_map_iterable: mapper", mapper)
+            ),
+            "concat_map_iterable",
             self._crossflux_plan,
-            check.callback("concat_map_iterable: mapper", mapper)
+            ABSENT
         ))
 
     def switch_map(self, mapper: Callable[[T], AnyPublisher[R]]) -> Flux[R]:
@@ -792,12 +929,17 @@ class Flux(ManyStream[T]):
 
         Errors: One from upstream cancels the running publisher.
         """
-        return _flux((
-            step.CONCAT_EACH,
-            (step.SWITCH, self._crossflux_plan, -1, -1),
-            0,
-            -1,
-            check.any_function("switch_map: mapper", mapper)
+        return _flux(host.composed(
+            (
+                step.CONCAT_EACH,
+                (step.SWITCH, self._crossflux_plan, -1, -1),
+                0,
+                -1,
+                check.any_function("switch_map: mapper", mapper)
+            ),
+            "switch_map",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def exhaust_map(self, mapper: Callable[[T], AnyPublisher[R]]) -> Flux[R]:
@@ -810,12 +952,17 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it ignores.
         """
-        return _flux((
-            step.CONCAT_EACH,
-            (step.EXHAUST, self._crossflux_plan, -1, -1),
-            0,
-            -1,
-            check.any_function("exhaust_map: mapper", mapper)
+        return _flux(host.composed(
+            (
+                step.CONCAT_EACH,
+                (step.EXHAUST, self._crossflux_plan, -1, -1),
+                0,
+                -1,
+                check.any_function("exhaust_map: mapper", mapper)
+            ),
+            "exhaust_map",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def expand(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
@@ -824,16 +971,26 @@ class Flux(ManyStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)))
+        return _flux(host.composed(
+            recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)),
+            "expand",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def expand_deep(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
         """Like `expand`, depth first.
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand_deep(
+        return _flux(host.composed(
+            recipes.expand_deep(
+                self._crossflux_plan,
+                check.any_function("expand_deep: expander", expander)
+            ),
+            "expand_deep",
             self._crossflux_plan,
-            check.any_function("expand_deep: expander", expander)
+            ABSENT
         ))
 
     @staticmethod
@@ -843,7 +1000,12 @@ class Flux(ManyStream[T]):
 
         Demand: It passes demand on.
         """
-        return _flux(recipes.concat(check.sources("concat: sources", sources)))
+        return _flux(host.composed(
+            recipes.concat(check.sources("concat: sources", sources)),
+            "concat",
+            ABSENT,
+            [sources]
+        ))
 
     @staticmethod
     def concat_delay_error(*sources: AnyPublisher[X] | Iterable[AnyPublisher[X]]) -> Flux[X]:
@@ -853,7 +1015,12 @@ class Flux(ManyStream[T]):
 
         Errors: The first comes at the very end, with any others attached.
         """
-        return _flux(recipes.concat_delay_error(check.sources("concat_delay_error: sources", sources)))
+        return _flux(host.composed(
+            recipes.concat_delay_error(check.sources("concat_delay_error: sources", sources)),
+            "concat_delay_error",
+            ABSENT,
+            [sources]
+        ))
 
     def concat_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Emits the elements of this stream and, once it has completed, subscribes to `other` and emits
@@ -869,7 +1036,12 @@ class Flux(ManyStream[T]):
 
     def concat_with_values(self, *values: W) -> Flux[T | W]:
         """Emits the given values after the stream has completed."""
-        return _flux((step.CONCAT_WITH, None, 0, -1, self._crossflux_plan, (step.JUST, None, -1, -1, values)))
+        return _flux(host.composed(
+            (step.CONCAT_WITH, None, 0, -1, self._crossflux_plan, (step.JUST, None, -1, -1, values)),
+            "concat_with_values",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @overload
     def start_with(self, *values: W) -> Flux[T | W]: ...
@@ -886,16 +1058,26 @@ class Flux(ManyStream[T]):
         return self._start_with(*arguments, **named)
 
     def _start_with(self, *values: Any) -> Flux[Any]:
-        return _flux((step.CONCAT_WITH, None, 0, -1, (step.JUST, None, -1, -1, values), self._crossflux_plan))
+        return _flux(host.composed(
+            (step.CONCAT_WITH, None, 0, -1, (step.JUST, None, -1, -1, values), self._crossflux_plan),
+            "start_with",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def _start_with_other(self, other: Any) -> Flux[Any]:
-        return _flux((
-            step.CONCAT_WITH,
-            None,
-            0,
-            -1,
-            check.publisher("start_with: other", other),
-            self._crossflux_plan
+        return _flux(host.composed(
+            (
+                step.CONCAT_WITH,
+                None,
+                0,
+                -1,
+                check.publisher("start_with: other", other),
+                self._crossflux_plan
+            ),
+            "start_with",
+            self._crossflux_plan,
+            [other]
         ))
 
     @overload
@@ -909,9 +1091,14 @@ class Flux(ManyStream[T]):
 
         Discards: Every element of this stream.
         """
-        return _mono(recipes.then(
+        return _mono(host.composed(
+            recipes.then(
+                self._crossflux_plan,
+                ABSENT if other is None else check.mono("then: other", other)
+            ),
+            "then",
             self._crossflux_plan,
-            ABSENT if other is None else check.mono("then: other", other)
+            [other]
         ))
 
     def then_many(self, other: AnyPublisher[R]) -> Flux[R]:
@@ -921,13 +1108,18 @@ class Flux(ManyStream[T]):
 
         Discards: Every element of this stream.
         """
-        return _flux((
-            step.CONCAT_WITH,
-            None,
-            0,
-            -1,
-            (step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1),
-            check.publisher("then_many: other", other)
+        return _flux(host.composed(
+            (
+                step.CONCAT_WITH,
+                None,
+                0,
+                -1,
+                (step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1),
+                check.publisher("then_many: other", other)
+            ),
+            "then_many",
+            self._crossflux_plan,
+            [other]
         ))
 
     def then_empty(self, other: AnyPublisher[Any]) -> Mono[None]:
@@ -937,18 +1129,23 @@ class Flux(ManyStream[T]):
 
         Discards: Every element.
         """
-        return _mono((
-            step.IGNORE_ELEMENTS,
+        return _mono(host.composed(
             (
-                step.CONCAT_WITH,
-                None,
-                0,
+                step.IGNORE_ELEMENTS,
+                (
+                    step.CONCAT_WITH,
+                    None,
+                    0,
+                    -1,
+                    self._crossflux_plan,
+                    check.publisher("then_empty: other", other)
+                ),
                 -1,
-                self._crossflux_plan,
-                check.publisher("then_empty: other", other)
+                -1
             ),
-            -1,
-            -1
+            "then_empty",
+            self._crossflux_plan,
+            [other]
         ))
 
     def switch_if_empty(self, alternative: AnyPublisher[W]) -> Flux[T | W]:
@@ -963,7 +1160,12 @@ class Flux(ManyStream[T]):
 
     def default_if_empty(self, value: W) -> Flux[T | W]:
         """Emits `value` if the stream completes without an element."""
-        return _flux((step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)))
+        return _flux(host.composed(
+            (step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)),
+            "default_if_empty",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @staticmethod
     def merge(
@@ -981,10 +1183,15 @@ class Flux(ManyStream[T]):
 
         Discards: What waits for demand when it is cancelled.
         """
-        return _flux(recipes.merge(
-            check.sources("merge: sources", sources),
-            -1 if concurrency is None else check.size("merge: concurrency", concurrency),
-            check.size("merge: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.merge(
+                check.sources("merge: sources", sources),
+                -1 if concurrency is None else check.size("merge: concurrency", concurrency),
+                check.size("merge: prefetch", prefetch)
+            ),
+            "merge",
+            ABSENT,
+            [sources]
         ))
 
     def merge_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
@@ -992,7 +1199,12 @@ class Flux(ManyStream[T]):
 
         Demand: Each may run 32 elements ahead.
         """
-        return _flux(recipes.merge_with(self._crossflux_plan, check.publisher("merge_with: other", other)))
+        return _flux(host.composed(
+            recipes.merge_with(self._crossflux_plan, check.publisher("merge_with: other", other)),
+            "merge_with",
+            self._crossflux_plan,
+            [other]
+        ))
 
     @staticmethod
     def merge_delay_error(
@@ -1005,9 +1217,14 @@ class Flux(ManyStream[T]):
 
         Errors: The first comes at the very end, with any others attached.
         """
-        return _flux(recipes.merge_delay_error(
-            check.sources("merge_delay_error: sources", sources),
-            check.size("merge_delay_error: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.merge_delay_error(
+                check.sources("merge_delay_error: sources", sources),
+                check.size("merge_delay_error: prefetch", prefetch)
+            ),
+            "merge_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1024,10 +1241,15 @@ class Flux(ManyStream[T]):
 
         Discards: What waits for its turn when it fails or is cancelled.
         """
-        return _flux(recipes.merge_sequential(
-            check.sources("merge_sequential: sources", sources),
-            -1 if concurrency is None else check.size("merge_sequential: concurrency", concurrency),
-            check.size("merge_sequential: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.merge_sequential(
+                check.sources("merge_sequential: sources", sources),
+                -1 if concurrency is None else check.size("merge_sequential: concurrency", concurrency),
+                check.size("merge_sequential: prefetch", prefetch)
+            ),
+            "merge_sequential",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1042,10 +1264,15 @@ class Flux(ManyStream[T]):
 
         Errors: The first comes at the very end, with any others attached.
         """
-        return _flux(recipes.merge_sequential_delay_error(
-            check.sources("merge_sequential_delay_error: sources", sources),
-            -1 if concurrency is None else check.size("merge_sequential_delay_error: concurrency", concurrency),
-            check.size("merge_sequential_delay_error: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.merge_sequential_delay_error(
+                check.sources("merge_sequential_delay_error: sources", sources),
+                -1 if concurrency is None else check.size("merge_sequential_delay_error: concurrency", concurrency),
+                check.size("merge_sequential_delay_error: prefetch", prefetch)
+            ),
+            "merge_sequential_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1064,11 +1291,16 @@ class Flux(ManyStream[T]):
         Discards: What waits for its turn when it fails or is cancelled.
         """
         sources, comparator = check.last_function(sources, comparator)
-        return _flux(recipes.merge_by(
-            check.sources("merge_comparing: sources", sources),
-            ABSENT if comparator is None else check.callback("merge_comparing: comparator", comparator),
-            check.size("merge_comparing: prefetch", prefetch),
-            step.Merging.SORTED
+        return _flux(host.composed(
+            recipes.merge_by(
+                check.sources("merge_comparing: sources", sources),
+                ABSENT if comparator is None else check.callback("merge_comparing: comparator", comparator),
+                check.size("merge_comparing: prefetch", prefetch),
+                step.Merging.SORTED
+            ),
+            "merge_comparing",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1084,11 +1316,16 @@ class Flux(ManyStream[T]):
         Errors: The first comes at the very end, with any others attached.
         """
         sources, comparator = check.last_function(sources, comparator)
-        return _flux(recipes.merge_by(
-            check.sources("merge_comparing_delay_error: sources", sources),
-            ABSENT if comparator is None else check.callback("merge_comparing_delay_error: comparator", comparator),
-            check.size("merge_comparing_delay_error: prefetch", prefetch),
-            step.Merging.SORTED_AND_PATIENT
+        return _flux(host.composed(
+            recipes.merge_by(
+                check.sources("merge_comparing_delay_error: sources", sources),
+                ABSENT if comparator is None else check.callback("merge_comparing_delay_error: comparator", comparator),
+                check.size("merge_comparing_delay_error: prefetch", prefetch),
+                step.Merging.SORTED_AND_PATIENT
+            ),
+            "merge_comparing_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     def merge_comparing_with(
@@ -1100,10 +1337,15 @@ class Flux(ManyStream[T]):
 
         Demand: Each may run 256 elements ahead.
         """
-        return _flux(recipes.merge_comparing_with(
+        return _flux(host.composed(
+            recipes.merge_comparing_with(
+                self._crossflux_plan,
+                check.publisher("merge_comparing_with: other", other),
+                ABSENT if comparator is None else check.callback("merge_comparing_with: comparator", comparator)
+            ),
+            "merge_comparing_with",
             self._crossflux_plan,
-            check.publisher("merge_comparing_with: other", other),
-            ABSENT if comparator is None else check.callback("merge_comparing_with: comparator", comparator)
+            [other]
         ))
 
     @staticmethod
@@ -1120,11 +1362,16 @@ class Flux(ManyStream[T]):
         Errors: One cancels the other sources, and follows the elements already in hand.
         """
         sources, comparator = check.last_function(sources, comparator)
-        return _flux(recipes.merge_by(
-            check.sources("merge_priority: sources", sources),
-            ABSENT if comparator is None else check.callback("merge_priority: comparator", comparator),
-            check.size("merge_priority: prefetch", prefetch),
-            step.Merging.READY
+        return _flux(host.composed(
+            recipes.merge_by(
+                check.sources("merge_priority: sources", sources),
+                ABSENT if comparator is None else check.callback("merge_priority: comparator", comparator),
+                check.size("merge_priority: prefetch", prefetch),
+                step.Merging.READY
+            ),
+            "merge_priority",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1140,11 +1387,16 @@ class Flux(ManyStream[T]):
         Errors: The first comes at the very end, with any others attached.
         """
         sources, comparator = check.last_function(sources, comparator)
-        return _flux(recipes.merge_by(
-            check.sources("merge_priority_delay_error: sources", sources),
-            ABSENT if comparator is None else check.callback("merge_priority_delay_error: comparator", comparator),
-            check.size("merge_priority_delay_error: prefetch", prefetch),
-            step.Merging.READY_AND_PATIENT
+        return _flux(host.composed(
+            recipes.merge_by(
+                check.sources("merge_priority_delay_error: sources", sources),
+                ABSENT if comparator is None else check.callback("merge_priority_delay_error: comparator", comparator),
+                check.size("merge_priority_delay_error: prefetch", prefetch),
+                step.Merging.READY_AND_PATIENT
+            ),
+            "merge_priority_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -1153,7 +1405,12 @@ class Flux(ManyStream[T]):
 
         Demand: It passes demand on.
         """
-        return _flux(recipes.switch_on_next(check.publisher("switch_on_next: sources", sources)))
+        return _flux(host.composed(
+            recipes.switch_on_next(check.publisher("switch_on_next: sources", sources)),
+            "switch_on_next",
+            ABSENT,
+            [sources]
+        ))
 
     @staticmethod
     def first_with_signal(*sources: AnyPublisher[X] | Iterable[AnyPublisher[X]]) -> Flux[X]:
@@ -1162,7 +1419,12 @@ class Flux(ManyStream[T]):
 
         Demand: It passes demand on.
         """
-        return _flux(recipes.first_with_signal(check.sources("first_with_signal: sources", sources)))
+        return _flux(host.composed(
+            recipes.first_with_signal(check.sources("first_with_signal: sources", sources)),
+            "first_with_signal",
+            ABSENT,
+            [sources]
+        ))
 
     @staticmethod
     def first_with_value(*sources: AnyPublisher[X] | Iterable[AnyPublisher[X]]) -> Flux[X]:
@@ -1172,11 +1434,21 @@ class Flux(ManyStream[T]):
 
         Errors: It fails if no source has an element, with their errors attached.
         """
-        return _flux(recipes.first_with_value(check.sources("first_with_value: sources", sources)))
+        return _flux(host.composed(
+            recipes.first_with_value(check.sources("first_with_value: sources", sources)),
+            "first_with_value",
+            ABSENT,
+            [sources]
+        ))
 
     def or_(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Does `first_with_signal` with `other`."""
-        return _flux(recipes.flux_or(self._crossflux_plan, check.publisher("or_: other", other)))
+        return _flux(host.composed(
+            recipes.flux_or(self._crossflux_plan, check.publisher("or_: other", other)),
+            "or",
+            self._crossflux_plan,
+            [other]
+        ))
 
     @overload
     @staticmethod
@@ -1268,10 +1540,15 @@ class Flux(ManyStream[T]):
     @staticmethod
     def _zip(*sources: Any, combinator: Any = None, prefetch: Any = 32) -> Flux[Any]:
         sources, combinator = check.last_function(sources, combinator)
-        return _flux(recipes.zip(
-            check.sources("zip: sources", sources),
-            ABSENT if combinator is None else check.callback("zip: combinator", combinator),
-            check.size("zip: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.zip(
+                check.sources("zip: sources", sources),
+                ABSENT if combinator is None else check.callback("zip: combinator", combinator),
+                check.size("zip: prefetch", prefetch)
+            ),
+            "zip",
+            ABSENT,
+            [sources]
         ))
 
     @overload
@@ -1318,10 +1595,15 @@ class Flux(ManyStream[T]):
 
         Demand: It passes demand on, and reads an iterator one element ahead.
         """
-        return _flux(recipes.zip_with_iterable(
+        return _flux(host.composed(
+            recipes.zip_with_iterable(
+                self._crossflux_plan,
+                check.iterable("zip_with_iterable: iterable", iterable),
+                ABSENT if combinator is None else check.callback("zip_with_iterable: combinator", combinator)
+            ),
+            "zip_with_iterable",
             self._crossflux_plan,
-            check.iterable("zip_with_iterable: iterable", iterable),
-            ABSENT if combinator is None else check.callback("zip_with_iterable: combinator", combinator)
+            ABSENT
         ))
 
     @overload
@@ -1414,10 +1696,15 @@ class Flux(ManyStream[T]):
     @staticmethod
     def _combine_latest(*sources: Any, combinator: Any = None, prefetch: Any = 32) -> Flux[Any]:
         sources, combinator = check.last_function(sources, combinator)
-        return _flux(recipes.combine_latest(
-            check.sources("combine_latest: sources", sources),
-            ABSENT if combinator is None else check.callback("combine_latest: combinator", combinator),
-            check.size("combine_latest: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.combine_latest(
+                check.sources("combine_latest: sources", sources),
+                ABSENT if combinator is None else check.callback("combine_latest: combinator", combinator),
+                check.size("combine_latest: prefetch", prefetch)
+            ),
+            "combine_latest",
+            ABSENT,
+            [sources]
         ))
 
     @overload
@@ -1436,10 +1723,15 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that come before the first of `other`.
         """
-        return _flux(recipes.with_latest_from(
+        return _flux(host.composed(
+            recipes.with_latest_from(
+                self._crossflux_plan,
+                check.publisher("with_latest_from: other", other),
+                ABSENT if combinator is None else check.callback("with_latest_from: combinator", combinator)
+            ),
+            "with_latest_from",
             self._crossflux_plan,
-            check.publisher("with_latest_from: other", other),
-            ABSENT if combinator is None else check.callback("with_latest_from: combinator", combinator)
+            [other]
         ))
 
     def join(
@@ -1456,12 +1748,17 @@ class Flux(ManyStream[T]):
 
         Errors: One from either input, or from the end of a span, fails the stream.
         """
-        return _flux(recipes.join(
+        return _flux(host.composed(
+            recipes.join(
+                self._crossflux_plan,
+                check.publisher("join: other", other),
+                check.any_function("join: left_end", left_end),
+                check.any_function("join: right_end", right_end),
+                check.callback("join: combinator", combinator)
+            ),
+            "join",
             self._crossflux_plan,
-            check.publisher("join: other", other),
-            check.any_function("join: left_end", left_end),
-            check.any_function("join: right_end", right_end),
-            check.callback("join: combinator", combinator)
+            [other]
         ))
 
     def group_join(
@@ -1478,12 +1775,17 @@ class Flux(ManyStream[T]):
 
         Errors: One from either input, or from the end of a span, fails the stream and every open group.
         """
-        return _flux(recipes.group_join(
+        return _flux(host.composed(
+            recipes.group_join(
+                self._crossflux_plan,
+                check.publisher("group_join: other", other),
+                check.any_function("group_join: left_end", left_end),
+                check.any_function("group_join: right_end", right_end),
+                check.callback("group_join: combinator", combinator)
+            ),
+            "group_join",
             self._crossflux_plan,
-            check.publisher("group_join: other", other),
-            check.any_function("group_join: left_end", left_end),
-            check.any_function("group_join: right_end", right_end),
-            check.callback("group_join: combinator", combinator)
+            [other]
         ))
 
     @overload
@@ -1514,10 +1816,15 @@ class Flux(ManyStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono(recipes.reduce_with(
+        return _mono(host.composed(
+            recipes.reduce_with(
+                self._crossflux_plan,
+                check.callback("reduce_with: initial", initial),
+                check.callback("reduce_with: accumulator", accumulator)
+            ),
+            "reduce_with",
             self._crossflux_plan,
-            check.callback("reduce_with: initial", initial),
-            check.callback("reduce_with: accumulator", accumulator)
+            ABSENT
         ))
 
     def count(self) -> Mono[int]:
@@ -1537,7 +1844,12 @@ class Flux(ManyStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.all(self._crossflux_plan, check.callback("all: predicate", predicate)))
+        return _mono(host.composed(
+            recipes.all(self._crossflux_plan, check.callback("all: predicate", predicate)),
+            "all",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def any(self, predicate: Callable[[T], object]) -> Mono[bool]:
         """Gives whether `predicate` accepts any element. It cancels upstream at the first that it does.
@@ -1546,9 +1858,14 @@ class Flux(ManyStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.verdict(
-            (step.FILTER, self._crossflux_plan, -1, -1, check.callback("any: predicate", predicate)),
-            True
+        return _mono(host.composed(
+            recipes.verdict(
+                (step.FILTER, self._crossflux_plan, -1, -1, check.callback("any: predicate", predicate)),
+                True
+            ),
+            "any",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def has_elements(self) -> Mono[bool]:
@@ -1558,7 +1875,12 @@ class Flux(ManyStream[T]):
 
         Discards: The first element.
         """
-        return _mono(recipes.verdict(self._crossflux_plan, True))
+        return _mono(host.composed(
+            recipes.verdict(self._crossflux_plan, True),
+            "has_elements",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def has_element(self, value: W) -> Mono[bool]:
         """Gives whether an element equals `value`. It cancels upstream at the first that does.
@@ -1567,7 +1889,12 @@ class Flux(ManyStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.has_element(self._crossflux_plan, value))
+        return _mono(host.composed(
+            recipes.has_element(self._crossflux_plan, value),
+            "has_element",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def collect(self, container: Callable[[], R], add: Callable[[R, T], object]) -> Mono[R]:
         """Gives a container that `container` makes for each subscription, after calling `add` with it and
@@ -1577,10 +1904,15 @@ class Flux(ManyStream[T]):
 
         Discards: The container, on an error or a cancel.
         """
-        return _mono(recipes.collect(
+        return _mono(host.composed(
+            recipes.collect(
+                self._crossflux_plan,
+                check.callback("collect: container", container),
+                check.callback("collect: add", add)
+            ),
+            "collect",
             self._crossflux_plan,
-            check.callback("collect: container", container),
-            check.callback("collect: add", add)
+            ABSENT
         ))
 
     def collect_list(self) -> Mono[list[T]]:
@@ -1604,10 +1936,15 @@ class Flux(ManyStream[T]):
 
         Discards: An element whose key comes again.
         """
-        return _mono(recipes.collect_map(
+        return _mono(host.composed(
+            recipes.collect_map(
+                self._crossflux_plan,
+                check.callback("collect_map: key", key),
+                ABSENT if value is None else check.callback("collect_map: value", value)
+            ),
+            "collect_map",
             self._crossflux_plan,
-            check.callback("collect_map: key", key),
-            ABSENT if value is None else check.callback("collect_map: value", value)
+            ABSENT
         ))
 
     @overload
@@ -1623,10 +1960,15 @@ class Flux(ManyStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono(recipes.collect_multimap(
+        return _mono(host.composed(
+            recipes.collect_multimap(
+                self._crossflux_plan,
+                check.callback("collect_multimap: key", key),
+                ABSENT if value is None else check.callback("collect_multimap: value", value)
+            ),
+            "collect_multimap",
             self._crossflux_plan,
-            check.callback("collect_multimap: key", key),
-            ABSENT if value is None else check.callback("collect_multimap: value", value)
+            ABSENT
         ))
 
     def collect_sorted_list(
@@ -1639,10 +1981,15 @@ class Flux(ManyStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono(recipes.collect_sorted_list(
+        return _mono(host.composed(
+            recipes.collect_sorted_list(
+                self._crossflux_plan,
+                ABSENT if comparator is None else check.callback("collect_sorted_list: comparator", comparator),
+                ABSENT if key is None else check.callback("collect_sorted_list: key", key)
+            ),
+            "collect_sorted_list",
             self._crossflux_plan,
-            ABSENT if comparator is None else check.callback("collect_sorted_list: comparator", comparator),
-            ABSENT if key is None else check.callback("collect_sorted_list: key", key)
+            ABSENT
         ))
 
     def sort(
@@ -1654,10 +2001,15 @@ class Flux(ManyStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _flux(recipes.sort(
+        return _flux(host.composed(
+            recipes.sort(
+                self._crossflux_plan,
+                ABSENT if comparator is None else check.callback("sort: comparator", comparator),
+                ABSENT if key is None else check.callback("sort: key", key)
+            ),
+            "sort",
             self._crossflux_plan,
-            ABSENT if comparator is None else check.callback("sort: comparator", comparator),
-            ABSENT if key is None else check.callback("sort: key", key)
+            ABSENT
         ))
 
     @overload
@@ -1706,21 +2058,36 @@ class Flux(ManyStream[T]):
         return self._buffer(*arguments, **named)
 
     def _buffer(self, max_size: Any = None, skip: Any = None) -> Flux[Any]:
-        return _flux(recipes.buffer_sized(
+        return _flux(host.composed(
+            recipes.buffer_sized(
+                self._crossflux_plan,
+                -1 if max_size is None else check.size("buffer: max_size", max_size),
+                -1 if skip is None else check.size("buffer: skip", skip)
+            ),
+            "buffer",
             self._crossflux_plan,
-            -1 if max_size is None else check.size("buffer: max_size", max_size),
-            -1 if skip is None else check.size("buffer: skip", skip)
+            ABSENT
         ))
 
     def _buffer_for(self, duration: Any, every: Any = None) -> Flux[Any]:
-        return _flux(recipes.buffer_for(
+        return _flux(host.composed(
+            recipes.buffer_for(
+                self._crossflux_plan,
+                check.duration("buffer: duration", duration),
+                -1 if every is None else check.duration("buffer: every", every)
+            ),
+            "buffer",
             self._crossflux_plan,
-            check.duration("buffer: duration", duration),
-            -1 if every is None else check.duration("buffer: every", every)
+            ABSENT
         ))
 
     def _buffer_by(self, boundary: Any) -> Flux[Any]:
-        return _flux((step.BUFFER_BY, self._crossflux_plan, -1, -1, check.publisher("buffer: boundary", boundary)))
+        return _flux(host.composed(
+            (step.BUFFER_BY, self._crossflux_plan, -1, -1, check.publisher("buffer: boundary", boundary)),
+            "buffer",
+            self._crossflux_plan,
+            [boundary]
+        ))
 
     def buffer_timeout(self, max_size: int, timeout: float | timedelta) -> Flux[list[T]]:
         """Emits a list once it has `max_size` elements, or once `timeout` has passed since its first.
@@ -1750,10 +2117,15 @@ class Flux(ManyStream[T]):
 
         Discards: A partial list when it is cancelled.
         """
-        return _flux(recipes.buffer_until(
+        return _flux(host.composed(
+            recipes.buffer_until(
+                self._crossflux_plan,
+                check.callback("buffer_until: predicate", predicate),
+                check.flag("buffer_until: cut_before", cut_before)
+            ),
+            "buffer_until",
             self._crossflux_plan,
-            check.callback("buffer_until: predicate", predicate),
-            check.flag("buffer_until: cut_before", cut_before)
+            ABSENT
         ))
 
     def buffer_while(self, predicate: Callable[[T], object]) -> Flux[list[T]]:
@@ -1763,9 +2135,14 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _flux(recipes.buffer_while(
+        return _flux(host.composed(
+            recipes.buffer_while(
+                self._crossflux_plan,
+                check.callback("buffer_while: predicate", predicate)
+            ),
+            "buffer_while",
             self._crossflux_plan,
-            check.callback("buffer_while: predicate", predicate)
+            ABSENT
         ))
 
     @overload
@@ -1788,10 +2165,15 @@ class Flux(ManyStream[T]):
 
         Discards: A partial list when it is cancelled.
         """
-        return _flux(recipes.buffer_until_changed(
+        return _flux(host.composed(
+            recipes.buffer_until_changed(
+                self._crossflux_plan,
+                ABSENT if key is None else check.callback("buffer_until_changed: key", key),
+                ABSENT if same is None else check.callback("buffer_until_changed: same", same)
+            ),
+            "buffer_until_changed",
             self._crossflux_plan,
-            ABSENT if key is None else check.callback("buffer_until_changed: key", key),
-            ABSENT if same is None else check.callback("buffer_until_changed: same", same)
+            ABSENT
         ))
 
     def buffer_when(
@@ -1808,10 +2190,15 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that come while no list is open.
         """
-        return _flux(recipes.buffer_when(
+        return _flux(host.composed(
+            recipes.buffer_when(
+                self._crossflux_plan,
+                check.publisher("buffer_when: openings", openings),
+                check.any_function("buffer_when: closing", closing)
+            ),
+            "buffer_when",
             self._crossflux_plan,
-            check.publisher("buffer_when: openings", openings),
-            check.any_function("buffer_when: closing", closing)
+            [openings]
         ))
 
     @overload
@@ -1858,43 +2245,58 @@ class Flux(ManyStream[T]):
         return self._window(*arguments, **named)
 
     def _window(self, max_size: Any, skip: Any = None) -> Flux[Any]:
-        return _flux((
-            step.GROUPS,
-            None,
-            -1,
-            -1,
+        return _flux(host.composed(
             (
-                step.WINDOW_COUNT,
-                self._crossflux_plan,
-                check.size("window: max_size", max_size),
-                -1 if skip is None else check.size("window: skip", skip),
-                ABSENT,
-                recipes.new_window()
-            )
+                step.GROUPS,
+                None,
+                -1,
+                -1,
+                (
+                    step.WINDOW_COUNT,
+                    self._crossflux_plan,
+                    check.size("window: max_size", max_size),
+                    -1 if skip is None else check.size("window: skip", skip),
+                    ABSENT,
+                    recipes.new_window()
+                )
+            ),
+            "window",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def _window_for(self, duration: Any, every: Any = None) -> Flux[Any]:
-        return _flux(recipes.window_for(
+        return _flux(host.composed(
+            recipes.window_for(
+                self._crossflux_plan,
+                check.duration("window: duration", duration),
+                -1 if every is None else check.duration("window: every", every)
+            ),
+            "window",
             self._crossflux_plan,
-            check.duration("window: duration", duration),
-            -1 if every is None else check.duration("window: every", every)
+            ABSENT
         ))
 
     def _window_by(self, boundary: Any) -> Flux[Any]:
-        return _flux((
-            step.GROUPS,
-            None,
-            -1,
-            -1,
+        return _flux(host.composed(
             (
-                step.WINDOW_BOUNDARY,
-                self._crossflux_plan,
+                step.GROUPS,
+                None,
                 -1,
                 -1,
-                ABSENT,
-                recipes.new_window(),
-                check.publisher("window: boundary", boundary)
-            )
+                (
+                    step.WINDOW_BOUNDARY,
+                    self._crossflux_plan,
+                    -1,
+                    -1,
+                    ABSENT,
+                    recipes.new_window(),
+                    check.publisher("window: boundary", boundary)
+                )
+            ),
+            "window",
+            self._crossflux_plan,
+            [boundary]
         ))
 
     def window_timeout(self, max_size: int, timeout: float | timedelta) -> Flux[Flux[T]]:
@@ -1906,19 +2308,24 @@ class Flux(ManyStream[T]):
 
         Errors: One fails the open window too.
         """
-        return _flux((
-            step.GROUPS,
-            None,
-            -1,
-            -1,
+        return _flux(host.composed(
             (
-                step.WINDOW_TIMED,
-                self._crossflux_plan,
-                check.size("window_timeout: max_size", max_size),
-                check.duration("window_timeout: timeout", timeout),
-                ABSENT,
-                recipes.new_window()
-            )
+                step.GROUPS,
+                None,
+                -1,
+                -1,
+                (
+                    step.WINDOW_TIMED,
+                    self._crossflux_plan,
+                    check.size("window_timeout: max_size", max_size),
+                    check.duration("window_timeout: timeout", timeout),
+                    ABSENT,
+                    recipes.new_window()
+                )
+            ),
+            "window_timeout",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def window_until(
@@ -1934,10 +2341,15 @@ class Flux(ManyStream[T]):
 
         Errors: One fails the open window too.
         """
-        return _flux(recipes.window_until(
+        return _flux(host.composed(
+            recipes.window_until(
+                self._crossflux_plan,
+                check.callback("window_until: predicate", predicate),
+                check.flag("window_until: cut_before", cut_before)
+            ),
+            "window_until",
             self._crossflux_plan,
-            check.callback("window_until: predicate", predicate),
-            check.flag("window_until: cut_before", cut_before)
+            ABSENT
         ))
 
     def window_while(self, predicate: Callable[[T], object]) -> Flux[Flux[T]]:
@@ -1950,9 +2362,14 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _flux(recipes.window_while(
+        return _flux(host.composed(
+            recipes.window_while(
+                self._crossflux_plan,
+                check.callback("window_while: predicate", predicate)
+            ),
+            "window_while",
             self._crossflux_plan,
-            check.callback("window_while: predicate", predicate)
+            ABSENT
         ))
 
     @overload
@@ -1976,10 +2393,15 @@ class Flux(ManyStream[T]):
 
         Errors: One fails the open window too.
         """
-        return _flux(recipes.window_until_changed(
+        return _flux(host.composed(
+            recipes.window_until_changed(
+                self._crossflux_plan,
+                ABSENT if key is None else check.callback("window_until_changed: key", key),
+                ABSENT if same is None else check.callback("window_until_changed: same", same)
+            ),
+            "window_until_changed",
             self._crossflux_plan,
-            ABSENT if key is None else check.callback("window_until_changed: key", key),
-            ABSENT if same is None else check.callback("window_until_changed: same", same)
+            ABSENT
         ))
 
     def window_when(
@@ -1997,11 +2419,16 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that come while no window is open.
         """
-        return _flux(recipes.toggled(
+        return _flux(host.composed(
+            recipes.toggled(
+                self._crossflux_plan,
+                check.publisher("window_when: openings", openings),
+                check.any_function("window_when: closing", closing),
+                True
+            ),
+            "window_when",
             self._crossflux_plan,
-            check.publisher("window_when: openings", openings),
-            check.any_function("window_when: closing", closing),
-            True
+            [openings]
         ))
 
     @overload
@@ -2026,11 +2453,16 @@ class Flux(ManyStream[T]):
         Discards: What is parked for a group that is cancelled. The next element of its key starts a new
         group.
         """
-        return _flux(recipes.group_by(
+        return _flux(host.composed(
+            recipes.group_by(
+                self._crossflux_plan,
+                check.callback("group_by: key", key),
+                ABSENT if value is None else check.callback("group_by: value", value),
+                check.size("group_by: prefetch", prefetch)
+            ),
+            "group_by",
             self._crossflux_plan,
-            check.callback("group_by: key", key),
-            ABSENT if value is None else check.callback("group_by: value", value),
-            check.size("group_by: prefetch", prefetch)
+            ABSENT
         ))
 
     def delay_elements(self, delay: float | timedelta) -> Flux[T]:
@@ -2068,7 +2500,12 @@ class Flux(ManyStream[T]):
 
         Errors: One from a trigger fails the stream.
         """
-        return _flux(recipes.delay_until(self._crossflux_plan, check.any_function("delay_until: trigger", trigger)))
+        return _flux(host.composed(
+            recipes.delay_until(self._crossflux_plan, check.any_function("delay_until: trigger", trigger)),
+            "delay_until",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @overload
     def delay_subscription(self, delay: float | timedelta) -> Flux[T]: ...
@@ -2087,15 +2524,25 @@ class Flux(ManyStream[T]):
         return self._delay_subscription(*arguments, **named)
 
     def _delay_subscription(self, delay: Any) -> Flux[Any]:
-        return _flux(recipes.then_many(
-            (step.DELAY, None, check.duration("delay_subscription: delay", delay), -1),
-            self._crossflux_plan
+        return _flux(host.composed(
+            recipes.then_many(
+                (step.DELAY, None, check.duration("delay_subscription: delay", delay), -1),
+                self._crossflux_plan
+            ),
+            "delay_subscription",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def _delay_subscription_until(self, other: Any) -> Flux[Any]:
-        return _flux(recipes.then_many(
-            (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
-            self._crossflux_plan
+        return _flux(host.composed(
+            recipes.then_many(
+                (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
+                self._crossflux_plan
+            ),
+            "delay_subscription",
+            self._crossflux_plan,
+            [other]
         ))
 
     @overload
@@ -2142,14 +2589,19 @@ class Flux(ManyStream[T]):
         ))
 
     def _timeout_by(self, first: Any, next: Any = None, fallback: Any = None) -> Flux[Any]:
-        return _flux((
-            step.TIMEOUT_WHEN,
+        return _flux(host.composed(
+            (
+                step.TIMEOUT_WHEN,
+                self._crossflux_plan,
+                -1,
+                -1,
+                check.publisher("timeout: first", first),
+                ABSENT if next is None else check.any_function("timeout: next", next),
+                ABSENT if fallback is None else check.publisher("timeout: fallback", fallback)
+            ),
+            "timeout",
             self._crossflux_plan,
-            -1,
-            -1,
-            check.publisher("timeout: first", first),
-            ABSENT if next is None else check.any_function("timeout: next", next),
-            ABSENT if fallback is None else check.publisher("timeout: fallback", fallback)
+            [first, fallback]
         ))
 
     def debounce(self, duration: float | timedelta) -> Flux[T]:
@@ -2207,16 +2659,26 @@ class Flux(ManyStream[T]):
         return self._sample(*arguments, **named)
 
     def _sample(self, period: Any) -> Flux[Any]:
-        return _flux((
-            step.SAMPLE_BY,
+        return _flux(host.composed(
+            (
+                step.SAMPLE_BY,
+                self._crossflux_plan,
+                -1,
+                -1,
+                (step.INTERVAL, None, -1, check.duration("sample: period", period))
+            ),
+            "sample",
             self._crossflux_plan,
-            -1,
-            -1,
-            (step.INTERVAL, None, -1, check.duration("sample: period", period))
+            ABSENT
         ))
 
     def _sample_by(self, sampler: Any) -> Flux[Any]:
-        return _flux((step.SAMPLE_BY, self._crossflux_plan, -1, -1, check.publisher("sample: sampler", sampler)))
+        return _flux(host.composed(
+            (step.SAMPLE_BY, self._crossflux_plan, -1, -1, check.publisher("sample: sampler", sampler)),
+            "sample",
+            self._crossflux_plan,
+            [sampler]
+        ))
 
     @overload
     def sample_first(self, duration: float | timedelta) -> Flux[T]: ...
@@ -2242,7 +2704,12 @@ class Flux(ManyStream[T]):
         return self._sample_first(*arguments, **named)
 
     def _sample_first(self, duration: Any) -> Flux[Any]:
-        return _flux(recipes.sample_first(self._crossflux_plan, check.duration("sample_first: duration", duration)))
+        return _flux(host.composed(
+            recipes.sample_first(self._crossflux_plan, check.duration("sample_first: duration", duration)),
+            "sample_first",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def _sample_first_until(self, pause: Any) -> Flux[Any]:
         return _flux((
@@ -2268,17 +2735,22 @@ class Flux(ManyStream[T]):
     def timestamp(self) -> Flux[tuple[float, T]]:
         """Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
         clock's own."""
-        return _flux(recipes.timestamp(self._crossflux_plan))
+        return _flux(host.composed(
+            recipes.timestamp(self._crossflux_plan),
+            "timestamp",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def elapsed(self) -> Flux[tuple[float, T]]:
         """Pairs each element with the time since the one before, or since the subscription. The time comes
         first."""
-        return _flux(recipes.elapsed(self._crossflux_plan))
+        return _flux(host.composed(recipes.elapsed(self._crossflux_plan), "elapsed", self._crossflux_plan, ABSENT))
 
     def timed(self) -> Flux[Timed[T]]:
         """Wraps each element with the time since the one before, the time since the subscription, and its
         timestamp."""
-        return _flux(recipes.timed(self._crossflux_plan))
+        return _flux(host.composed(recipes.timed(self._crossflux_plan), "timed", self._crossflux_plan, ABSENT))
 
     @overload
     def on_error_resume(
@@ -2318,10 +2790,15 @@ class Flux(ManyStream[T]):
         Errors: With `when`, the others pass through.
         """
         when, value = check.leading("on_error_return", ("when", "value"), arguments, named)
-        return _flux(recipes.on_error_return(
+        return _flux(host.composed(
+            recipes.on_error_return(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("on_error_return: when", when),
+                value
+            ),
+            "on_error_return",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("on_error_return: when", when),
-            value
+            ABSENT
         ))
 
     def on_error_complete(self, when: ErrorTest | None = None) -> Flux[T]:
@@ -2329,9 +2806,14 @@ class Flux(ManyStream[T]):
 
         Errors: With `when`, the others pass through.
         """
-        return _flux(recipes.on_error_complete(
+        return _flux(host.composed(
+            recipes.on_error_complete(
+                self._crossflux_plan,
+                ABSENT if when is None else check.error_test("on_error_complete: when", when)
+            ),
+            "on_error_complete",
             self._crossflux_plan,
-            ABSENT if when is None else check.error_test("on_error_complete: when", when)
+            ABSENT
         ))
 
     @overload
@@ -2349,10 +2831,15 @@ class Flux(ManyStream[T]):
         Errors: With `when`, the others pass through.
         """
         when, mapper = check.leading("on_error_map", ("when", "mapper"), arguments, named)
-        return _flux(recipes.on_error_map(
+        return _flux(host.composed(
+            recipes.on_error_map(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("on_error_map: when", when),
+                check.callback("on_error_map: mapper", mapper)
+            ),
+            "on_error_map",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("on_error_map: when", when),
-            check.callback("on_error_map: mapper", mapper)
+            ABSENT
         ))
 
     @overload
@@ -2409,7 +2896,12 @@ class Flux(ManyStream[T]):
 
         Errors: The companion decides.
         """
-        return _flux(recipes.retry_when(self._crossflux_plan, check.retry("retry_when: retry", retry)))
+        return _flux(host.composed(
+            recipes.retry_when(self._crossflux_plan, check.retry("retry_when: retry", retry)),
+            "retry_when",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def repeat(
         self,
@@ -2431,9 +2923,14 @@ class Flux(ManyStream[T]):
         """Hands the number of elements of each completed round to a companion publisher, and subscribes
         again each time that the companion emits. When the companion completes or fails, so does the
         stream."""
-        return _flux(recipes.repeat_when(
+        return _flux(host.composed(
+            recipes.repeat_when(
+                self._crossflux_plan,
+                check.any_function("repeat_when: companion", companion)
+            ),
+            "repeat_when",
             self._crossflux_plan,
-            check.any_function("repeat_when: companion", companion)
+            ABSENT
         ))
 
     def circuit_breaker(self, breaker: CircuitBreaker) -> Flux[T]:
@@ -2512,12 +3009,17 @@ class Flux(ManyStream[T]):
         on_overflow: Any = None,
         strategy: Any = None
     ) -> Flux[Any]:
-        return _flux((
-            step.ON_BACKPRESSURE,
+        return _flux(host.composed(
+            (
+                step.ON_BACKPRESSURE,
+                self._crossflux_plan,
+                check.size("on_backpressure_buffer: max_size", max_size),
+                -1 if strategy is None else check.choice("on_backpressure_buffer: strategy", strategy, ("error", "drop_latest", "drop_oldest")),
+                ABSENT if on_overflow is None else check.callback("on_backpressure_buffer: on_overflow", on_overflow)
+            ),
+            "on_backpressure_buffer",
             self._crossflux_plan,
-            check.size("on_backpressure_buffer: max_size", max_size),
-            -1 if strategy is None else check.choice("on_backpressure_buffer: strategy", strategy, ("error", "drop_latest", "drop_oldest")),
-            ABSENT if on_overflow is None else check.callback("on_backpressure_buffer: on_overflow", on_overflow)
+            ABSENT
         ))
 
     def _on_backpressure_buffer_for(
@@ -2526,12 +3028,17 @@ class Flux(ManyStream[T]):
         max_size: Any = 1048576,
         on_overflow: Any = None
     ) -> Flux[Any]:
-        return _flux((
-            step.EXPIRING,
+        return _flux(host.composed(
+            (
+                step.EXPIRING,
+                self._crossflux_plan,
+                check.duration("on_backpressure_buffer: ttl", ttl),
+                check.size("on_backpressure_buffer: max_size", max_size),
+                ABSENT if on_overflow is None else check.callback("on_backpressure_buffer: on_overflow", on_overflow)
+            ),
+            "on_backpressure_buffer",
             self._crossflux_plan,
-            check.duration("on_backpressure_buffer: ttl", ttl),
-            check.size("on_backpressure_buffer: max_size", max_size),
-            ABSENT if on_overflow is None else check.callback("on_backpressure_buffer: on_overflow", on_overflow)
+            ABSENT
         ))
 
     def on_backpressure_drop(self, on_drop: Callable[[T], object] | None = None) -> Flux[T]:
@@ -2541,12 +3048,17 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that it drops.
         """
-        return _flux((
-            step.ON_BACKPRESSURE,
+        return _flux(host.composed(
+            (
+                step.ON_BACKPRESSURE,
+                self._crossflux_plan,
+                0,
+                step.BufferOverflowStrategy.DROP_LATEST,
+                ABSENT if on_drop is None else check.callback("on_backpressure_drop: on_drop", on_drop)
+            ),
+            "on_backpressure_drop",
             self._crossflux_plan,
-            0,
-            step.BufferOverflowStrategy.DROP_LATEST,
-            ABSENT if on_drop is None else check.callback("on_backpressure_drop: on_drop", on_drop)
+            ABSENT
         ))
 
     def on_backpressure_latest(self) -> Flux[T]:
@@ -2556,11 +3068,16 @@ class Flux(ManyStream[T]):
 
         Discards: The elements that a newer one replaces.
         """
-        return _flux((
-            step.ON_BACKPRESSURE,
+        return _flux(host.composed(
+            (
+                step.ON_BACKPRESSURE,
+                self._crossflux_plan,
+                1,
+                step.BufferOverflowStrategy.DROP_OLDEST,
+                ABSENT
+            ),
+            "on_backpressure_latest",
             self._crossflux_plan,
-            1,
-            step.BufferOverflowStrategy.DROP_OLDEST,
             ABSENT
         ))
 
@@ -2571,7 +3088,12 @@ class Flux(ManyStream[T]):
 
         Errors: It fails at an overflow.
         """
-        return _flux((step.ON_BACKPRESSURE, self._crossflux_plan, 0, step.BufferOverflowStrategy.ERROR, ABSENT))
+        return _flux(host.composed(
+            (step.ON_BACKPRESSURE, self._crossflux_plan, 0, step.BufferOverflowStrategy.ERROR, ABSENT),
+            "on_backpressure_error",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def do_on_next(self, action: Callable[[T], object]) -> Flux[T]:
         """Calls `action` with each element before passing it on."""
@@ -2598,10 +3120,15 @@ class Flux(ManyStream[T]):
         Errors: One from `action` takes the place of the error, which is attached to it.
         """
         when, action = check.leading("do_on_error", ("when", "action"), arguments, named)
-        return _flux(recipes.do_on_error(
+        return _flux(host.composed(
+            recipes.do_on_error(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("do_on_error: when", when),
+                check.callback("do_on_error: action", action)
+            ),
+            "do_on_error",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("do_on_error: when", when),
-            check.callback("do_on_error: action", action)
+            ABSENT
         ))
 
     def do_on_terminate(self, action: Callable[[], object]) -> Flux[T]:
@@ -2656,19 +3183,34 @@ class Flux(ManyStream[T]):
     def do_on_subscribe(self, action: Callable[[Subscription], object]) -> Flux[T]:
         """Calls `action` once upstream is ready, with a subscription that can cancel it. Only the
         subscriber can request."""
-        return _flux(recipes.do_on_subscribe(
+        return _flux(host.composed(
+            recipes.do_on_subscribe(
+                self._crossflux_plan,
+                check.callback("do_on_subscribe: action", action)
+            ),
+            "do_on_subscribe",
             self._crossflux_plan,
-            check.callback("do_on_subscribe: action", action)
+            ABSENT
         ))
 
     def do_on_request(self, action: Callable[[int], object]) -> Flux[T]:
         """Calls `action` with the amount of each request before passing it on."""
-        return _flux(recipes.do_on_request(self._crossflux_plan, check.callback("do_on_request: action", action)))
+        return _flux(host.composed(
+            recipes.do_on_request(self._crossflux_plan, check.callback("do_on_request: action", action)),
+            "do_on_request",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def do_on_each(self, action: Callable[[Signal[T]], object]) -> Flux[T]:
         """Calls `action` with each element, the completion and the error as a signal, which also has the
         context."""
-        return _flux(recipes.do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)))
+        return _flux(host.composed(
+            recipes.do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)),
+            "do_on_each",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def do_on_discard(self, kind: type[R], action: Callable[[R], object]) -> Flux[T]:
         """Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
@@ -2677,10 +3219,15 @@ class Flux(ManyStream[T]):
 
         Errors: One from `action` is reported as uncaught.
         """
-        return _flux(recipes.do_on_discard(
+        return _flux(host.composed(
+            recipes.do_on_discard(
+                self._crossflux_plan,
+                check.kind("do_on_discard: kind", kind),
+                check.callback("do_on_discard: action", action)
+            ),
+            "do_on_discard",
             self._crossflux_plan,
-            check.kind("do_on_discard: kind", kind),
-            check.callback("do_on_discard: action", action)
+            ABSENT
         ))
 
     def materialize(self) -> Flux[Signal[T]]:
@@ -2688,18 +3235,33 @@ class Flux(ManyStream[T]):
 
         Errors: One becomes an element.
         """
-        return _flux(recipes.materialize(self._crossflux_plan))
+        return _flux(host.composed(
+            recipes.materialize(self._crossflux_plan),
+            "materialize",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def dematerialize(self: Flux[Signal[R]]) -> Flux[R]:
         """Turns a stream of signals back into what they stand for."""
-        return _flux(recipes.dematerialize(self._crossflux_plan))
+        return _flux(host.composed(
+            recipes.dematerialize(self._crossflux_plan),
+            "dematerialize",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def log(self, category: str | None = None) -> Flux[T]:
         """Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
         lines show with no set-up."""
-        return _flux(recipes.logged(
+        return _flux(host.composed(
+            recipes.logged(
+                self._crossflux_plan,
+                ABSENT if category is None else check.text("log: category", category)
+            ),
+            "log",
             self._crossflux_plan,
-            ABSENT if category is None else check.text("log: category", category)
+            ABSENT
         ))
 
     def checkpoint(self, name: str | None = None) -> Flux[T]:
@@ -2707,30 +3269,56 @@ class Flux(ManyStream[T]):
 
         Errors: It adds a note to each.
         """
-        return _flux(recipes.marked(
+        return _flux(host.composed(
+            recipes.marked(
+                self._crossflux_plan,
+                host.describe_site(ABSENT if name is None else check.text("checkpoint: name", name))
+            ),
+            "checkpoint",
             self._crossflux_plan,
-            host.describe_site(ABSENT if name is None else check.text("checkpoint: name", name))
+            ABSENT
         ))
 
     def name(self, name: str) -> Flux[T]:
-        """Names the stream, for any error that passes.
+        """Names the stream, for any error that passes and for `metrics`.
 
         Errors: It adds a note to each.
         """
-        return _flux(recipes.marked(self._crossflux_plan, host.describe_name(check.text("name: name", name))))
+        return _flux(host.composed(
+            recipes.marked(self._crossflux_plan, host.describe_name(check.text("name: name", name))),
+            "name",
+            self._crossflux_plan,
+            [name]
+        ))
+
+    def metrics(self) -> Flux[T]:
+        """Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+        without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics` reads
+        the counts."""
+        return _flux(host.composed(recipes.metrics(self._crossflux_plan), "metrics", self._crossflux_plan, ABSENT))
 
     def transform(self, transformer: Callable[[Flux[T]], AnyPublisher[R]]) -> Flux[R]:
         """Applies a function to the whole stream, now, so that a chain of operators can be reused."""
-        return _flux(recipes.flux_transform(
+        return _flux(host.composed(
+            recipes.flux_transform(
+                self._crossflux_plan,
+                check.any_function("transform: transformer", transformer)
+            ),
+            "transform",
             self._crossflux_plan,
-            check.any_function("transform: transformer", transformer)
+            ABSENT
         ))
 
     def transform_deferred(self, transformer: Callable[[Flux[T]], AnyPublisher[R]]) -> Flux[R]:
         """Like `transform`, anew for each subscription."""
-        return _flux(recipes.flux_transform_deferred(
+        return _flux(host.composed(
+            recipes.flux_transform_deferred(
+                self._crossflux_plan,
+                check.any_function("transform_deferred: transformer", transformer)
+            ),
+            "transform_deferred",
             self._crossflux_plan,
-            check.any_function("transform_deferred: transformer", transformer)
+            ABSENT
         ))
 
     def transform_deferred_contextual(
@@ -2738,9 +3326,14 @@ class Flux(ManyStream[T]):
         transformer: Callable[[Flux[T], Context], AnyPublisher[R]]
     ) -> Flux[R]:
         """Like `transform_deferred`, with the subscriber's context too."""
-        return _flux(recipes.flux_transform_deferred_contextual(
+        return _flux(host.composed(
+            recipes.flux_transform_deferred_contextual(
+                self._crossflux_plan,
+                check.any_function("transform_deferred_contextual: transformer", transformer)
+            ),
+            "transform_deferred_contextual",
             self._crossflux_plan,
-            check.any_function("transform_deferred_contextual: transformer", transformer)
+            ABSENT
         ))
 
     def as_(self, converter: Callable[[Flux[T]], R]) -> R:
@@ -2757,9 +3350,14 @@ class Flux(ManyStream[T]):
 
         Demand: It asks for the first element at once, and then runs one ahead.
         """
-        return _flux(recipes.switch_on_first(
+        return _flux(host.composed(
+            recipes.switch_on_first(
+                self._crossflux_plan,
+                check.any_function("switch_on_first: transformer", transformer)
+            ),
+            "switch_on_first",
             self._crossflux_plan,
-            check.any_function("switch_on_first: transformer", transformer)
+            ABSENT
         ))
 
     @overload
@@ -2777,12 +3375,22 @@ class Flux(ManyStream[T]):
         return self._context_write(*arguments, **named)
 
     def _context_write(self, entries: Any) -> Flux[Any]:
-        return _flux(recipes.context_write(self._crossflux_plan, check.entries("context_write: entries", entries)))
+        return _flux(host.composed(
+            recipes.context_write(self._crossflux_plan, check.entries("context_write: entries", entries)),
+            "context_write",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def _context_write_with(self, change: Any) -> Flux[Any]:
-        return _flux(recipes.context_write_with(
+        return _flux(host.composed(
+            recipes.context_write_with(
+                self._crossflux_plan,
+                check.callback("context_write: change", change)
+            ),
+            "context_write",
             self._crossflux_plan,
-            check.callback("context_write: change", change)
+            ABSENT
         ))
 
     @staticmethod
@@ -2876,24 +3484,34 @@ class Flux(ManyStream[T]):
         return self._publish(*arguments, **named)
 
     def _publish(self, prefetch: Any = 256) -> ConnectableFlux[Any]:
-        return ConnectableFlux((
-            step.READER,
-            None,
-            -1,
-            -1,
-            host.start_hub(
-                (step.CONNECTION, None, check.size("publish: prefetch", prefetch), -1, self._crossflux_plan),
-                step.HubKind.PUBLISH,
+        return ConnectableFlux(host.composed(
+            (
+                step.READER,
+                None,
                 -1,
-                -1
-            )
+                -1,
+                host.start_hub(
+                    (step.CONNECTION, None, check.size("publish: prefetch", prefetch), -1, self._crossflux_plan),
+                    step.HubKind.PUBLISH,
+                    -1,
+                    -1
+                )
+            ),
+            "publish",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def _publish_within(self, transformer: Any, prefetch: Any = 256) -> Flux[Any]:
-        return _flux(recipes.share_within(
+        return _flux(host.composed(
+            recipes.share_within(
+                self._crossflux_plan,
+                check.size("publish: prefetch", prefetch),
+                check.any_function("publish: transformer", transformer)
+            ),
+            "publish",
             self._crossflux_plan,
-            check.size("publish: prefetch", prefetch),
-            check.any_function("publish: transformer", transformer)
+            ABSENT
         ))
 
     def replay(
@@ -2906,10 +3524,15 @@ class Flux(ManyStream[T]):
 
         Demand: A subscriber may fall `history` elements behind.
         """
-        return ConnectableFlux(recipes.replay(
+        return ConnectableFlux(host.composed(
+            recipes.replay(
+                self._crossflux_plan,
+                -1 if history is None else check.amount("replay: history", history),
+                -1 if ttl is None else check.duration("replay: ttl", ttl)
+            ),
+            "replay",
             self._crossflux_plan,
-            -1 if history is None else check.amount("replay: history", history),
-            -1 if ttl is None else check.duration("replay: ttl", ttl)
+            ABSENT
         ))
 
     def share(self) -> Flux[T]:
@@ -2917,14 +3540,24 @@ class Flux(ManyStream[T]):
 
         Demand: Upstream may run 256 elements ahead.
         """
-        return _flux(recipes.started_by_first(self._crossflux_plan, step.HubKind.PUBLISH, -1, -1, -1, 0))
+        return _flux(host.composed(
+            recipes.started_by_first(self._crossflux_plan, step.HubKind.PUBLISH, -1, -1, -1, 0),
+            "share",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def share_next(self) -> Mono[T]:
         """Shares the first element among any number of subscribers.
 
         Demand: It requests everything at once.
         """
-        return _mono(recipes.share_value((step.NEXT, self._crossflux_plan, -1, -1)))
+        return _mono(host.composed(
+            recipes.share_value((step.NEXT, self._crossflux_plan, -1, -1)),
+            "share_next",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def cache(self, history: int | None = None, ttl: float | timedelta | None = None) -> Flux[T]:
         """`replay` and `auto_connect`: the first subscriber starts one subscription, which is never
@@ -2932,10 +3565,15 @@ class Flux(ManyStream[T]):
 
         Demand: A subscriber may fall `history` elements behind.
         """
-        return _flux(recipes.cache(
+        return _flux(host.composed(
+            recipes.cache(
+                self._crossflux_plan,
+                -1 if history is None else check.amount("cache: history", history),
+                -1 if ttl is None else check.duration("cache: ttl", ttl)
+            ),
+            "cache",
             self._crossflux_plan,
-            -1 if history is None else check.amount("cache: history", history),
-            -1 if ttl is None else check.duration("cache: ttl", ttl)
+            ABSENT
         ))
 
 
@@ -3031,7 +3669,12 @@ class Mono(SingleStream[T]):
     def from_direct(publisher: AnyPublisher[X]) -> Mono[X]:
         """Gives the outcome of a publisher of at most one element, without cancelling it. A second element
         is an error."""
-        return _mono((step.SINGLE_OR_EMPTY, check.publisher("from_direct: publisher", publisher), -1, -1))
+        return _mono(host.composed(
+            (step.SINGLE_OR_EMPTY, check.publisher("from_direct: publisher", publisher), -1, -1),
+            "from_direct",
+            ABSENT,
+            [publisher]
+        ))
 
     @staticmethod
     def delay(duration: float | timedelta) -> Mono[int]:
@@ -3079,17 +3722,22 @@ class Mono(SingleStream[T]):
 
         Discards: The value, if the clean-up fails.
         """
-        return _mono((
-            step.SINGLE_OR_EMPTY,
-            recipes.using_when(
-                check.publisher("using_when: open", open),
-                check.mono_function("using_when: body", body),
-                check.any_function("using_when: on_complete", on_complete),
-                ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
-                ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
+        return _mono(host.composed(
+            (
+                step.SINGLE_OR_EMPTY,
+                recipes.using_when(
+                    check.publisher("using_when: open", open),
+                    check.mono_function("using_when: body", body),
+                    check.any_function("using_when: on_complete", on_complete),
+                    ABSENT if on_error is None else check.any_function("using_when: on_error", on_error),
+                    ABSENT if on_cancel is None else check.any_function("using_when: on_cancel", on_cancel)
+                ),
+                -1,
+                -1
             ),
-            -1,
-            -1
+            "using_when",
+            ABSENT,
+            [open]
         ))
 
     def map(self, mapper: Callable[[T], R]) -> Mono[R]:
@@ -3101,7 +3749,12 @@ class Mono(SingleStream[T]):
 
         Discards: The elements that map to null.
         """
-        return _mono(recipes.map_not_null(self._crossflux_plan, check.callback("map_not_null: mapper", mapper)))
+        return _mono(host.composed(
+            recipes.map_not_null(self._crossflux_plan, check.callback("map_not_null: mapper", mapper)),
+            "map_not_null",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def filter(self, predicate: Callable[[T], object]) -> Mono[T]:
         """Keeps the elements that `predicate` accepts, and asks for another in place of each that it drops.
@@ -3118,9 +3771,14 @@ class Mono(SingleStream[T]):
 
         Discards: The elements that it refuses.
         """
-        return _mono(recipes.filter_when(
+        return _mono(host.composed(
+            recipes.filter_when(
+                self._crossflux_plan,
+                check.any_function("filter_when: predicate", predicate)
+            ),
+            "filter_when",
             self._crossflux_plan,
-            check.any_function("filter_when: predicate", predicate)
+            ABSENT
         ))
 
     def handle(self, handler: Callable[[T, SynchronousSink[R]], object]) -> Mono[R]:
@@ -3133,23 +3791,38 @@ class Mono(SingleStream[T]):
 
         Errors: It fails at an element of another class.
         """
-        return _mono(recipes.cast(self._crossflux_plan, check.kind("cast: kind", kind)))
+        return _mono(host.composed(
+            recipes.cast(self._crossflux_plan, check.kind("cast: kind", kind)),
+            "cast",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def of_type(self, kind: type[R]) -> Mono[R]:
         """Keeps the elements that are instances of `kind`.
 
         Discards: The other elements.
         """
-        return _mono(recipes.of_type(self._crossflux_plan, check.kind("of_type: kind", kind)))
+        return _mono(host.composed(
+            recipes.of_type(self._crossflux_plan, check.kind("of_type: kind", kind)),
+            "of_type",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def take(self, duration: float | timedelta) -> Mono[T]:
         """Cancels upstream and completes, if there is no outcome within `duration`."""
-        return _mono((
-            step.TAKE_UNTIL_OTHER,
+        return _mono(host.composed(
+            (
+                step.TAKE_UNTIL_OTHER,
+                self._crossflux_plan,
+                -1,
+                -1,
+                (step.DELAY, None, check.duration("take: duration", duration), -1)
+            ),
+            "take",
             self._crossflux_plan,
-            -1,
-            -1,
-            (step.DELAY, None, check.duration("take: duration", duration), -1)
+            ABSENT
         ))
 
     def take_until_other(self, other: AnyPublisher[Any]) -> Mono[T]:
@@ -3170,11 +3843,16 @@ class Mono(SingleStream[T]):
 
         Errors: It fails if there is no value.
         """
-        return _mono(recipes.or_else(
+        return _mono(host.composed(
+            recipes.or_else(
+                self._crossflux_plan,
+                ABSENT,
+                step.ProblemKind.MISSING,
+                "single: the Mono was empty"
+            ),
+            "single",
             self._crossflux_plan,
-            ABSENT,
-            step.ProblemKind.MISSING,
-            "single: the Mono was empty"
+            ABSENT
         ))
 
     def ignore_element(self) -> Mono[T]:
@@ -3184,7 +3862,12 @@ class Mono(SingleStream[T]):
 
         Discards: The value.
         """
-        return _mono((step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1))
+        return _mono(host.composed(
+            (step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1),
+            "ignore_element",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @staticmethod
     def ignore_elements(publisher: AnyPublisher[X]) -> Mono[X]:
@@ -3198,12 +3881,17 @@ class Mono(SingleStream[T]):
 
     def flat_map(self, mapper: Callable[[T], AnyMono[R]]) -> Mono[R]:
         """Continues with the `Mono` that `mapper` returns for the value."""
-        return _mono((
-            step.CONCAT_MAP,
+        return _mono(host.composed(
+            (
+                step.CONCAT_MAP,
+                self._crossflux_plan,
+                1,
+                -1,
+                check.mono_function("flat_map: mapper", mapper)
+            ),
+            "flat_map",
             self._crossflux_plan,
-            1,
-            -1,
-            check.mono_function("flat_map: mapper", mapper)
+            ABSENT
         ))
 
     def flat_map_many(
@@ -3214,11 +3902,16 @@ class Mono(SingleStream[T]):
     ) -> Flux[R]:
         """Continues with the publisher that `mapper` returns for the value, and with those for the error or
         the completion."""
-        return _flux(recipes.flat_map_many(
+        return _flux(host.composed(
+            recipes.flat_map_many(
+                self._crossflux_plan,
+                check.any_function("flat_map_many: mapper", mapper),
+                ABSENT if on_error is None else check.any_function("flat_map_many: on_error", on_error),
+                ABSENT if on_complete is None else check.any_function("flat_map_many: on_complete", on_complete)
+            ),
+            "flat_map_many",
             self._crossflux_plan,
-            check.any_function("flat_map_many: mapper", mapper),
-            ABSENT if on_error is None else check.any_function("flat_map_many: on_error", on_error),
-            ABSENT if on_complete is None else check.any_function("flat_map_many: on_complete", on_complete)
+            ABSENT
         ))
 
     def flat_map_iterable(self, mapper: Callable[[T], Iterable[R]]) -> Flux[R]:
@@ -3226,9 +3919,14 @@ class Mono(SingleStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.flat_map_iterable(
+        return _flux(host.composed(
+            recipes.flat_map_iterable(
+                self._crossflux_plan,
+                check.callback("flat_map_iterable: mapper", mapper)
+            ),
+            "flat_map_iterable",
             self._crossflux_plan,
-            check.callback("flat_map_iterable: mapper", mapper)
+            ABSENT
         ))
 
     def expand(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
@@ -3237,16 +3935,26 @@ class Mono(SingleStream[T]):
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)))
+        return _flux(host.composed(
+            recipes.expand(self._crossflux_plan, check.any_function("expand: expander", expander)),
+            "expand",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def expand_deep(self, expander: Callable[[T], AnyPublisher[T]]) -> Flux[T]:
         """Like `expand`, depth first.
 
         Demand: It takes one element at a time.
         """
-        return _flux(recipes.expand_deep(
+        return _flux(host.composed(
+            recipes.expand_deep(
+                self._crossflux_plan,
+                check.any_function("expand_deep: expander", expander)
+            ),
+            "expand_deep",
             self._crossflux_plan,
-            check.any_function("expand_deep: expander", expander)
+            ABSENT
         ))
 
     def concat_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
@@ -3272,9 +3980,14 @@ class Mono(SingleStream[T]):
 
         Discards: Every element of this stream.
         """
-        return _mono(recipes.then(
+        return _mono(host.composed(
+            recipes.then(
+                self._crossflux_plan,
+                ABSENT if other is None else check.mono("then: other", other)
+            ),
+            "then",
             self._crossflux_plan,
-            ABSENT if other is None else check.mono("then: other", other)
+            [other]
         ))
 
     def then_many(self, other: AnyPublisher[R]) -> Flux[R]:
@@ -3284,13 +3997,18 @@ class Mono(SingleStream[T]):
 
         Discards: Every element of this stream.
         """
-        return _flux((
-            step.CONCAT_WITH,
-            None,
-            0,
-            -1,
-            (step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1),
-            check.publisher("then_many: other", other)
+        return _flux(host.composed(
+            (
+                step.CONCAT_WITH,
+                None,
+                0,
+                -1,
+                (step.IGNORE_ELEMENTS, self._crossflux_plan, -1, -1),
+                check.publisher("then_many: other", other)
+            ),
+            "then_many",
+            self._crossflux_plan,
+            [other]
         ))
 
     def then_empty(self, other: AnyPublisher[Any]) -> Mono[None]:
@@ -3300,18 +4018,23 @@ class Mono(SingleStream[T]):
 
         Discards: Every element.
         """
-        return _mono((
-            step.IGNORE_ELEMENTS,
+        return _mono(host.composed(
             (
-                step.CONCAT_WITH,
-                None,
-                0,
+                step.IGNORE_ELEMENTS,
+                (
+                    step.CONCAT_WITH,
+                    None,
+                    0,
+                    -1,
+                    self._crossflux_plan,
+                    check.publisher("then_empty: other", other)
+                ),
                 -1,
-                self._crossflux_plan,
-                check.publisher("then_empty: other", other)
+                -1
             ),
-            -1,
-            -1
+            "then_empty",
+            self._crossflux_plan,
+            [other]
         ))
 
     def then_return(self, value: R) -> Mono[R]:
@@ -3321,7 +4044,12 @@ class Mono(SingleStream[T]):
 
         Discards: The value of this `Mono`.
         """
-        return _mono(recipes.then_many(self._crossflux_plan, (step.VALUE, None, -1, -1, value)))
+        return _mono(host.composed(
+            recipes.then_many(self._crossflux_plan, (step.VALUE, None, -1, -1, value)),
+            "then_return",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def switch_if_empty(self, alternative: AnyMono[W]) -> Mono[T | W]:
         """Continues with `alternative` if the stream completes without an element."""
@@ -3335,14 +4063,24 @@ class Mono(SingleStream[T]):
 
     def default_if_empty(self, value: W) -> Mono[T | W]:
         """Emits `value` if the stream completes without an element."""
-        return _mono((step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)))
+        return _mono(host.composed(
+            (step.SWITCH_IF_EMPTY, self._crossflux_plan, -1, -1, (step.VALUE, None, -1, -1, value)),
+            "default_if_empty",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def merge_with(self, other: AnyPublisher[W]) -> Flux[T | W]:
         """Does `merge` with `other`.
 
         Demand: Each may run 32 elements ahead.
         """
-        return _flux(recipes.merge_with(self._crossflux_plan, check.publisher("merge_with: other", other)))
+        return _flux(host.composed(
+            recipes.merge_with(self._crossflux_plan, check.publisher("merge_with: other", other)),
+            "merge_with",
+            self._crossflux_plan,
+            [other]
+        ))
 
     @staticmethod
     def first_with_signal(*sources: AnyMono[X] | Iterable[AnyMono[X]]) -> Mono[X]:
@@ -3351,7 +4089,12 @@ class Mono(SingleStream[T]):
 
         Demand: It passes demand on.
         """
-        return _mono(recipes.first_with_signal(check.monos("first_with_signal: sources", sources)))
+        return _mono(host.composed(
+            recipes.first_with_signal(check.monos("first_with_signal: sources", sources)),
+            "first_with_signal",
+            ABSENT,
+            [sources]
+        ))
 
     @staticmethod
     def first_with_value(*sources: AnyMono[X] | Iterable[AnyMono[X]]) -> Mono[X]:
@@ -3361,11 +4104,21 @@ class Mono(SingleStream[T]):
 
         Errors: It fails if no source has an element, with their errors attached.
         """
-        return _mono(recipes.first_with_value(check.monos("first_with_value: sources", sources)))
+        return _mono(host.composed(
+            recipes.first_with_value(check.monos("first_with_value: sources", sources)),
+            "first_with_value",
+            ABSENT,
+            [sources]
+        ))
 
     def or_(self, other: AnyMono[W]) -> Mono[T | W]:
         """Does `first_with_signal` with `other`."""
-        return _mono(recipes.mono_or(self._crossflux_plan, check.mono("or_: other", other)))
+        return _mono(host.composed(
+            recipes.mono_or(self._crossflux_plan, check.mono("or_: other", other)),
+            "or",
+            self._crossflux_plan,
+            [other]
+        ))
 
     @overload
     @staticmethod
@@ -3440,16 +4193,21 @@ class Mono(SingleStream[T]):
     @staticmethod
     def _zip(*sources: Any, combinator: Any = None) -> Mono[Any]:
         sources, combinator = check.last_function(sources, combinator)
-        return _mono((
-            step.ON_DEMAND,
-            None,
-            -1,
-            -1,
-            recipes.zip(
-                check.monos("zip: sources", sources),
-                ABSENT if combinator is None else check.callback("zip: combinator", combinator),
-                32
-            )
+        return _mono(host.composed(
+            (
+                step.ON_DEMAND,
+                None,
+                -1,
+                -1,
+                recipes.zip(
+                    check.monos("zip: sources", sources),
+                    ABSENT if combinator is None else check.callback("zip: combinator", combinator),
+                    32
+                )
+            ),
+            "zip",
+            ABSENT,
+            [sources]
         ))
 
     @overload
@@ -3522,9 +4280,14 @@ class Mono(SingleStream[T]):
     @staticmethod
     def _zip_delay_error(*sources: Any, combinator: Any = None) -> Mono[Any]:
         sources, combinator = check.last_function(sources, combinator)
-        return _mono(recipes.zip_delay_error(
-            check.monos("zip_delay_error: sources", sources),
-            ABSENT if combinator is None else check.callback("zip_delay_error: combinator", combinator)
+        return _mono(host.composed(
+            recipes.zip_delay_error(
+                check.monos("zip_delay_error: sources", sources),
+                ABSENT if combinator is None else check.callback("zip_delay_error: combinator", combinator)
+            ),
+            "zip_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     @overload
@@ -3537,22 +4300,27 @@ class Mono(SingleStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono((
-            step.ON_DEMAND,
-            None,
-            -1,
-            -1,
+        return _mono(host.composed(
             (
-                step.ZIP_WITH,
+                step.ON_DEMAND,
                 None,
-                32,
-                1,
-                recipes.or_pair(
-                    ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
-                ),
-                self._crossflux_plan,
-                check.mono("zip_with: other", other)
-            )
+                -1,
+                -1,
+                (
+                    step.ZIP_WITH,
+                    None,
+                    32,
+                    1,
+                    recipes.or_pair(
+                        ABSENT if combinator is None else check.callback("zip_with: combinator", combinator)
+                    ),
+                    self._crossflux_plan,
+                    check.mono("zip_with: other", other)
+                )
+            ),
+            "zip_with",
+            self._crossflux_plan,
+            [other]
         ))
 
     @overload
@@ -3566,10 +4334,15 @@ class Mono(SingleStream[T]):
     def zip_when(self, mapper: Any, combinator: Any = None) -> Mono[Any]:
         """Pairs the value with that of the `Mono` which `mapper` returns for it, or combines the two with
         `combinator`."""
-        return _mono(recipes.zip_when(
+        return _mono(host.composed(
+            recipes.zip_when(
+                self._crossflux_plan,
+                check.mono_function("zip_when: mapper", mapper),
+                ABSENT if combinator is None else check.callback("zip_when: combinator", combinator)
+            ),
+            "zip_when",
             self._crossflux_plan,
-            check.mono_function("zip_when: mapper", mapper),
-            ABSENT if combinator is None else check.callback("zip_when: combinator", combinator)
+            ABSENT
         ))
 
     @staticmethod
@@ -3582,12 +4355,17 @@ class Mono(SingleStream[T]):
 
         Discards: Every element.
         """
-        return _mono((
-            step.ON_DEMAND,
-            None,
-            -1,
-            -1,
-            (step.IGNORE_ELEMENTS, recipes.merge(check.sources("when: sources", sources), -1, 32), -1, -1)
+        return _mono(host.composed(
+            (
+                step.ON_DEMAND,
+                None,
+                -1,
+                -1,
+                (step.IGNORE_ELEMENTS, recipes.merge(check.sources("when: sources", sources), -1, 32), -1, -1)
+            ),
+            "when",
+            ABSENT,
+            [sources]
         ))
 
     @staticmethod
@@ -3600,17 +4378,22 @@ class Mono(SingleStream[T]):
 
         Discards: Every element.
         """
-        return _mono((
-            step.ON_DEMAND,
-            None,
-            -1,
-            -1,
+        return _mono(host.composed(
             (
-                step.IGNORE_ELEMENTS,
-                recipes.merge_delay_error(check.sources("when_delay_error: sources", sources), 32),
+                step.ON_DEMAND,
+                None,
                 -1,
-                -1
-            )
+                -1,
+                (
+                    step.IGNORE_ELEMENTS,
+                    recipes.merge_delay_error(check.sources("when_delay_error: sources", sources), 32),
+                    -1,
+                    -1
+                )
+            ),
+            "when_delay_error",
+            ABSENT,
+            [sources]
         ))
 
     def and_(self, other: AnyPublisher[Any]) -> Mono[None]:
@@ -3620,7 +4403,12 @@ class Mono(SingleStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.mono_and(self._crossflux_plan, check.publisher("and_: other", other)))
+        return _mono(host.composed(
+            recipes.mono_and(self._crossflux_plan, check.publisher("and_: other", other)),
+            "and",
+            self._crossflux_plan,
+            [other]
+        ))
 
     @staticmethod
     def sequence_equal(
@@ -3635,11 +4423,16 @@ class Mono(SingleStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.sequence_equal(
-            check.publisher("sequence_equal: first", first),
-            check.publisher("sequence_equal: second", second),
-            ABSENT if same is None else check.callback("sequence_equal: same", same),
-            check.size("sequence_equal: prefetch", prefetch)
+        return _mono(host.composed(
+            recipes.sequence_equal(
+                check.publisher("sequence_equal: first", first),
+                check.publisher("sequence_equal: second", second),
+                ABSENT if same is None else check.callback("sequence_equal: same", same),
+                check.size("sequence_equal: prefetch", prefetch)
+            ),
+            "sequence_equal",
+            ABSENT,
+            [first, second]
         ))
 
     def has_element(self) -> Mono[bool]:
@@ -3647,11 +4440,21 @@ class Mono(SingleStream[T]):
 
         Discards: The value.
         """
-        return _mono(recipes.mono_has_element(self._crossflux_plan))
+        return _mono(host.composed(
+            recipes.mono_has_element(self._crossflux_plan),
+            "has_element",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def delay_element(self, delay: float | timedelta) -> Mono[T]:
         """Holds the value for `delay`. An empty result or an error is not delayed."""
-        return _mono((step.DELAY_ELEMENTS, self._crossflux_plan, check.duration("delay_element: delay", delay), -1))
+        return _mono(host.composed(
+            (step.DELAY_ELEMENTS, self._crossflux_plan, check.duration("delay_element: delay", delay), -1),
+            "delay_element",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def delay_until(self, trigger: Callable[[T], AnyPublisher[Any]]) -> Mono[T]:
         """Holds the value until the publisher that `trigger` returns for it has completed.
@@ -3660,9 +4463,14 @@ class Mono(SingleStream[T]):
 
         Errors: One from the trigger fails the stream.
         """
-        return _mono(recipes.mono_delay_until(
+        return _mono(host.composed(
+            recipes.mono_delay_until(
+                self._crossflux_plan,
+                check.any_function("delay_until: trigger", trigger)
+            ),
+            "delay_until",
             self._crossflux_plan,
-            check.any_function("delay_until: trigger", trigger)
+            ABSENT
         ))
 
     @overload
@@ -3682,15 +4490,25 @@ class Mono(SingleStream[T]):
         return self._delay_subscription(*arguments, **named)
 
     def _delay_subscription(self, delay: Any) -> Mono[Any]:
-        return _mono(recipes.then_many(
-            (step.DELAY, None, check.duration("delay_subscription: delay", delay), -1),
-            self._crossflux_plan
+        return _mono(host.composed(
+            recipes.then_many(
+                (step.DELAY, None, check.duration("delay_subscription: delay", delay), -1),
+                self._crossflux_plan
+            ),
+            "delay_subscription",
+            self._crossflux_plan,
+            ABSENT
         ))
 
     def _delay_subscription_until(self, other: Any) -> Mono[Any]:
-        return _mono(recipes.then_many(
-            (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
-            self._crossflux_plan
+        return _mono(host.composed(
+            recipes.then_many(
+                (step.NEXT, check.publisher("delay_subscription: other", other), -1, -1),
+                self._crossflux_plan
+            ),
+            "delay_subscription",
+            self._crossflux_plan,
+            [other]
         ))
 
     @overload
@@ -3726,30 +4544,40 @@ class Mono(SingleStream[T]):
         ))
 
     def _timeout_by(self, first: Any, fallback: Any = None) -> Mono[Any]:
-        return _mono((
-            step.TIMEOUT_WHEN,
+        return _mono(host.composed(
+            (
+                step.TIMEOUT_WHEN,
+                self._crossflux_plan,
+                -1,
+                -1,
+                check.publisher("timeout: first", first),
+                ABSENT,
+                ABSENT if fallback is None else check.mono("timeout: fallback", fallback)
+            ),
+            "timeout",
             self._crossflux_plan,
-            -1,
-            -1,
-            check.publisher("timeout: first", first),
-            ABSENT,
-            ABSENT if fallback is None else check.mono("timeout: fallback", fallback)
+            [first, fallback]
         ))
 
     def timestamp(self) -> Mono[tuple[float, T]]:
         """Pairs each element with the time since 1970, which comes first. Under virtual time, that is the
         clock's own."""
-        return _mono(recipes.timestamp(self._crossflux_plan))
+        return _mono(host.composed(
+            recipes.timestamp(self._crossflux_plan),
+            "timestamp",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def elapsed(self) -> Mono[tuple[float, T]]:
         """Pairs each element with the time since the one before, or since the subscription. The time comes
         first."""
-        return _mono(recipes.elapsed(self._crossflux_plan))
+        return _mono(host.composed(recipes.elapsed(self._crossflux_plan), "elapsed", self._crossflux_plan, ABSENT))
 
     def timed(self) -> Mono[Timed[T]]:
         """Wraps each element with the time since the one before, the time since the subscription, and its
         timestamp."""
-        return _mono(recipes.timed(self._crossflux_plan))
+        return _mono(host.composed(recipes.timed(self._crossflux_plan), "timed", self._crossflux_plan, ABSENT))
 
     @overload
     def on_error_resume(self, fallback: Callable[[BaseException], AnyMono[W]]) -> Mono[T | W]: ...
@@ -3786,10 +4614,15 @@ class Mono(SingleStream[T]):
         Errors: With `when`, the others pass through.
         """
         when, value = check.leading("on_error_return", ("when", "value"), arguments, named)
-        return _mono(recipes.on_error_return(
+        return _mono(host.composed(
+            recipes.on_error_return(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("on_error_return: when", when),
+                value
+            ),
+            "on_error_return",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("on_error_return: when", when),
-            value
+            ABSENT
         ))
 
     def on_error_complete(self, when: ErrorTest | None = None) -> Mono[T]:
@@ -3797,9 +4630,14 @@ class Mono(SingleStream[T]):
 
         Errors: With `when`, the others pass through.
         """
-        return _mono(recipes.on_error_complete(
+        return _mono(host.composed(
+            recipes.on_error_complete(
+                self._crossflux_plan,
+                ABSENT if when is None else check.error_test("on_error_complete: when", when)
+            ),
+            "on_error_complete",
             self._crossflux_plan,
-            ABSENT if when is None else check.error_test("on_error_complete: when", when)
+            ABSENT
         ))
 
     @overload
@@ -3817,10 +4655,15 @@ class Mono(SingleStream[T]):
         Errors: With `when`, the others pass through.
         """
         when, mapper = check.leading("on_error_map", ("when", "mapper"), arguments, named)
-        return _mono(recipes.on_error_map(
+        return _mono(host.composed(
+            recipes.on_error_map(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("on_error_map: when", when),
+                check.callback("on_error_map: mapper", mapper)
+            ),
+            "on_error_map",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("on_error_map: when", when),
-            check.callback("on_error_map: mapper", mapper)
+            ABSENT
         ))
 
     @overload
@@ -3877,7 +4720,12 @@ class Mono(SingleStream[T]):
 
         Errors: The companion decides.
         """
-        return _mono(recipes.retry_when(self._crossflux_plan, check.retry("retry_when: retry", retry)))
+        return _mono(host.composed(
+            recipes.retry_when(self._crossflux_plan, check.retry("retry_when: retry", retry)),
+            "retry_when",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def repeat(
         self,
@@ -3899,9 +4747,14 @@ class Mono(SingleStream[T]):
         """Hands the number of elements of each completed round to a companion publisher, and subscribes
         again each time that the companion emits. When the companion completes or fails, so does the
         stream."""
-        return _flux(recipes.repeat_when(
+        return _flux(host.composed(
+            recipes.repeat_when(
+                self._crossflux_plan,
+                check.any_function("repeat_when: companion", companion)
+            ),
+            "repeat_when",
             self._crossflux_plan,
-            check.any_function("repeat_when: companion", companion)
+            ABSENT
         ))
 
     @overload
@@ -3919,10 +4772,15 @@ class Mono(SingleStream[T]):
         Errors: It fails if it is still empty after `max_repeats`.
         """
         max_repeats, companion = check.leading("repeat_when_empty", ("max_repeats", "companion"), arguments, named)
-        return _mono(recipes.repeat_when_empty(
+        return _mono(host.composed(
+            recipes.repeat_when_empty(
+                self._crossflux_plan,
+                -1 if max_repeats is ABSENT else check.amount("repeat_when_empty: max_repeats", max_repeats),
+                check.any_function("repeat_when_empty: companion", companion)
+            ),
+            "repeat_when_empty",
             self._crossflux_plan,
-            -1 if max_repeats is ABSENT else check.amount("repeat_when_empty: max_repeats", max_repeats),
-            check.any_function("repeat_when_empty: companion", companion)
+            ABSENT
         ))
 
     def circuit_breaker(self, breaker: CircuitBreaker) -> Mono[T]:
@@ -3947,7 +4805,12 @@ class Mono(SingleStream[T]):
 
     def do_on_success(self, action: Callable[[T | None], object]) -> Mono[T]:
         """Calls `action` with the value or, if the `Mono` is empty, with null."""
-        return _mono(recipes.do_on_success(self._crossflux_plan, check.callback("do_on_success: action", action)))
+        return _mono(host.composed(
+            recipes.do_on_success(self._crossflux_plan, check.callback("do_on_success: action", action)),
+            "do_on_success",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @overload
     def do_on_error(self, action: Callable[[BaseException], object]) -> Mono[T]: ...
@@ -3960,17 +4823,27 @@ class Mono(SingleStream[T]):
         Errors: One from `action` takes the place of the error, which is attached to it.
         """
         when, action = check.leading("do_on_error", ("when", "action"), arguments, named)
-        return _mono(recipes.do_on_error(
+        return _mono(host.composed(
+            recipes.do_on_error(
+                self._crossflux_plan,
+                ABSENT if when is ABSENT else check.error_test("do_on_error: when", when),
+                check.callback("do_on_error: action", action)
+            ),
+            "do_on_error",
             self._crossflux_plan,
-            ABSENT if when is ABSENT else check.error_test("do_on_error: when", when),
-            check.callback("do_on_error: action", action)
+            ABSENT
         ))
 
     def do_on_terminate(self, action: Callable[[], object]) -> Mono[T]:
         """Calls `action` before passing the outcome on."""
-        return _mono(recipes.mono_do_on_terminate(
+        return _mono(host.composed(
+            recipes.mono_do_on_terminate(
+                self._crossflux_plan,
+                check.callback("do_on_terminate: action", action)
+            ),
+            "do_on_terminate",
             self._crossflux_plan,
-            check.callback("do_on_terminate: action", action)
+            ABSENT
         ))
 
     def do_after_terminate(self, action: Callable[[], object]) -> Mono[T]:
@@ -4015,19 +4888,34 @@ class Mono(SingleStream[T]):
     def do_on_subscribe(self, action: Callable[[Subscription], object]) -> Mono[T]:
         """Calls `action` once upstream is ready, with a subscription that can cancel it. Only the
         subscriber can request."""
-        return _mono(recipes.do_on_subscribe(
+        return _mono(host.composed(
+            recipes.do_on_subscribe(
+                self._crossflux_plan,
+                check.callback("do_on_subscribe: action", action)
+            ),
+            "do_on_subscribe",
             self._crossflux_plan,
-            check.callback("do_on_subscribe: action", action)
+            ABSENT
         ))
 
     def do_on_request(self, action: Callable[[int], object]) -> Mono[T]:
         """Calls `action` with the amount of each request before passing it on."""
-        return _mono(recipes.do_on_request(self._crossflux_plan, check.callback("do_on_request: action", action)))
+        return _mono(host.composed(
+            recipes.do_on_request(self._crossflux_plan, check.callback("do_on_request: action", action)),
+            "do_on_request",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def do_on_each(self, action: Callable[[Signal[T]], object]) -> Mono[T]:
         """Calls `action` with the value, the completion and the error as a signal, which also has the
         context, before passing the outcome on."""
-        return _mono(recipes.mono_do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)))
+        return _mono(host.composed(
+            recipes.mono_do_on_each(self._crossflux_plan, check.callback("do_on_each: action", action)),
+            "do_on_each",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def do_on_discard(self, kind: type[R], action: Callable[[R], object]) -> Mono[T]:
         """Calls `action` with each instance of `kind` that is discarded upstream, so that it can be
@@ -4036,10 +4924,15 @@ class Mono(SingleStream[T]):
 
         Errors: One from `action` is reported as uncaught.
         """
-        return _mono(recipes.do_on_discard(
+        return _mono(host.composed(
+            recipes.do_on_discard(
+                self._crossflux_plan,
+                check.kind("do_on_discard: kind", kind),
+                check.callback("do_on_discard: action", action)
+            ),
+            "do_on_discard",
             self._crossflux_plan,
-            check.kind("do_on_discard: kind", kind),
-            check.callback("do_on_discard: action", action)
+            ABSENT
         ))
 
     def materialize(self) -> Mono[Signal[T]]:
@@ -4047,18 +4940,33 @@ class Mono(SingleStream[T]):
 
         Errors: One becomes the value.
         """
-        return _mono(recipes.materialize_outcome(self._crossflux_plan))
+        return _mono(host.composed(
+            recipes.materialize_outcome(self._crossflux_plan),
+            "materialize",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def dematerialize(self: Mono[Signal[R]]) -> Mono[R]:
         """Turns a stream of signals back into what they stand for."""
-        return _mono(recipes.dematerialize(self._crossflux_plan))
+        return _mono(host.composed(
+            recipes.dematerialize(self._crossflux_plan),
+            "dematerialize",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def log(self, category: str | None = None) -> Mono[T]:
         """Logs each signal just before it passes, at level INFO, under `category` or else `crossflux`. The
         lines show with no set-up."""
-        return _mono(recipes.logged(
+        return _mono(host.composed(
+            recipes.logged(
+                self._crossflux_plan,
+                ABSENT if category is None else check.text("log: category", category)
+            ),
+            "log",
             self._crossflux_plan,
-            ABSENT if category is None else check.text("log: category", category)
+            ABSENT
         ))
 
     def checkpoint(self, name: str | None = None) -> Mono[T]:
@@ -4066,30 +4974,56 @@ class Mono(SingleStream[T]):
 
         Errors: It adds a note to each.
         """
-        return _mono(recipes.marked(
+        return _mono(host.composed(
+            recipes.marked(
+                self._crossflux_plan,
+                host.describe_site(ABSENT if name is None else check.text("checkpoint: name", name))
+            ),
+            "checkpoint",
             self._crossflux_plan,
-            host.describe_site(ABSENT if name is None else check.text("checkpoint: name", name))
+            ABSENT
         ))
 
     def name(self, name: str) -> Mono[T]:
-        """Names the stream, for any error that passes.
+        """Names the stream, for any error that passes and for `metrics`.
 
         Errors: It adds a note to each.
         """
-        return _mono(recipes.marked(self._crossflux_plan, host.describe_name(check.text("name: name", name))))
+        return _mono(host.composed(
+            recipes.marked(self._crossflux_plan, host.describe_name(check.text("name: name", name))),
+            "name",
+            self._crossflux_plan,
+            [name]
+        ))
+
+    def metrics(self) -> Mono[T]:
+        """Counts what passes here, under the nearest `name` upstream: the elements, the demand, the time
+        without any, and what `on_backpressure_*` and `limit_rate` upstream hold and drop. `Metrics` reads
+        the counts."""
+        return _mono(host.composed(recipes.metrics(self._crossflux_plan), "metrics", self._crossflux_plan, ABSENT))
 
     def transform(self, transformer: Callable[[Mono[T]], AnyMono[R]]) -> Mono[R]:
         """Applies a function to the whole stream, now, so that a chain of operators can be reused."""
-        return _mono(recipes.mono_transform(
+        return _mono(host.composed(
+            recipes.mono_transform(
+                self._crossflux_plan,
+                check.mono_function("transform: transformer", transformer)
+            ),
+            "transform",
             self._crossflux_plan,
-            check.mono_function("transform: transformer", transformer)
+            ABSENT
         ))
 
     def transform_deferred(self, transformer: Callable[[Mono[T]], AnyMono[R]]) -> Mono[R]:
         """Like `transform`, anew for each subscription."""
-        return _mono(recipes.mono_transform_deferred(
+        return _mono(host.composed(
+            recipes.mono_transform_deferred(
+                self._crossflux_plan,
+                check.mono_function("transform_deferred: transformer", transformer)
+            ),
+            "transform_deferred",
             self._crossflux_plan,
-            check.mono_function("transform_deferred: transformer", transformer)
+            ABSENT
         ))
 
     def transform_deferred_contextual(
@@ -4097,9 +5031,14 @@ class Mono(SingleStream[T]):
         transformer: Callable[[Mono[T], Context], AnyMono[R]]
     ) -> Mono[R]:
         """Like `transform_deferred`, with the subscriber's context too."""
-        return _mono(recipes.mono_transform_deferred_contextual(
+        return _mono(host.composed(
+            recipes.mono_transform_deferred_contextual(
+                self._crossflux_plan,
+                check.mono_function("transform_deferred_contextual: transformer", transformer)
+            ),
+            "transform_deferred_contextual",
             self._crossflux_plan,
-            check.mono_function("transform_deferred_contextual: transformer", transformer)
+            ABSENT
         ))
 
     def as_(self, converter: Callable[[Mono[T]], R]) -> R:
@@ -4122,12 +5061,22 @@ class Mono(SingleStream[T]):
         return self._context_write(*arguments, **named)
 
     def _context_write(self, entries: Any) -> Mono[Any]:
-        return _mono(recipes.context_write(self._crossflux_plan, check.entries("context_write: entries", entries)))
+        return _mono(host.composed(
+            recipes.context_write(self._crossflux_plan, check.entries("context_write: entries", entries)),
+            "context_write",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     def _context_write_with(self, change: Any) -> Mono[Any]:
-        return _mono(recipes.context_write_with(
+        return _mono(host.composed(
+            recipes.context_write_with(
+                self._crossflux_plan,
+                check.callback("context_write: change", change)
+            ),
+            "context_write",
             self._crossflux_plan,
-            check.callback("context_write: change", change)
+            ABSENT
         ))
 
     @staticmethod
@@ -4190,9 +5139,14 @@ class Mono(SingleStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _mono(recipes.mono_publish(
+        return _mono(host.composed(
+            recipes.mono_publish(
+                self._crossflux_plan,
+                check.mono_function("publish: transformer", transformer)
+            ),
+            "publish",
             self._crossflux_plan,
-            check.mono_function("publish: transformer", transformer)
+            ABSENT
         ))
 
     def share(self) -> Mono[T]:
@@ -4200,7 +5154,12 @@ class Mono(SingleStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _mono(recipes.started_by_first(self._crossflux_plan, step.HubKind.VALUE, -1, 1, -1, 0))
+        return _mono(host.composed(
+            recipes.started_by_first(self._crossflux_plan, step.HubKind.VALUE, -1, 1, -1, 0),
+            "share",
+            self._crossflux_plan,
+            ABSENT
+        ))
 
     @overload
     def cache(self, ttl: float | timedelta | None = None) -> Mono[T]: ...
@@ -4230,13 +5189,18 @@ class Mono(SingleStream[T]):
         return self._cache(*arguments, **named)
 
     def _cache(self, ttl: Any = None) -> Mono[Any]:
-        return _mono(recipes.started_by_first(
+        return _mono(host.composed(
+            recipes.started_by_first(
+                self._crossflux_plan,
+                step.HubKind.VALUE,
+                -1,
+                1,
+                -1 if ttl is None else check.duration("cache: ttl", ttl),
+                -1
+            ),
+            "cache",
             self._crossflux_plan,
-            step.HubKind.VALUE,
-            -1,
-            1,
-            -1 if ttl is None else check.duration("cache: ttl", ttl),
-            -1
+            ABSENT
         ))
 
     def _cache_by_outcome(
@@ -4245,11 +5209,16 @@ class Mono(SingleStream[T]):
         error_ttl: Any = None,
         empty_ttl: Any = None
     ) -> Mono[Any]:
-        return _mono(recipes.cache_by_outcome(
+        return _mono(host.composed(
+            recipes.cache_by_outcome(
+                self._crossflux_plan,
+                check.callback("cache: value_ttl", value_ttl),
+                ABSENT if error_ttl is None else check.callback("cache: error_ttl", error_ttl),
+                ABSENT if empty_ttl is None else check.callback("cache: empty_ttl", empty_ttl)
+            ),
+            "cache",
             self._crossflux_plan,
-            check.callback("cache: value_ttl", value_ttl),
-            ABSENT if error_ttl is None else check.callback("cache: error_ttl", error_ttl),
-            ABSENT if empty_ttl is None else check.callback("cache: empty_ttl", empty_ttl)
+            ABSENT
         ))
 
     def cache_invalidate_if(self, is_stale: Callable[[T], object]) -> Mono[T]:
@@ -4260,9 +5229,14 @@ class Mono(SingleStream[T]):
 
         Errors: One is not kept. It fails if the `Mono` is empty.
         """
-        return _mono(recipes.cache_invalidate_if(
+        return _mono(host.composed(
+            recipes.cache_invalidate_if(
+                self._crossflux_plan,
+                check.callback("cache_invalidate_if: is_stale", is_stale)
+            ),
+            "cache_invalidate_if",
             self._crossflux_plan,
-            check.callback("cache_invalidate_if: is_stale", is_stale)
+            ABSENT
         ))
 
     def cache_invalidate_when(
@@ -4277,10 +5251,15 @@ class Mono(SingleStream[T]):
 
         Errors: One is not kept. It fails if the `Mono` is empty.
         """
-        return _mono(recipes.cache_invalidate_when(
+        return _mono(host.composed(
+            recipes.cache_invalidate_when(
+                self._crossflux_plan,
+                check.any_function("cache_invalidate_when: trigger", trigger),
+                ABSENT if on_invalidate is None else check.callback("cache_invalidate_when: on_invalidate", on_invalidate)
+            ),
+            "cache_invalidate_when",
             self._crossflux_plan,
-            check.any_function("cache_invalidate_when: trigger", trigger),
-            ABSENT if on_invalidate is None else check.callback("cache_invalidate_when: on_invalidate", on_invalidate)
+            ABSENT
         ))
 
 
@@ -4297,18 +5276,28 @@ class ConnectableFlux(Flux[T]):
     def auto_connect(self, subscribers: int = 1) -> Flux[T]:
         """Connects once, when `subscribers` have subscribed, or at once for 0. It stays connected when they
         leave."""
-        return _flux(recipes.auto_connect(
+        return _flux(host.composed(
+            recipes.auto_connect(
+                self._crossflux_plan,
+                check.amount("auto_connect: subscribers", subscribers)
+            ),
+            "auto_connect",
             self._crossflux_plan,
-            check.amount("auto_connect: subscribers", subscribers)
+            ABSENT
         ))
 
     def ref_count(self, subscribers: int = 1, grace: float | timedelta = 0) -> Flux[T]:
         """Connects whenever `subscribers` are subscribed, and disconnects once none has been for
         `grace`."""
-        return _flux(recipes.ref_count(
+        return _flux(host.composed(
+            recipes.ref_count(
+                self._crossflux_plan,
+                check.size("ref_count: subscribers", subscribers),
+                check.duration("ref_count: grace", grace)
+            ),
+            "ref_count",
             self._crossflux_plan,
-            check.size("ref_count: subscribers", subscribers),
-            check.duration("ref_count: grace", grace)
+            ABSENT
         ))
 
 
@@ -4495,7 +5484,7 @@ class ParallelFlux(ParallelStream[T]):
         ))
 
     def name(self, name: str) -> ParallelFlux[T]:
-        """Names the stream, for any error that passes.
+        """Names the stream, for any error that passes and for `metrics`.
 
         Errors: It adds a note to each.
         """
@@ -4528,17 +5517,27 @@ class ParallelFlux(ParallelStream[T]):
 
         Errors: If a rail fails, the others are cancelled.
         """
-        return _flux(recipes.sequential(self._rails, check.size("sequential: prefetch", prefetch)))
+        return _flux(host.composed(
+            recipes.sequential(self._rails, check.size("sequential: prefetch", prefetch)),
+            "sequential",
+            ABSENT,
+            ABSENT
+        ))
 
     def ordered(self, comparator: Callable[[T, T], float], prefetch: int = 256) -> Flux[T]:
         """Merges rails that are each sorted by `comparator` into one sorted stream.
 
         Demand: Each input may run `prefetch` elements ahead.
         """
-        return _flux(recipes.ordered(
-            self._rails,
-            check.callback("ordered: comparator", comparator),
-            check.size("ordered: prefetch", prefetch)
+        return _flux(host.composed(
+            recipes.ordered(
+                self._rails,
+                check.callback("ordered: comparator", comparator),
+                check.size("ordered: prefetch", prefetch)
+            ),
+            "ordered",
+            ABSENT,
+            ABSENT
         ))
 
     def sorted(self, comparator: Callable[[T, T], float]) -> Flux[T]:
@@ -4546,9 +5545,14 @@ class ParallelFlux(ParallelStream[T]):
 
         Demand: It requests everything at once.
         """
-        return _flux(recipes.sort(
-            recipes.sequential(self._rails, 256),
-            check.callback("sorted: comparator", comparator),
+        return _flux(host.composed(
+            recipes.sort(
+                recipes.sequential(self._rails, 256),
+                check.callback("sorted: comparator", comparator),
+                ABSENT
+            ),
+            "sorted",
+            ABSENT,
             ABSENT
         ))
 
@@ -4557,16 +5561,21 @@ class ParallelFlux(ParallelStream[T]):
 
         Demand: It requests everything at the first request.
         """
-        return _mono((
-            step.ON_DEMAND,
-            None,
-            -1,
-            -1,
-            recipes.collect_sorted_list(
-                recipes.sequential(self._rails, 256),
-                check.callback("collect_sorted_list: comparator", comparator),
-                ABSENT
-            )
+        return _mono(host.composed(
+            (
+                step.ON_DEMAND,
+                None,
+                -1,
+                -1,
+                recipes.collect_sorted_list(
+                    recipes.sequential(self._rails, 256),
+                    check.callback("collect_sorted_list: comparator", comparator),
+                    ABSENT
+                )
+            ),
+            "collect_sorted_list",
+            ABSENT,
+            ABSENT
         ))
 
     @overload
@@ -4592,7 +5601,12 @@ class ParallelFlux(ParallelStream[T]):
         return self._reduce(*arguments, **named)
 
     def _reduce(self, accumulator: Any) -> Mono[Any]:
-        return _mono(recipes.parallel_flux_reduce(self._rails, check.callback("reduce: accumulator", accumulator)))
+        return _mono(host.composed(
+            recipes.parallel_flux_reduce(self._rails, check.callback("reduce: accumulator", accumulator)),
+            "reduce",
+            ABSENT,
+            ABSENT
+        ))
 
     def _reduce_each(self, initial: Any, accumulator: Any) -> ParallelFlux[Any]:
         return ParallelFlux(recipes.parallel_flux_reduce_each(
@@ -4608,12 +5622,12 @@ class ParallelFlux(ParallelStream[T]):
 
         Discards: Every element.
         """
-        return _mono(recipes.parallel_flux_then(self._rails))
+        return _mono(host.composed(recipes.parallel_flux_then(self._rails), "then", ABSENT, ABSENT))
 
     def groups(self) -> Flux[GroupedFlux[int, T]]:
         """Emits each rail as a group whose key is its number. Elements flow once all have been subscribed
         to."""
-        return _flux(recipes.parallel_flux_groups(self._rails))
+        return _flux(host.composed(recipes.parallel_flux_groups(self._rails), "groups", ABSENT, ABSENT))
 
     def transform_groups(
         self,

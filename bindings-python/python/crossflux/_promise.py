@@ -1,5 +1,7 @@
 """The promises of a reactor."""
 
+from __future__ import annotations
+
 import itertools
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Self

@@ -1,5 +1,7 @@
 """The interfaces that users implement or are handed."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterable, Awaitable, Callable, Generator
 from typing import TYPE_CHECKING, Protocol, Self
 

@@ -1,5 +1,7 @@
 """The event loop that a program drives itself."""
 
+from __future__ import annotations
+
 import itertools
 from collections.abc import Callable, Iterable
 from contextvars import Context, copy_context

@@ -620,6 +620,174 @@ def generate_with_state(initial: Any, generator: Any, cleanup: Any) -> Plan:
     return (step.DEFER, None, -1, -1, function1)
 
 
+def graph_body(
+    run: int,
+    node: int,
+    row: Any,
+    part: Any,
+    hubs: Any,
+    stop: Any,
+    failure: Any
+) -> Plan:
+    def function1(intake: Any, position: Any) -> Any:
+        read: Plan = (step.READER, None, -1, intake[2], hubs[position])
+        claimed: Plan = (
+            step.GRAPH_CLAIM,
+            ((step.GRAPH_TAIL, None, intake[1], -1, read) if intake[1] > 0 else read),
+            run,
+            intake[0]
+        )
+        return streams.Flux((step.GRAPH_EXIT, graph_guarded(claimed, run, node, row[6], failure), run, intake[0]))
+    inputs: Any = host.each(row[7], function1)
+    branch: int = row[1]
+    if branch >= 0:
+        return (
+            step.MAP,
+            (step.FILTER, host.as_plan(inputs[0]), -1, -1, (lambda tagged: (tagged[0] == branch))),
+            -1,
+            -1,
+            (lambda kept: kept[1])
+        )
+    make: Any = part[0]
+    def attempt(given_inputs: Any) -> Any:
+        made: Plan = (step.DEFER, None, -1, -1, (lambda: make(given_inputs, node)))
+        if not (part[2] is not ABSENT):
+            return streams.Flux(made)
+        restart: Any = part[2]
+        return restart(streams.Flux((step.GRAPH_SETBACK, made, run, node)))
+    if len(inputs) == 0:
+        return (step.GRAPH_UNTIL, host.as_plan(attempt(inputs)), -1, -1, host.sink_flux(stop))
+    workers: int = row[3]
+    if workers == 0:
+        return host.as_plan(attempt(inputs))
+    def one(element: Any) -> Any:
+        return streams.Flux((
+            step.SUBSCRIBE_ON,
+            host.as_plan(attempt([streams.Flux((step.VALUE, None, -1, -1, element))])),
+            row[4],
+            -1,
+            part[3]
+        ))
+    if row[5]:
+        return (step.FLAT_MAP_SEQUENTIAL, host.as_plan(inputs[0]), workers, 32, one)
+    else:
+        return (step.FLAT_MAP, host.as_plan(inputs[0]), workers, 32, one)
+
+
+def graph_close(hubs: Any) -> Any:
+    def function1(edge: Any, __: Any) -> Any:
+        host.launch((step.NOTIFY, None, step.MailKind.DISCONNECT, -1, edge))
+        return edge
+    return host.each(hubs, function1)
+
+
+def graph_emit(source: Plan, run: int, sizes: Any, hubs: Any) -> Any:
+    readers: int = len(sizes)
+    output: Plan = ((
+        step.READER,
+        None,
+        readers,
+        0,
+        host.start_hub((step.CONNECTION, None, 64, -1, source), step.HubKind.SCOPED, -1, -1)
+    ) if readers > 1 else source)
+    def function1(size: Any, __: Any) -> Any:
+        edge: Any = host.start_hub(
+            (step.GRAPH_HEAD, None, size[0], size[1], (step.GRAPH_ENTRY, output, run, len(hubs))),
+            step.HubKind.SCOPED,
+            -1,
+            -1
+        )
+        hubs.append(edge)
+        host.launch((step.CONNECT, None, -1, -1, edge))
+        return edge
+    return host.each(sizes, function1)
+
+
+def graph_guarded(source: Plan, run: int, node: int, note: Any, failure: Any) -> Plan:
+    def function1(cause: Any) -> Any:
+        host.annotate(cause, note)
+        host.end_sink(failure, cause)
+        return streams.Flux((step.NEVER, None, -1, -1))
+    return (step.ON_ERROR_RESUME, (step.GRAPH_FAILURE, source, run, node), -1, -1, function1, ABSENT)
+
+
+def graph_probe() -> Plan:
+    return (step.GRAPH_EXIT, (step.NEVER, None, -1, -1), -1, 0)
+
+
+def graph_route(source: Plan, pick: Any) -> Plan:
+    return (step.MAP, source, -1, -1, (lambda element: (pick(element), element)))
+
+
+def graph_run(run: int, rows: Any, parts: Any, stop: Any, over: Any) -> Plan:
+    failure: Any = host.new_sink(step.HubKind.ONE)
+    hubs: Any = []
+    def function1(context: Any) -> Any:
+        sinks: Any = []
+        def function2(row: Any, node: Any) -> Any:
+            part: Any = parts[row[0]]
+            own: Any = host.each(row[7], (lambda intake, __: hubs[intake[0]]))
+            body: Plan = graph_body(run, node, row, part, own, stop, failure)
+            counted: Plan = (step.GRAPH_NODE, (step.GRAPH_PIN, body, row[2], -1, part[3]), run, node)
+            def function3(_: Any) -> None:
+                graph_close(own)
+            output: Plan = graph_guarded(
+                (step.SCOPE, (step.DO_FINALLY, counted, -1, -1, function3), -1, -1, (lambda: context)),
+                run,
+                node,
+                row[6],
+                failure
+            )
+            if len(row[8]) > 0:
+                return graph_emit(output, run, row[8], hubs)
+            finish: Any = part[1]
+            done: Plan = graph_guarded(
+                (
+                    step.DEFER,
+                    None,
+                    -1,
+                    -1,
+                    (lambda: streams.Flux((step.IGNORE_ELEMENTS, host.as_plan(finish(streams.Flux(output), node)), -1, -1)))
+                ),
+                run,
+                node,
+                row[6],
+                failure
+            )
+            sinks.append(streams.Flux((
+                step.READER,
+                None,
+                1,
+                0,
+                host.start_hub((step.CONNECTION, None, 1, -1, done), step.HubKind.SCOPED, -1, -1)
+            )))
+            return sinks
+        host.each(rows, function2)
+        return streams.Flux((step.GRAPH_UNTIL, merge(sinks, -1, 32), -1, -1, host.sink_flux(failure)))
+    wired: Plan = defer_contextual(function1)
+    def function4(_: Any) -> None:
+        graph_close(hubs)
+    supervised: Plan = (step.GRAPH_SUPERVISOR, (step.DO_FINALLY, wired, -1, -1, function4), run, -1)
+    def function5() -> None:
+        host.end_sink(over, ABSENT)
+    def function6(cause: Any) -> None:
+        host.end_sink(over, cause)
+    ended: Plan = (step.DO_ON_ERROR, (step.DO_ON_COMPLETE, supervised, -1, -1, function5), -1, -1, function6)
+    def function7() -> None:
+        host.end_sink(over, host.problem(step.ProblemKind.CANCELLED, "the graph was cancelled"))
+    return (step.DO_ON_CANCEL, ended, -1, -1, function7)
+
+
+def graph_subscriber(source: Plan, start: Any, over: Any) -> Plan:
+    done: Any = host.new_sink(step.HubKind.ONE)
+    def function1(_: Any) -> None:
+        host.end_sink(done, ABSENT)
+    start(
+        streams.Flux((step.DO_FINALLY, (step.GRAPH_UNTIL, source, -1, -1, host.sink_flux(over)), -1, -1, function1))
+    )
+    return host.sink_flux(done)
+
+
 def group_by(source: Plan, key: Any, value: Any, prefetch: int) -> Plan:
     if not (value is not ABSENT):
         return (
@@ -667,7 +835,7 @@ def group_join(
                 host.end_sink(left[1], ABSENT)
             return streams.Flux((step.DO_FINALLY, host.as_plan(left_end(left[0])), -1, -1, function4))
         entries: Plan = spans(
-            (step.MAP, source, -1, -1, (lambda element: (element, host.new_sink()))),
+            (step.MAP, source, -1, -1, (lambda element: (element, host.new_sink(step.HubKind.UNICAST)))),
             other,
             function3,
             right_end,
@@ -877,6 +1045,10 @@ def merge_sequential_delay_error(sources: Any, concurrency: int, prefetch: int) 
 
 def merge_with(source: Plan, other: Plan) -> Plan:
     return merge([streams.Flux(source), streams.Flux(other)], -1, 32)
+
+
+def metrics(source: Plan) -> Plan:
+    return (step.METRICS, source, host.meter_of(source), -1)
 
 
 def mono_and(source: Plan, other: Plan) -> Plan:

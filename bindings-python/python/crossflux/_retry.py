@@ -1,5 +1,7 @@
 """Retry policies, and circuit breakers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 

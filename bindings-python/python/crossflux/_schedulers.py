@@ -1,5 +1,7 @@
 """Where streams run."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
 

@@ -1,5 +1,7 @@
 """Streams that any thread emits into."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 

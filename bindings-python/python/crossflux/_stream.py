@@ -1,5 +1,7 @@
 """What Flux and Mono have besides their operators."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -54,6 +56,12 @@ class Stream[T]:
         Any of them may be `async def`: each call is then awaited before the next signal comes.
         """
         return _subscribe(self._crossflux_plan, *callbacks_of(on_next, on_error, on_complete))
+
+    def describe(self) -> str:
+        """The plan as text, with a line for each operator. Nothing is subscribed to."""
+        from ._outline import describe  # That module imports this one.
+
+        return describe(self._crossflux_plan)
 
 
 def callbacks_of(on_next: Any, on_error: Any, on_complete: Any) -> Sequence[Any]:

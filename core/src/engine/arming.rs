@@ -87,7 +87,7 @@ impl Island {
             }
             port = self.node(port.node).out;
         }
-        let max = self.batch().min(admits.min(MAX_COUNT) as u32);
+        let max = if self.observers.is_some() { 1 } else { self.batch().min(admits.min(MAX_COUNT) as u32) };
         self.commands.push(Command::Arm { node: id.index, max, here: self.pin().is_some() });
     }
 

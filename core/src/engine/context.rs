@@ -52,6 +52,11 @@ impl Context<'_> {
         self.port(input).held
     }
 
+    /// How many elements of an input have been dropped.
+    pub fn dropped(&self, input: Input) -> u64 {
+        self.port(input).dropped
+    }
+
     /// How many parked inner publishers have not ended.
     pub fn inners(&self) -> u64 {
         self.node().inners

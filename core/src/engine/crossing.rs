@@ -44,6 +44,7 @@ impl Context<'_> {
     /// Drops the link's oldest elements, so that at most `keep` are left.
     pub fn trim(&mut self, keep: u64) {
         let port = &mut self.island.node(self.id.index).ports[Input::Main as usize];
+        port.dropped += port.held.saturating_sub(keep);
         port.held = port.held.min(keep);
         let keep = keep.min(super::UNBOUNDED) as i64;
         self.shed(Input::Main as i64, keep);

@@ -119,7 +119,8 @@ impl Island {
         match mode {
             Mode::Hold => port.held += passed,
             Mode::Pair => self.port(PortId { side: !id.side, ..id }).held -= passed,
-            Mode::Pass | Mode::Drop => {}
+            Mode::Drop => port.dropped += passed,
+            Mode::Pass => {}
         }
     }
 }

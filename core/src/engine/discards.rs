@@ -3,7 +3,7 @@
 
 use super::island::Action;
 use super::node::{Phase, PortId};
-use super::{Command, Context, Control, End, Gate, Index, Island, Keep, Mode, NodeId, Operand, Slot};
+use super::{Command, Context, Control, End, Gate, Index, Input, Island, Keep, Mode, NodeId, Operand, Slot};
 
 /// Has a link give up what it has beyond `keep` for an input or a group, one element after another.
 pub(super) fn shed(node: Index, which: i64, keep: i64) -> Action {
@@ -65,7 +65,9 @@ impl Context<'_> {
 
     /// Lets go of an element that will not be emitted.
     pub fn discard(&mut self, element: Slot) {
-        self.island.node(self.id.index).give_up(element);
+        let node = self.island.node(self.id.index);
+        node.give_up(element);
+        node.ports[Input::Main as usize].dropped += 1;
         self.ask(Action::Dropped(element));
     }
 

@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use super::arming::Listeners;
 use super::crossing::Greeting;
 use super::node::{Node, Phase, PortId};
+use super::observers::Observers;
 use super::outside::CallOutside;
 use super::pins::Pins;
 use super::reports::Reports;
@@ -126,6 +127,7 @@ pub struct Island {
     /// The node that gets the mail of the subscriber's address, apart from requests and a cancel.
     pub(super) deputy: Option<NodeId>,
     pub(super) greeting: Greeting,
+    pub(super) observers: Option<Box<Observers>>,
 }
 
 impl Island {
@@ -133,6 +135,7 @@ impl Island {
     pub fn step(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
         std::mem::swap(&mut self.commands, commands);
         self.turns.threw = false;
+        self.note_step();
         self.locate(around);
         self.absorb_reports();
         let last = self.next_command(around);
@@ -166,6 +169,9 @@ impl Island {
                 return Command::RunOthers;
             }
             let Some((id, action)) = self.stack.pop() else {
+                if self.observers.is_some() && self.alert_sentinels(around) {
+                    continue;
+                }
                 let goes_on = self.node(ROOT).is_live() || self.has_calls_outside();
                 return if goes_on { self.rest(around) } else { Command::Done };
             };
@@ -302,6 +308,7 @@ impl Island {
         match command {
             Command::Open { .. } | Command::Spawn { .. } if self.phase(id) == Phase::Closed => return None,
             Command::Spawn { inherits: true, .. } => {
+                self.bequeath(id.index);
                 let next = |node: NodeId| self.nodes[node.index as usize].rescuer;
                 let rescuers = std::iter::successors(next(id), |rescuer| next(*rescuer)).take(MOST_LENT);
                 self.commands.extend(rescuers.map(|rescuer| Command::Lend(rescuer.index)));

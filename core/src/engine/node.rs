@@ -47,6 +47,8 @@ pub(super) struct Port {
     pub seen: u64,
     /// Elements that wait in the link's queue.
     pub held: u64,
+    /// Elements that have been dropped there.
+    pub dropped: u64,
     /// Elements have entered since its stage was last polled.
     pub has_news: bool,
     /// The nearest gate or source upstream, which hears when demand rises.

@@ -54,6 +54,7 @@ impl Island {
         }
         let mut child = Self::new(self.timers.home.clone());
         child.turns.paired = true;
+        child.observers = self.observers.as_ref().map(|observers| observers.offspring());
         child.pins.pin = self.pin().map(|worker| (NodeId::default(), worker.clone()));
         child
     }

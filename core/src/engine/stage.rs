@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use super::{Context, Gate, Input, Letter, NodeId, Operand, SignalType, Slot};
+use crate::monitor::Probe;
 
 /// How a node ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +48,17 @@ pub enum Order {
     FirstSignal,
     /// The first to have an element claims it.
     FirstValue,
+}
+
+/// What has become of the elements that a stage has taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Holding {
+    /// All that follows from them has gone on.
+    Nothing,
+    /// Some wait for further elements.
+    UntilMore,
+    /// Some will go on by themselves, or as soon as there is demand.
+    Briefly,
 }
 
 /// One operator's state machine in a running subscription.
@@ -149,4 +163,27 @@ pub trait Stage: Send {
 
     /// A callback of `victim` threw. The stream goes on unless this calls [`Context::reject`].
     fn on_recover(&mut self, cx: &mut Context, victim: NodeId, error: Slot, element: Option<Slot>) {}
+
+    /// What it has in its link. Only the stages that may follow a feed in a graph are asked.
+    fn holding(&self, cx: &Context) -> Holding {
+        if cx.held(Input::Main) + cx.held(Input::Side) > 0 { Holding::Briefly } else { Holding::Nothing }
+    }
+
+    /// The island has nothing to do, and this is a [sentinel](Context::stand_sentinel). `holding` is of all its stages.
+    fn on_rest(&mut self, cx: &mut Context, holding: Holding) {}
+
+    /// Whether it is where a node of a graph reads an edge.
+    fn is_edge(&self) -> bool {
+        false
+    }
+
+    /// Whether it is a source whose news come only from its own subscription.
+    fn is_fed_from_within(&self) -> bool {
+        false
+    }
+
+    /// Its counters, if it is `metrics`.
+    fn probe(&self) -> Option<&Arc<Probe>> {
+        None
+    }
 }

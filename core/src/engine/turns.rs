@@ -189,6 +189,7 @@ impl Island {
         (self.turns.moved, self.turns.runs, self.turns.lingers_since) = (0, 0, None);
         (self.turns.turn, self.turns.steps, self.pins.granted) = (None, 0, false);
         let expected = self.turns.resume.is_some() || self.pins.jobs_out > 0 || self.has_calls_outside();
+        self.note_rest(expected);
         Command::Idle { timed: expected || self.timers.will_fire() }
     }
 }

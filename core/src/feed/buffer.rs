@@ -152,6 +152,11 @@ impl Buffer {
         self.unacknowledged.remove(offset);
     }
 
+    /// Acknowledges the oldest `count` of those that have been taken.
+    pub fn ack_oldest(&mut self, count: u64) {
+        (0..count).for_each(|_| _ = self.unacknowledged.pop());
+    }
+
     #[inline]
     pub fn ack_all(&mut self) {
         self.unacknowledged.0.clear();

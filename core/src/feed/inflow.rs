@@ -1,5 +1,6 @@
 //! One call of `publish`: its values, and how many it may request.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use tokio::sync::Notify;
@@ -8,6 +9,7 @@ use super::desk::Desk;
 use super::outbox::{Sender, Ticket};
 use crate::Error;
 use crate::io::place::race;
+use crate::monitor::Board;
 use crate::sync::Mutex;
 
 /// The most values that are on order.
@@ -25,6 +27,8 @@ struct State {
     /// The size of the largest of the recent values.
     largest: usize,
     last: Option<Ticket>,
+    /// The earlier entries that are not known to be stored, each with the count after its last value.
+    earlier: VecDeque<(Ticket, u64)>,
     end: Option<Result<(), Error>>,
 }
 
@@ -59,9 +63,13 @@ impl Inflow {
         }
         self.desk.change_outbox(|outbox| {
             state.last.as_ref().and_then(Ticket::failure).map_or(Ok(()), Err)?;
-            match (outbox.push(value, Sender::Publish)?, &mut state.last) {
+            let State { last, earlier, count, .. } = &mut *state;
+            match (outbox.push(value, Sender::Publish)?, last) {
                 ((receipt, index), Some(last)) if Arc::ptr_eq(receipt, &last.receipt) => last.index = index,
-                ((receipt, index), last) => *last = Some(Ticket { receipt: receipt.clone(), index }),
+                ((receipt, index), last) => {
+                    let before = last.replace(Ticket { receipt: receipt.clone(), index });
+                    earlier.extend(before.map(|ticket| (ticket, *count)));
+                }
             }
             Ok(())
         })?;
@@ -98,9 +106,27 @@ impl Inflow {
         Ok(Some(more))
     }
 
+    /// How many values are stored, if it is known of more than before.
+    fn stored(&self) -> Option<u64> {
+        let State { last, earlier, count, .. } = &mut *self.state.lock();
+        let known = std::iter::from_fn(|| earlier.pop_front_if(|(ticket, _)| ticket.is_stored())).last();
+        let has_all = earlier.is_empty() && last.as_ref().is_some_and(Ticket::is_stored);
+        if has_all { Some(*count) } else { known.map(|(_, count)| count) }
+    }
+
     /// Has values requested until the publisher ends, and gives their number when the subscriptions have the last.
-    pub async fn run(self: Arc<Self>, request: impl Fn(u64)) -> Result<u64, Error> {
-        let desk = &self.desk;
+    /// If they are those of a `sink`, which is a run of a graph and its node, that hears how many are stored.
+    pub async fn run(
+        self: Arc<Self>,
+        request: impl Fn(u64),
+        sink: Option<(i64, usize)>,
+    ) -> Result<u64, Error> {
+        let (desk, sink) = (&self.desk, sink.and_then(|(run, node)| Some((Board::find(run)?, node))));
+        let report = || {
+            if let (Some(count), Some((board, node))) = (self.stored(), &sink) {
+                board.report_stored(*node, count);
+            }
+        };
         let faults = desk.change_outbox(|outbox| {
             outbox.inflows += 1;
             Ok(outbox.faults())
@@ -109,6 +135,7 @@ impl Inflow {
         desk.wake();
         loop {
             let changed = race(self.changed.notified(), desk.progressed.notified());
+            report();
             match self.order(faults)? {
                 Some(0) => {}
                 Some(more) => request(more),
@@ -121,6 +148,7 @@ impl Inflow {
             (state.count, state.last.clone(), state.end.clone())
         };
         let offset = if let Some(last) = last { Some(last.stored().await?) } else { None };
+        report();
         end.transpose()?;
         if let Some(offset) = offset {
             desk.cleared(offset).await?;

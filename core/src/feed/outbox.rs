@@ -48,6 +48,10 @@ impl Ticket {
         self.receipt.outcome.get()?.clone().err()
     }
 
+    pub fn is_stored(&self) -> bool {
+        matches!(self.receipt.outcome.get(), Some(Ok(_)))
+    }
+
     /// Gives the value's offset, once that is stored.
     pub async fn stored(&self) -> Result<u64, Error> {
         let receipt = &self.receipt;

@@ -13,19 +13,21 @@ pub fn publish<T: Send + 'static>(
     codec: Codec<T>,
     values: impl Publisher<Item = T>,
     workers: Option<&'static Scheduler>,
+    sink: Option<(i64, usize)>,
 ) -> Mono<u64> {
     let supplier = Arc::new(Mutex::new(Supplier::default()));
     let intake = Intake { inflow: inflow.clone(), codec, supplier: supplier.clone() };
     values.subscribe_with(intake);
     let supply = scopeguard::guard(supplier, |supplier| Supplier::cancel(&supplier));
-    Mono::from_future(inflow.run(move |count| {
+    let request = move |count| {
         // Nothing is requested here before the first value has come.
         let Some(subscription) = supply.lock().subscription.clone() else { return };
         match workers {
             Some(workers) => _ = workers.schedule(move || subscription.request(count)),
             None => subscription.request(count),
         }
-    }))
+    };
+    Mono::from_future(inflow.run(request, sink))
 }
 
 /// The subscription of a publisher that is being published, which may come late.

@@ -15,6 +15,7 @@ use super::record::Record;
 use crate::Error;
 use crate::io::{Items, Undecodable};
 use crate::kernel::this_thread;
+use crate::monitor::Board;
 use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// When values count as acknowledged.
@@ -254,6 +255,14 @@ impl Tap {
     /// Acknowledges one value. That works after the subscription has ended too, until its name has another consumer.
     pub fn ack(&self, offset: u64) {
         self.change(|state| state.buffer.ack(offset));
+    }
+
+    /// Has a source of a running graph acknowledge its values, in order, once they are safe.
+    pub fn feed_graph(self: Arc<Self>, run: i64, node: usize) {
+        let acknowledge = move |count| self.change(|state| state.buffer.ack_oldest(count));
+        if let Some(board) = Board::find(run) {
+            board.attach_feed(node, acknowledge);
+        }
     }
 
     /// Takes the subscription offline, although a callback may be running.

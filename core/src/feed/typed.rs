@@ -1,7 +1,7 @@
 //! Feeds as Rust has them.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,9 +9,9 @@ use serde::de::DeserializeOwned;
 use super::publishing::publish;
 use super::{Acks, Codec, End, FeedInfo, FeedOptions, Format, Opening, RawFeed, Start};
 use super::{Entry, SubscribeOptions, Tap, Ticket, entry::Values};
-use crate::flux::report_uncaught;
+use crate::flux::{report_uncaught, runtime};
 use crate::kernel::guard;
-use crate::reactor::Loop;
+use crate::reactor::{BuiltIn, Loop};
 use crate::sync::Mutex;
 use crate::{Disposable, Error, Flux, Mono, Publisher, Scheduler, Schedulers, Subscriber, Subscription};
 
@@ -71,9 +71,7 @@ impl FeedSubscription {
 
 /// Where callbacks go that are not on a loop. Each has a thread for as long as it runs.
 fn workers() -> Option<&'static Scheduler> {
-    static WORKERS: LazyLock<Scheduler> =
-        LazyLock::new(|| Schedulers::new_bounded_elastic(10_000, 100_000, "crossflux-feed"));
-    (!is_on_loop()).then(|| &*WORKERS)
+    (!is_on_loop()).then(|| runtime().shared(BuiltIn::Workers))
 }
 
 /// Whether a subscription that is made now belongs to a loop of the user's, or of a test's.
@@ -169,10 +167,16 @@ impl<T: Send + 'static> Feed<T> {
     /// Stores the values of a publisher, no faster than the slowest reliable subscription takes them. It gives their
     /// number once every subscription has buffered or dropped the last. The feed stays open.
     pub fn publish(&self, values: impl Publisher<Item = T>) -> Mono<u64> {
+        self.publish_as(None, values)
+    }
+
+    /// The same, perhaps for a run of a graph and its sink.
+    #[doc(hidden)]
+    pub fn publish_as(&self, sink: Option<(i64, usize)>, values: impl Publisher<Item = T>) -> Mono<u64> {
         let (feed, values) = (self.clone(), Mutex::new(values));
         Mono::defer(move || {
             let values = values.lock().clone();
-            publish(feed.raw.inflow(), feed.codec.clone(), values, workers())
+            publish(feed.raw.inflow(), feed.codec.clone(), values, workers(), sink)
         })
     }
 
@@ -256,6 +260,17 @@ impl<T: Send + 'static> Feed<T> {
         let acks = if options.name.is_some() { Acks::Manual } else { Acks::OnTake };
         self.using(options, acks, |values, tap| {
             values.map(move |value| Message { offset: tap.offset(), value, tap: tap.clone() }).boxed()
+        })
+    }
+
+    /// The values of a named subscription, for a run of a graph and its source.
+    #[doc(hidden)]
+    pub fn source_of(&self, name: &str, run: i64, node: usize) -> Flux<T> {
+        let options =
+            SubscribeOptions { scheduler: Some(Schedulers::immediate()), ..SubscribeOptions::named(name) };
+        self.using(options, Acks::Manual, move |values, tap| {
+            tap.feed_graph(run, node);
+            values
         })
     }
 

@@ -123,7 +123,7 @@ for_both! { Stream =>
                 let build = build.lock().clone();
                 build(context)
             });
-            Self::linkless(spec).attributed(operator, Location::caller())
+            Self::linkless_as(operator, spec).attributed(operator, Location::caller())
         }
     }
 
@@ -156,7 +156,7 @@ for_both! { Stream =>
 
         /// Gives what is upstream this context.
         #[track_caller]
-        pub(super) fn scope(self, context: Context) -> Stream<T, impl Fused<T>> {
+        pub(crate) fn scope(self, context: Context) -> Stream<T, impl Fused<T>> {
             self.scope_with(move || context.clone())
         }
 

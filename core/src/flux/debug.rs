@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::{Fused, for_both};
 use crate::Error;
 use crate::error::Origin;
-use crate::kernel::Site;
+use crate::kernel::{Label, Site};
 use crate::operators::Step;
 
 static DEBUG: LazyLock<AtomicBool> = LazyLock::new(|| {
@@ -89,7 +89,7 @@ for_both! { Stream =>
         /// Names the stream, in the [notes](Error::notes) of any error that passes.
         #[track_caller]
         pub fn name(self, name: &str) -> Stream<T, impl Fused<T> + use<T, K>> {
-            self.marked(name_note(name))
+            self.marked(name_note(name)).fuse(Label("name", Some(name.into())))
         }
 
         #[track_caller]

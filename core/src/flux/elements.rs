@@ -158,6 +158,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
             count += 1;
             combinator(count - 1, element)
         })
+        .stateful("index")
     }
 
     /// Like [`reduce`](Self::reduce), and emits every state on the way, starting with the first element.
@@ -174,6 +175,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
             };
             state.insert(next).clone()
         })
+        .stateful("scan")
     }
 
     /// Like [`scan`](Self::scan), starting with `initial`, which is emitted first.
@@ -229,7 +231,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         key: impl Fn(&T) -> Q + Clone + Send + 'static,
     ) -> Flux<T, impl Fused<T>> {
         let mut seen = Fresh(HashSet::new());
-        self.filter_mut(move |element| seen.get().insert(key(element)))
+        self.filter_mut(move |element| seen.get().insert(key(element))).stateful("distinct")
     }
 
     /// Drops an element that equals the last one that it emitted.
@@ -257,7 +259,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
         key: impl Fn(&T) -> Q + Clone + Send + 'static,
         same: impl Fn(&Q, &Q) -> bool + Clone + Send + 'static,
     ) -> Flux<T, impl Fused<T>> {
-        self.filter_mut(changes(key, same, Baseline::LatestChange))
+        self.filter_mut(changes(key, same, Baseline::LatestChange)).stateful("distinct_until_changed")
     }
 
     /// `filter` with a state, of which each subscription has a clone.

@@ -22,6 +22,7 @@ mod group;
 mod into_async;
 mod join;
 mod merge;
+mod metrics;
 mod observe;
 mod parallel;
 mod processor;
@@ -59,6 +60,7 @@ pub use reactor::{Reactor, ReactorOptions, Task};
 pub use retry::{Retry, RetrySignal, RetrySpec};
 pub use rows::{MonoSources, Sources};
 pub use share::ConnectableFlux;
+pub(crate) use share::{reader, start_hub};
 pub use signal::Signal;
 pub use sinks::{EmptySink, ManySink, ManySpec, MulticastSpec, OneSink, ReplaySpec, Sinks, UnicastSpec};
 pub use subscribe::{Disposable, MonoPublisher, Publisher, Subscriber, plan_of, subscribe_to_plan};
@@ -66,7 +68,7 @@ pub use threads::Schedulers;
 pub use time::Timed;
 
 use crate::kernel::links::{GateLink, InletLink, Junction, Linkless, Upstream};
-use crate::kernel::{AnyPlan, Argument, Chain, Link, Spec, Then};
+use crate::kernel::{AnyPlan, Argument, Chain, Label, Link, Spec, Then};
 
 /// Per-element operators that have been compiled into one loop. It cannot be implemented outside this crate.
 pub trait Fused<T>: Chain<Out = T> + Clone {}
@@ -126,11 +128,16 @@ for_both! { Stream =>
             Self::of(Upstream::new(AnyPlan::once(chain)))
         }
 
-        fn linkless(spec: Spec) -> Self {
+        pub(crate) fn linkless(spec: Spec) -> Self {
             Self::erased(Linkless::new(spec))
         }
 
-        fn inlet(spec: Spec) -> Self {
+        /// The same, under the name of an operator.
+        fn linkless_as(operator: &'static str, spec: Spec) -> Self {
+            Self::erased(Then(Linkless::new(spec), Label(operator, None)))
+        }
+
+        pub(crate) fn inlet(spec: Spec) -> Self {
             Self::erased(InletLink::new(spec))
         }
     }
@@ -141,12 +148,12 @@ for_both! { Stream =>
             Stream::erased(self.0)
         }
 
-        fn fuse<L: Link<T>>(self, link: L) -> Stream<L::Out, Then<K, L>> {
+        pub(crate) fn fuse<L: Link<T>>(self, link: L) -> Stream<L::Out, Then<K, L>> {
             Stream::of(Then(self.0, link))
         }
 
         /// Adds a stage that has a gate, and emits or opens other plans.
-        fn gated(self, spec: Spec) -> Stream<T> {
+        pub(crate) fn gated(self, spec: Spec) -> Stream<T> {
             debug_assert!(!spec.step().waits());
             self.fuse(GateLink::new(spec)).boxed()
         }
@@ -162,7 +169,7 @@ for_both! { Stream =>
             Stream::of(Junction(Then(self.0, link)))
         }
 
-        fn into_argument(self) -> Argument {
+        pub(crate) fn into_argument(self) -> Argument {
             Argument::Plan(AnyPlan::of(self.0))
         }
     }
@@ -176,6 +183,11 @@ impl<T: Send + 'static, K: Fused<T>> Mono<T, K> {
 }
 
 impl<T, K> Flux<T, K> {
+    /// Says, for an outline, that the last link belongs to this operator and has state.
+    fn stateful(self, operator: &'static str) -> Flux<T, Then<K, Label>> {
+        Flux::of(Then(self.0, Label(operator, None)))
+    }
+
     /// The same stream, which is known to have at most one element.
     fn mono(self) -> Mono<T, K> {
         Mono::of(self.0)

@@ -15,7 +15,7 @@ use crate::kernel::{Address, AnyPlan, Argument, Hub, Spec};
 use crate::operators::Step;
 use crate::sync::Mutex;
 
-pub(super) fn start_hub<T>(kind: HubKind, size: i64, ttl: i64, copy: fn(&T) -> T) -> Hub<T> {
+pub(crate) fn start_hub<T>(kind: HubKind, size: i64, ttl: i64, copy: fn(&T) -> T) -> Hub<T> {
     Hub { kind, size, ttl, copy, environment: Box::new(Rust) }
 }
 
@@ -24,7 +24,7 @@ pub(super) fn connection<T: Send + 'static>(source: Argument, prefetch: i64) -> 
     AnyPlan::of(InletLink::<T>::new(Spec::new(Step::Connection).numbers([prefetch, -1]).objects([source])))
 }
 
-pub(super) fn reader(hub: Address, threshold: i64, grace: i64) -> Spec {
+pub(crate) fn reader(hub: Address, threshold: i64, grace: i64) -> Spec {
     Spec::new(Step::Reader).numbers([threshold, grace]).objects([Argument::Address(hub)])
 }
 

@@ -107,6 +107,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
             found = found || predicate(element);
             found
         })
+        .stateful("skip_until")
     }
 
     /// Drops elements until `other` emits or completes, and emits the rest. An error from `other` fails the stream
@@ -129,6 +130,7 @@ impl<T: Send + 'static, K: Fused<T>> Flux<T, K> {
                 sink.next(oldest);
             }
         })
+        .stateful("skip_last")
     }
 
     /// Cancels upstream at the first element, if there is one, and gives that.

@@ -62,7 +62,7 @@ for_both! { Stream =>
                 let build = build.lock().clone();
                 Ok(plan(build()))
             });
-            Self::linkless(Spec::new(Step::Defer).objects([supplier]))
+            Self::linkless_as(operator, Spec::new(Step::Defer).objects([supplier]))
                 .attributed(operator, Location::caller())
         }
     }

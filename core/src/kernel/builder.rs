@@ -7,6 +7,7 @@ use slab::Slab;
 
 use super::inlet::AnyInlet;
 use super::links::Gates;
+use super::outline::Sketch;
 use super::segment::{Fused, Segments, Target};
 use super::{AnyPlan, Argument, Chain, Id, Kernel, Plan, Tag, Untagged};
 use crate::engine::{Index, Input, Island};
@@ -101,6 +102,8 @@ pub struct Builder {
     pub(super) pinned: Option<i64>,
     /// The steps that an island downstream applies to this one's plan, the first nearest to that.
     pub(super) lent: Vec<Spec>,
+    /// It is there if the plan is only being looked at.
+    pub(super) sketch: Option<Box<Sketch>>,
 }
 
 impl Builder {
@@ -119,6 +122,7 @@ impl Builder {
             upstream: None,
             pinned: None,
             lent: Vec::new(),
+            sketch: None,
         }
     }
 
@@ -201,6 +205,9 @@ impl Builder {
         }
         *id = Id(index);
         let objects = spec.objects.as_deref().unwrap_or_default();
+        if let Some(sketch) = &mut self.sketch {
+            sketch.note(spec.step, spec.numbers, objects);
+        }
         let given = objects
             .iter()
             .rev()

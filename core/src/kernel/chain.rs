@@ -51,6 +51,11 @@ pub trait Link<In>: Send + 'static {
         None
     }
 
+    /// See [`Chain::name`].
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
     /// Does as the engine says, and returns the element that it was to give up.
     fn control(&mut self, order: Order, kernel: &mut Kernel) -> Option<Element> {
         None
@@ -116,6 +121,11 @@ pub trait Chain: Send + 'static {
 
     /// The id of the scheduler that its elements leave on, if a `subscribe_on` or a `publish_on` has moved them.
     fn moves(&self) -> Option<i64> {
+        None
+    }
+
+    /// The text of the last `name` that is fused into it.
+    fn name(&self) -> Option<&str> {
         None
     }
 
@@ -212,6 +222,10 @@ impl<C: Chain, L: Link<C::Out>> Chain for Then<C, L> {
 
     fn moves(&self) -> Option<i64> {
         self.1.moves().or_else(|| self.0.moves())
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.1.name().or_else(|| self.0.name())
     }
 
     fn control(&mut self, node: Index, order: Order, kernel: &mut Kernel) -> Option<Element> {

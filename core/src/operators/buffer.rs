@@ -1,6 +1,6 @@
 use super::Arguments;
 use super::support::Ending;
-use crate::engine::{Context, Input, Slot, Stage};
+use crate::engine::{Context, Holding, Input, Slot, Stage};
 
 /// The link passes each full list on by itself. This asks for their elements, and emits the last one.
 pub struct Buffer {
@@ -24,6 +24,10 @@ impl Stage for Buffer {
             self.flushed = true;
             cx.run(1);
         }
+    }
+
+    fn holding(&self, cx: &Context) -> Holding {
+        if cx.seen(Input::Main).is_multiple_of(self.size) { Holding::Nothing } else { Holding::UntilMore }
     }
 
     fn on_complete(&mut self, cx: &mut Context, _: Input) {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::support::Ending;
 use super::{Arguments, BUFFER_LIMIT};
-use crate::engine::{Context, Gate, Input, Mode, Operand, Slot, Stage, UNBOUNDED, is_unbounded};
+use crate::engine::{Context, Gate, Holding, Input, Mode, Operand, Slot, Stage, UNBOUNDED, is_unbounded};
 
 const BOUNDARY: u8 = 0;
 
@@ -80,6 +80,14 @@ impl Stage for BufferTimeout {
             (Input::Side, _) => Gate::new(Mode::Drop, 1),
             (_, 0) if self.timeout.is_some() => Gate::new(Mode::Hold, 1),
             (_, length) => Gate::new(Mode::Hold, self.size - length),
+        }
+    }
+
+    fn holding(&self, cx: &Context) -> Holding {
+        match self.length(cx) {
+            0 => Holding::Nothing,
+            _ if self.due => Holding::Briefly,
+            _ => Holding::UntilMore,
         }
     }
 

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Arguments;
-use super::support::Ending;
+use super::support::{Backlog, Ending};
 use crate::engine::{Context, Control, Gate, Input, Keep, Mode, Operand, Slot, Stage, UNBOUNDED};
 
 const ON_OVERFLOW: u8 = 0;
@@ -18,6 +18,7 @@ pub struct Expiring {
     timer: Option<Duration>,
     expired: bool,
     ending: Ending,
+    backlog: Backlog,
 }
 
 pub fn new(arguments: &Arguments) -> Expiring {
@@ -26,7 +27,12 @@ pub fn new(arguments: &Arguments) -> Expiring {
 }
 
 impl Stage for Expiring {
+    fn start(&mut self, cx: &mut Context) {
+        self.backlog = Backlog::of(cx);
+    }
+
     fn poll(&mut self, cx: &mut Context) {
+        self.backlog.report(cx);
         let held = cx.held(Input::Main);
         if (self.deadlines.len() as u64) < held {
             self.deadlines.push_back(cx.now() + self.ttl);

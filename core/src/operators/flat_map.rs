@@ -1,6 +1,6 @@
 use super::Arguments;
 use super::support::Awaited;
-use crate::engine::{Context, End, Gate, Input, Letter, Mode, Order, Slot, Stage, UNBOUNDED};
+use crate::engine::{Context, End, Gate, Holding, Input, Letter, Mode, Order, Slot, Stage, UNBOUNDED};
 
 /// `flat_map`, `concat_map` and their kin. The link runs inner publishers in place while downstream has demand,
 /// and parks the others behind an [`Inner`](super::inner::Inner), which feeds downstream directly.
@@ -151,6 +151,11 @@ impl Stage for FlatMap {
             self.awaited.cancel(cx);
             cx.shed(0, 0);
         }
+    }
+
+    /// What its gate holds has been parked, and so has nodes of its own.
+    fn holding(&self, _: &Context) -> Holding {
+        Holding::Nothing
     }
 
     fn order(&self) -> Order {

@@ -10,6 +10,8 @@ pub struct Hop {
     purpose: Purpose,
     scheduler: i64,
     prefetch: u64,
+    /// It asks for more once no more than this many are on order.
+    low_tide: u64,
     intake: Intake,
     /// The address of the other island's subscriber.
     upstream: Option<Slot>,
@@ -33,11 +35,25 @@ enum Purpose {
     Connection,
     /// The other island is a router, whose groups may outlive this one.
     Groups,
+    /// The other island reads an edge of a graph, and this one is its node's.
+    Edge,
 }
 
 fn new(purpose: Purpose, scheduler: i64, prefetch: u64) -> Hop {
     let (intake, upstream, destination, carrier, awaits_visit, has_greeted) = Default::default();
-    Hop { purpose, scheduler, prefetch, intake, upstream, destination, carrier, awaits_visit, has_greeted }
+    let low_tide = prefetch / 4;
+    Hop {
+        purpose,
+        scheduler,
+        prefetch,
+        low_tide,
+        intake,
+        upstream,
+        destination,
+        carrier,
+        awaits_visit,
+        has_greeted,
+    }
 }
 
 pub fn publish_on(arguments: &Arguments) -> Hop {
@@ -56,6 +72,15 @@ pub fn connection(arguments: &Arguments) -> Hop {
     new(Purpose::Connection, BuiltIn::Immediate as i64, arguments.count_or(0, PREFETCH).max(1))
 }
 
+/// It is topped up by the second number at a time, so that an edge is full before it holds its producer up.
+pub fn edge_head(arguments: &Arguments) -> Hop {
+    Hop { low_tide: arguments.count(0) - arguments.count(1), ..connection(arguments) }
+}
+
+pub fn edge_tail(arguments: &Arguments) -> Hop {
+    new(Purpose::Edge, BuiltIn::Immediate as i64, arguments.count(0))
+}
+
 pub fn groups(_: &Arguments) -> Hop {
     new(Purpose::Groups, BuiltIn::Immediate as i64, PREFETCH)
 }
@@ -64,14 +89,18 @@ impl Hop {
     /// How many elements may be on order. Only a hop that the user asked for runs ahead of demand.
     fn window(&self, cx: &Context) -> u64 {
         match self.purpose {
-            Purpose::PublishOn | Purpose::Connection => self.prefetch,
+            Purpose::PublishOn | Purpose::Connection | Purpose::Edge => self.prefetch,
             Purpose::Cross | Purpose::CancelOn | Purpose::Groups => self.prefetch.min(cx.demand()),
         }
     }
 
+    fn until_refill(&self, cx: &Context) -> u64 {
+        self.intake.on_order(cx).saturating_sub(self.low_tide)
+    }
+
     fn request(&mut self, cx: &mut Context) {
         let window = self.window(cx);
-        let due = self.intake.until_refill(cx, self.prefetch) == 0 && !self.intake.has_end();
+        let due = self.until_refill(cx) == 0 && !self.intake.has_end();
         if let Some(upstream) = self.upstream.filter(|_| due)
             && let (more @ 1.., _) = self.intake.order(cx, window)
         {
@@ -87,7 +116,7 @@ impl Hop {
 
     /// How many elements may go on before it is time to ask for more.
     fn allowance(&self, cx: &Context) -> u64 {
-        match self.intake.until_refill(cx, self.prefetch) {
+        match self.until_refill(cx) {
             0 => self.intake.on_order(cx),
             count => count,
         }
@@ -112,7 +141,11 @@ impl Stage for Hop {
     fn start(&mut self, cx: &mut Context) {
         cx.pair();
         let inlet = self.intake.address(cx);
-        cx.spawn(Operand::Argument(UPSTREAM), inlet, self.purpose != Purpose::Connection);
+        cx.spawn(
+            Operand::Argument(UPSTREAM),
+            inlet,
+            !matches!(self.purpose, Purpose::Connection | Purpose::Edge),
+        );
     }
 
     fn on_value(&mut self, cx: &mut Context, _: u8, upstream: Slot) {
@@ -129,7 +162,7 @@ impl Stage for Hop {
             Purpose::CancelOn => {
                 cx.post_with(Operand::Slot(upstream), MailKind::Closer, Operand::Absent, [self.scheduler, 0]);
             }
-            Purpose::Connection | Purpose::Groups => {}
+            Purpose::Connection | Purpose::Groups | Purpose::Edge => {}
         }
         cx.subscribed();
     }
@@ -160,6 +193,10 @@ impl Stage for Hop {
 
     fn admits(&self, cx: &Context) -> u64 {
         self.allowance(cx)
+    }
+
+    fn is_fed_from_within(&self) -> bool {
+        true
     }
 
     fn closing(&mut self, cx: &mut Context, end: End) {

@@ -1,5 +1,5 @@
 use super::Arguments;
-use super::support::Ending;
+use super::support::{Backlog, Ending};
 use crate::engine::{Context, Gate, Input, Mode, Slot, Stage, UNBOUNDED};
 
 pub struct LimitRate {
@@ -7,6 +7,7 @@ pub struct LimitRate {
     /// It asks for this many each time that as many have gone on.
     refill: u64,
     ending: Ending,
+    backlog: Backlog,
 }
 
 pub fn new(arguments: &Arguments) -> LimitRate {
@@ -16,7 +17,7 @@ pub fn new(arguments: &Arguments) -> LimitRate {
         low if low < high => low,
         _ => high - high / 4,
     };
-    LimitRate { high, refill, ending: Ending::default() }
+    LimitRate { high, refill, ending: Ending::default(), backlog: Backlog::default() }
 }
 
 impl LimitRate {
@@ -30,7 +31,12 @@ impl LimitRate {
 }
 
 impl Stage for LimitRate {
+    fn start(&mut self, cx: &mut Context) {
+        self.backlog = Backlog::of(cx);
+    }
+
     fn poll(&mut self, cx: &mut Context) {
+        self.backlog.report(cx);
         let (held, emitted) = (cx.held(Input::Main), Self::emitted(cx));
         let wanted = (self.high + emitted - emitted % self.refill).saturating_sub(cx.seen(Input::Main));
         if wanted.min(UNBOUNDED) > cx.outstanding(Input::Main) && !self.ending.has_come() {

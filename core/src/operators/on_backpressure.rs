@@ -1,3 +1,4 @@
+use super::support::Backlog;
 use super::{Arguments, PREFETCH};
 use crate::engine::codes::BufferOverflowStrategy as Strategy;
 use crate::engine::{
@@ -14,6 +15,7 @@ pub struct OnBackpressure {
     tells: bool,
     upstream_done: bool,
     error: Option<Slot>,
+    backlog: Backlog,
 }
 
 pub fn new(arguments: &Arguments) -> OnBackpressure {
@@ -23,6 +25,7 @@ pub fn new(arguments: &Arguments) -> OnBackpressure {
         tells: arguments.has(ON_OVERFLOW),
         upstream_done: false,
         error: None,
+        backlog: Backlog::default(),
     }
 }
 
@@ -51,7 +54,12 @@ impl OnBackpressure {
 }
 
 impl Stage for OnBackpressure {
+    fn start(&mut self, cx: &mut Context) {
+        self.backlog = Backlog::of(cx);
+    }
+
     fn poll(&mut self, cx: &mut Context) {
+        self.backlog.report(cx);
         let held = cx.held(Input::Main);
         if held > self.limit {
             self.shed(cx);

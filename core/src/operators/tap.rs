@@ -32,6 +32,10 @@ impl Stage for Tap {
         self.inbox.forward(cx);
     }
 
+    fn is_fed_from_within(&self) -> bool {
+        true
+    }
+
     fn closing(&mut self, cx: &mut Context, _: End) {
         if let Some(farewell) = self.farewell {
             cx.post(Operand::Slot(farewell), MailKind::Complete, Operand::Absent);

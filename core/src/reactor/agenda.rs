@@ -81,7 +81,7 @@ impl Agenda {
             Some(told) => told.clone(),
             None => Arc::new(SystemClock::default()),
         };
-        let event_loop = Loop::new(source, Hold::Everything);
+        let event_loop = Loop::new(source, Hold::Everything).named("reactor");
         let scheduler = Scheduler::new("reactor", Kind::Owned(event_loop.clone()));
         let (entries, owners, alarm, ready, driven, stopping, polls, embedded) = Default::default();
         Self {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Weak};
 use crate::sync::Mutex;
 
 /// Finds things by id, without keeping them alive. Only numbers cross from some hosts into the engine.
-pub(super) struct Directory<T>(Mutex<(i64, BTreeMap<i64, Weak<T>>)>);
+pub(crate) struct Directory<T>(Mutex<(i64, BTreeMap<i64, Weak<T>>)>);
 
 impl<T> Directory<T> {
     pub const fn new(first_id: i64) -> Self {

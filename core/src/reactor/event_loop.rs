@@ -12,7 +12,7 @@ use super::directory::Directory;
 use super::poller::Poller;
 use super::timer_queue::{Timer, TimerQueue};
 use super::watchdog::Pulse;
-use super::{Clock, Job, LoopHost};
+use super::{Clock, Job, LoopHost, SchedulerStats};
 use crate::sync::{Mutex, MutexGuard};
 
 /// How long a loop that has just run a job looks out for another before it sleeps. Waking a thread takes
@@ -55,6 +55,7 @@ struct Shared {
     has_own_thread: AtomicBool,
     poller: OnceLock<Poller>,
     pulse: OnceLock<Arc<Pulse>>,
+    name: OnceLock<String>,
 }
 
 #[derive(Default)]
@@ -86,7 +87,7 @@ impl Loop {
     }
 
     pub(super) fn with_host(clock: Arc<dyn Clock>, hold: Hold, host: Option<Box<dyn LoopHost>>) -> Self {
-        let (state, has_jobs, has_own_thread, poller, pulse) = Default::default();
+        let (state, has_jobs, has_own_thread, poller, pulse, name) = Default::default();
         let shared = Arc::new_cyclic(|shared| Shared {
             id: LOOPS.add(shared),
             clock,
@@ -97,6 +98,7 @@ impl Loop {
             has_own_thread,
             poller,
             pulse,
+            name,
         });
         Self(shared)
     }
@@ -330,6 +332,26 @@ impl Loop {
 
     pub(super) fn wake_up(&self) {
         self.0.state.lock().asleep = None;
+    }
+}
+
+/// For those who watch.
+impl Loop {
+    /// Has it appear in the statistics, under this name.
+    pub fn named(self, name: &str) -> Self {
+        self.0.name.get_or_init(|| name.into());
+        self
+    }
+
+    /// How each loop of the process stands.
+    pub(super) fn all_stats() -> impl Iterator<Item = SchedulerStats> {
+        LOOPS.all().into_iter().filter_map(|shared| {
+            let (name, now) = (shared.name.get()?.clone(), shared.clock.now());
+            let state = shared.state.lock();
+            let overdue = state.timers.first().map(|first| now.saturating_sub(first.deadline()));
+            let lag = state.jobs.front().map(Job::age).max(overdue).unwrap_or_default();
+            (!state.closed).then(|| SchedulerStats { name, threads: 1, queued: state.jobs.len(), lag })
+        })
     }
 }
 

@@ -30,11 +30,12 @@ impl LoopGroup {
         let mut state = self.state.lock();
         let index = state.turns[load as usize] % self.size;
         if index == state.loops.len() {
-            let event_loop = Loop::new(Arc::new(SystemClock::default()), self.hold);
+            let name = format!("{name}-{}", index + 1);
+            let event_loop = Loop::new(Arc::new(SystemClock::default()), self.hold).named(&name);
             if state.closed {
                 event_loop.close();
             } else {
-                self.start(format!("{name}-{}", index + 1), event_loop.clone())?;
+                self.start(name, event_loop.clone())?;
             }
             state.loops.push(event_loop);
         }
@@ -50,11 +51,11 @@ impl LoopGroup {
         (self.watchdog.threads.spawn)(name, Box::new(run))
     }
 
-    /// Ends the threads, and returns the jobs that will not run.
     pub fn threads(&self) -> &Threads {
         &self.watchdog.threads
     }
 
+    /// Ends the threads, and returns the jobs that will not run.
     pub fn close(&self) -> Vec<Job> {
         let mut state = self.state.lock();
         state.closed = true;

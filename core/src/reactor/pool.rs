@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Job, Threads};
+use super::{Job, SchedulerStats, Threads};
 use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// How long a thread waits for a job before it ends.
@@ -73,6 +73,15 @@ impl Pool {
         drop(state);
         self.has_job.notify_one();
         Ok(())
+    }
+
+    /// How it stands, unless it has never had a thread or is closed.
+    pub fn stats(&self, name: &str) -> Option<SchedulerStats> {
+        let state = self.state.lock();
+        let lag = state.jobs.front().map(Job::age).unwrap_or_default();
+        let stats =
+            SchedulerStats { name: name.into(), threads: state.threads, queued: state.jobs.len(), lag };
+        (state.started > 0 && !state.closed).then_some(stats)
     }
 
     fn is_full(&self, state: &State) -> bool {

@@ -6,7 +6,7 @@ use super::group::LoopGroup;
 use super::pool::Pool;
 use super::scheduler::Kind;
 use super::watchdog::Watchdog;
-use super::{BuiltIn, Hold, Load, Loop, Scheduler};
+use super::{BuiltIn, Hold, Load, Loop, Scheduler, SchedulerStats};
 
 type ThreadBody = Box<dyn FnOnce() + Send>;
 
@@ -25,7 +25,7 @@ pub struct Threads {
 pub struct Runtime {
     /// Absent in a host that has no threads, where every scheduler is the stream's own loop.
     watchdog: Option<Arc<Watchdog>>,
-    built_in: [Scheduler; 4],
+    built_in: [Scheduler; 6],
     errands: Scheduler,
 }
 
@@ -34,12 +34,16 @@ impl Runtime {
     const MOST_QUEUED: usize = 100_000;
     /// The most threads for files and names. A read of a pipe may hold one for long.
     const MOST_ERRANDS: usize = 64;
+    /// The most threads for the nodes of graphs and the subscribers of feeds.
+    const MOST_WORKERS: usize = 10_000;
 
     /// Makes the shared schedulers.
     pub fn new(threads: Option<Threads>) -> Self {
         let watchdog = threads.map(Watchdog::new);
         let eye = watchdog.as_ref();
         let elastic = pool(eye, 10 * Self::cores(), Self::MOST_QUEUED);
+        let workers = eye.map(|eye| Pool::new(eye.threads, Self::MOST_WORKERS, Self::MOST_QUEUED));
+        let workers = || workers.clone().map_or(Kind::Home, Kind::Pool);
         let built_in = [
             Scheduler::built_in(BuiltIn::Immediate, "immediate", Kind::Immediate),
             Scheduler::built_in(BuiltIn::Single, "crossflux-single", loops(eye, 1, Hold::Nothing)),
@@ -49,6 +53,8 @@ impl Runtime {
                 loops(eye, Self::cores(), Hold::Timers),
             ),
             Scheduler::built_in(BuiltIn::BoundedElastic, "crossflux-bounded-elastic", elastic),
+            Scheduler::built_in(BuiltIn::Workers, "crossflux-worker", workers()),
+            Scheduler::built_in(BuiltIn::Nearby, "crossflux-worker", workers()),
         ];
         let errands = pool(eye, Self::MOST_ERRANDS, Self::MOST_QUEUED);
         let errands = Scheduler::built_in(BuiltIn::BoundedElastic, "crossflux-io", errands);
@@ -106,6 +112,13 @@ impl Runtime {
         if let Some(watchdog) = &self.watchdog {
             event_loop.watch_with(|| watchdog.watch(name.to_owned()));
         }
+    }
+
+    /// How each loop and each pool stands that has been used.
+    pub fn stats(&self) -> Vec<SchedulerStats> {
+        let made = Scheduler::all_made();
+        let pools = self.built_in[..BuiltIn::Nearby as usize].iter().chain([&self.errands]).chain(&made);
+        Loop::all_stats().chain(pools.filter_map(Scheduler::pool_stats)).collect()
     }
 
     /// For a process that is exiting: no timer or job starts from now on, and no stream is told.

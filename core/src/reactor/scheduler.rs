@@ -6,18 +6,22 @@ use std::{fmt, io};
 use super::directory::Directory;
 use super::group::LoopGroup;
 use super::pool::Pool;
-use super::{Hold, Job, Loop, Runtime, Worker};
+use super::{Hold, Job, Loop, Runtime, SchedulerStats, Worker};
 
 const DISPOSED: &str = "has been disposed";
 
 /// The schedulers that every program has. Each one's id is its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "`Schedulers` documents each")]
+#[expect(missing_docs, reason = "`Schedulers` documents the others")]
 pub enum BuiltIn {
     Immediate,
     Single,
     Parallel,
     BoundedElastic,
+    /// A thread for each job that is running, however many block.
+    Workers,
+    /// The loop that the stream was made on, if the user drives that, and otherwise `Workers`.
+    Nearby,
 }
 
 /// What a place on a scheduler is wanted for. Were both handed out in one rotation, a stream that takes one of each
@@ -66,7 +70,7 @@ pub(super) enum Kind {
     Executor(Box<dyn Executor>),
 }
 
-const FIRST_MADE: i64 = BuiltIn::BoundedElastic as i64 + 1;
+const FIRST_MADE: i64 = BuiltIn::Nearby as i64 + 1;
 static MADE: Directory<Inner> = Directory::new(FIRST_MADE);
 
 impl Scheduler {
@@ -137,6 +141,11 @@ impl Scheduler {
         }
     }
 
+    /// How its pool stands, if it has one.
+    pub(super) fn pool_stats(&self) -> Option<SchedulerStats> {
+        if let Kind::Pool(pool) = &self.0.kind { pool.stats(self.name()) } else { None }
+    }
+
     pub(super) fn is_halted(&self) -> bool {
         self.0.halted.load(Relaxed)
     }
@@ -160,6 +169,11 @@ impl Scheduler {
             Kind::Owned(event_loop) => Some(event_loop.clone()),
             Kind::Home => home.cloned(),
             _ if home.is_some_and(|home| home.hold() == Hold::Virtual) => home.cloned(),
+            _ if self.id() == BuiltIn::Nearby as i64
+                && home.is_some_and(|home| home.hold() == Hold::Everything) =>
+            {
+                home.cloned()
+            }
             Kind::Loops(_) | Kind::Pool(_) => self.next_loop(load).transpose()?,
         };
         Ok(Some(Worker::new(Some(self.clone()), event_loop)))

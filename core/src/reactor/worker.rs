@@ -1,5 +1,6 @@
 use std::cell::Cell;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::{Hold, Loop, Scheduler, Wake};
 use crate::sync::Mutex;
@@ -80,7 +81,7 @@ impl Worker {
     /// A job that wakes `target` with `token`. If the scheduler refuses it, `target` is woken all the same,
     /// on some other thread, and finds the [rejection](Self::rejection).
     pub fn job(&self, target: Arc<dyn Wake>, token: u64) -> Job {
-        Job { worker: self.clone(), target, token }
+        Job { worker: self.clone(), target, token, since: Instant::now() }
     }
 
     /// Why one of its jobs was refused.
@@ -95,6 +96,7 @@ pub struct Job {
     worker: Worker,
     target: Arc<dyn Wake>,
     token: u64,
+    since: Instant,
 }
 
 impl Job {
@@ -112,6 +114,10 @@ impl Job {
             }
             (None, None) => unreachable!("a worker has a scheduler or a loop"),
         }
+    }
+
+    pub(super) fn age(&self) -> Duration {
+        self.since.elapsed()
     }
 
     pub(super) fn abandon(self) {

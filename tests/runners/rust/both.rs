@@ -170,6 +170,7 @@ macro_rules! for_both {
                 ("dematerialize", _) => it.map(|signal| signal.get::<Signal<Value>>().clone()).dematerialize().done(),
                 ("log", _) => it.log().done(),
                 ("checkpoint", _) => it.checkpoint(&a.text()).done(),
+                ("metrics", _) => it.metrics().done(),
                 ("name", _) => it.name(&a.text()).done(),
 
                 ("subscribe_on", _) => it.subscribe_on(a.get()).done(),

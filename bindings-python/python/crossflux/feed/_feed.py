@@ -1,5 +1,7 @@
 """The class of feeds."""
 
+from __future__ import annotations
+
 import functools
 import json
 import os
@@ -119,10 +121,14 @@ class Feed[T]:
 
         It gives their number once every subscription has buffered or dropped the last. The feed stays open.
         """
+        return self._publish(values)
+
+    def _publish(self, values: object, *sink: int) -> Mono[int]:
+        """The values may be those of a run of a graph and its sink."""
         given = Flux[Any](written("publish: values", values))
         encoded = given if self._encode is None else given.map(self._encode).on_error_stop()
         plan, convert = encoded._crossflux_plan, _as_it_is if self._codec == "bytes" else None
-        return Mono(source("feed_publish", lambda: (Outlet(plan, self._own().id, convert, workers=workers()),)))
+        return Mono(source("feed_publish", lambda: (Outlet(plan, self._own().id, convert, workers=workers()), *sink)))
 
     def _conclude(self, message: str | None) -> Mono[None]:
         receipt = _port.Handle(_port.port.call("conclude", self._own().id, message)[0])
@@ -145,6 +151,15 @@ class Feed[T]:
     def _stream(self, options: dict[str, Any], acks: int, body: Callable[[Reading], Flux[Any]]) -> Flux[Any]:
         checked = terms(options)
         return Flux.using(lambda: Reading(self._own(), checked, acks), body, Reading.release)
+
+    def _source(self, name: str, run: int, node: int) -> Flux[Any]:
+        """The values of a named subscription, for a run of a graph and its source."""
+
+        def values(reading: Reading) -> Flux[Any]:
+            reading.feed_graph(run, node)
+            return reading.values(self._codec, self._pair.get("decode"), None)
+
+        return self._stream({"name": name}, MANUAL, values)
 
     def flux(self, start: Start = "latest", **options: Unpack[ReadOptions]) -> Flux[T]:
         """The values from `start` on, for each subscriber anew."""

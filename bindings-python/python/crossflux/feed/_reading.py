@@ -44,6 +44,9 @@ class Reading:
         self.tap.release()
         _port.port.call("free", self._handle.id)
 
+    def feed_graph(self, run: int, node: int) -> None:
+        _port.port.call("graph_tap", self._handle.id, run, node)
+
     def values(self, codec: str, decode: Callable[[Any], object] | None, workers: Scheduler | None) -> Flux[Any]:
         handle, tap, scheduler = self._handle, self.tap, self._scheduler or workers
         batches = Flux[Any](source("feed_values", lambda: (handle,)))

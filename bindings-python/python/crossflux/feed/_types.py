@@ -1,5 +1,7 @@
 """The options of feeds, and what they give."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 

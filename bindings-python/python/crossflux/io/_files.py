@@ -1,5 +1,7 @@
 """Files, which are read and written off the loops."""
 
+from __future__ import annotations
+
 import os
 from typing import TYPE_CHECKING, TypedDict, Unpack
 

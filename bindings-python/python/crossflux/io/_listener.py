@@ -39,7 +39,7 @@ class Server:
     """A server that is listening. One that was started on an asyncio loop runs its handlers there."""
 
     def __init__(
-        self, serve: Callable[[Server, Any], object], routes: list[str] | None, given: dict[str, Any]
+        self, serve: Callable[[Server, Any], object] | None, routes: list[str] | str | None, given: dict[str, Any]
     ) -> None:
         on_error = given.pop("on_error", None)
         self._on_error = report_uncaught if on_error is None else check.callback("listen: on_error", on_error)
@@ -95,7 +95,7 @@ class Server:
             self._guest.call(partial(self._handle, notice, value))
 
     def _handle(self, notice: int, value: Any) -> None:
-        if notice == NEXT:
+        if notice == NEXT and self._serve is not None:
             self._context.copy().run(self._serve, self, value)
         elif notice == END:
             # A request of HTTP/2 may be stopped only after its server.

@@ -1,5 +1,7 @@
 """An HTTP server's routes and filters, its requests and its responses."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cached_property, partial

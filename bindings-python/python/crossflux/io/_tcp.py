@@ -1,5 +1,7 @@
 """TCP connections, and their clients and servers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack

@@ -79,6 +79,7 @@ impl Port {
             }
             "cors" => self.admit(given),
             "is_on_loop" => Ok(crate::feed::is_on_loop().into()),
+            _ if name.starts_with("graph_") => self.call_graph(name, given),
             _ if Self::waits(name) => self.call_feed(name, given),
             _ => self.call_on(name, given.next("id")?, given),
         })

@@ -247,13 +247,17 @@ impl Port {
             }
             "feed_publish" => {
                 let (inflow, _) = self.find_inflow(id).ok_or_else(gone)?;
+                let sink = given.next::<Option<i64>>("run")?.zip(given.next::<Option<i64>>("node")?);
                 let port = scopeguard::guard(self.clone(), move |port| {
                     port.remove(id);
                     port.tell(id, Notice::Stop, Value::Null);
                 });
                 once(
                     inflow
-                        .run(move |count| port.tell(id, Notice::Want, count as i64))
+                        .run(
+                            move |count| port.tell(id, Notice::Want, count as i64),
+                            sink.map(|(run, node)| (run, node as usize)),
+                        )
                         .map(|count| Ok(Value::Int(count? as i64))),
                 )
             }

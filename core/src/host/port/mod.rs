@@ -1,4 +1,4 @@
-//! I/O and feeds for a host that keeps its own objects: one [call](Port::call) in, and batches of [notices](Notice) out.
+//! I/O, feeds and graphs for a host that keeps its own objects: one [call](Port::call) in, and batches of [notices](Notice) out.
 //!
 //! The host has a table of listeners, by ids of its own making. Each is one of three things:
 //!
@@ -6,11 +6,12 @@
 //! - An *outlet* is subscribed to a publisher of the user's. It pushes as many elements as are wanted.
 //! - A *server* gets each request or connection, and answers it by its id.
 //!
-//! A *handle* stands for a client, a connection, a body or a feed, until the host frees it.
+//! A *handle* stands for a client, a connection, a body, a feed or a graph, until the host frees it.
 
 mod calls;
 mod fault;
 mod feeds;
+mod graphs;
 mod notices;
 mod options;
 mod servers;
@@ -34,7 +35,7 @@ use crate::io::pipe::{Intake, Pipe};
 use crate::io::{Connection, HttpClient, Request, Response, Server};
 use crate::reactor::Runtime;
 use crate::sync::Mutex;
-use crate::{Error, feed};
+use crate::{Error, feed, graph};
 
 /// What an id stands for. The host's ids are positive, and the port's negative.
 enum Entry {
@@ -54,10 +55,13 @@ enum Entry {
     Receipt(feed::RawFeed, feed::Ticket),
     /// An outlet into a feed.
     Inflow(Arc<feed::Inflow>, feeds::Opened),
+    Chart(Arc<graph::Chart>),
+    Checked(Arc<graph::Checked>),
 }
 
 /// One host's I/O.
 pub struct Port {
+    runtime: &'static Runtime,
     deliver: Box<dyn Fn(Batch) + Send + Sync>,
     /// Absent once it is closed.
     table: Mutex<Option<HashMap<i64, Entry>>>,
@@ -69,6 +73,7 @@ impl Port {
     pub fn new(runtime: &'static Runtime, deliver: impl Fn(Batch) + Send + Sync + 'static) -> Arc<Self> {
         crate::io::place::use_runtime(runtime);
         Arc::new(Self {
+            runtime,
             deliver: Box::new(deliver),
             table: Mutex::new(Some(HashMap::new())),
             last_id: AtomicI64::new(0),

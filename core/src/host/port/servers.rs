@@ -8,11 +8,11 @@ use tokio::sync::oneshot;
 use super::fault::FromHost;
 use super::value::Arguments;
 use super::{Entry, Notice, Port, Value, describe};
-use crate::Error;
 use crate::io::http::routes::Routes;
 use crate::io::http::{headers, server};
 use crate::io::place::here;
 use crate::io::{ListenOptions, Request, Server, tcp};
+use crate::{Error, Metrics};
 
 /// Tells the host, unless that has answered, that the client has gone.
 struct Unanswered {
@@ -36,7 +36,8 @@ impl Drop for Unanswered {
 }
 
 impl Port {
-    /// Listens, and gives the port. Without routes, which are methods and paths in turn, it serves TCP.
+    /// Listens, and gives the port. Without routes, which are methods and paths in turn, it serves TCP. With the text
+    /// `metrics` in their place, it serves the live page by itself.
     pub(super) fn listen(self: &Arc<Self>, server: i64, given: &mut Arguments) -> Result<Value, Error> {
         let (mut options, port, place) = (given.next::<ListenOptions>("options")?, self.clone(), here()?);
         options.on_error = Some(Arc::new(move |error| {
@@ -44,13 +45,14 @@ impl Port {
                 port.tell(server, Notice::Fail, describe(&error));
             }
         }));
-        let started = match given.next::<Option<Vec<String>>>("a route")? {
-            Some(routes) => self.serve_http(
-                server,
-                Routes::new(routes.as_chunks::<2>().0.iter().map(|pair| (&*pair[0], &*pair[1])))?,
-                options,
-            ),
-            None => self.serve_tcp(server, &options),
+        let started = match given.next("routes")? {
+            Value::Null => self.serve_tcp(server, &options),
+            Value::Text(_) => Metrics::site(self.runtime).listen(options),
+            routes => {
+                let routes: Vec<String> = routes.read("a route")?;
+                let pairs = routes.as_chunks().0.iter().map(|[method, path]| (&**method, &**path));
+                self.serve_http(server, Routes::new(pairs)?, options)
+            }
         }?;
         let (port, number, done) = (self.clone(), started.port(), started.done.clone());
         self.insert(server, Entry::Server(started));

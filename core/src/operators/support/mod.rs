@@ -1,6 +1,7 @@
 //! What several stages use.
 
 mod awaited;
+mod backlog;
 mod cue;
 mod ending;
 mod groups;
@@ -9,12 +10,14 @@ mod inbox;
 mod intake;
 mod line;
 mod readers;
+mod stride;
 
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 pub(super) use awaited::Awaited;
+pub(super) use backlog::Backlog;
 pub(super) use cue::Cue;
 pub(super) use ending::Ending;
 pub(super) use groups::Groups;
@@ -23,6 +26,7 @@ pub(super) use inbox::Inbox;
 pub(super) use intake::Intake;
 pub(super) use line::Line;
 pub(super) use readers::{Answer, Readers};
+pub(super) use stride::Stride;
 
 use super::Step;
 use crate::engine::{Context, Input, Stage};

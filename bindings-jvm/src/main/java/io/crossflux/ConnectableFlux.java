@@ -34,7 +34,7 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * when they leave.
      */
     public Flux<T> autoConnect() {
-        return new Flux<>(Hooks.traced("autoConnect", Recipes.autoConnect(plan, 1)));
+        return new Flux<>(Hooks.traced("autoConnect", Host.composed(Recipes.autoConnect(plan, 1), "auto_connect", plan, null)));
     }
 
     /**
@@ -42,7 +42,12 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * when they leave.
      */
     public Flux<T> autoConnect(int subscribers) {
-        return new Flux<>(Hooks.traced("autoConnect", Recipes.autoConnect(plan, Check.amount("autoConnect: subscribers", subscribers))));
+        return new Flux<>(Hooks.traced("autoConnect", Host.composed(
+            Recipes.autoConnect(plan, Check.amount("autoConnect: subscribers", subscribers)),
+            "auto_connect",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -50,10 +55,15 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * when they leave.
      */
     public Flux<T> autoConnect(int subscribers, Consumer<? super Disposable> onConnect) {
-        return new Flux<>(Hooks.traced("autoConnect", Host.connectAfter(
+        return new Flux<>(Hooks.traced("autoConnect", Host.composed(
+            Host.connectAfter(
+                plan,
+                Check.amount("autoConnect: subscribers", subscribers),
+                Check.present("autoConnect: onConnect", onConnect)
+            ),
+            "auto_connect",
             plan,
-            Check.amount("autoConnect: subscribers", subscribers),
-            Check.present("autoConnect: onConnect", onConnect)
+            null
         )));
     }
 
@@ -62,7 +72,7 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount() {
-        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(plan, 1, 0)));
+        return new Flux<>(Hooks.traced("refCount", Host.composed(Recipes.refCount(plan, 1, 0), "ref_count", plan, null)));
     }
 
     /**
@@ -70,7 +80,12 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount(int subscribers) {
-        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(plan, Check.size("refCount: subscribers", subscribers), 0)));
+        return new Flux<>(Hooks.traced("refCount", Host.composed(
+            Recipes.refCount(plan, Check.size("refCount: subscribers", subscribers), 0),
+            "ref_count",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -78,10 +93,15 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount(int subscribers, Duration grace) {
-        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(
+        return new Flux<>(Hooks.traced("refCount", Host.composed(
+            Recipes.refCount(
+                plan,
+                Check.size("refCount: subscribers", subscribers),
+                Check.duration("refCount: grace", grace)
+            ),
+            "ref_count",
             plan,
-            Check.size("refCount: subscribers", subscribers),
-            Check.duration("refCount: grace", grace)
+            null
         )));
     }
 
@@ -90,10 +110,15 @@ public final class ConnectableFlux<T> extends Flux<T> {
      * {@code grace}.
      */
     public Flux<T> refCount(int subscribers, Duration grace, Scheduler clock) {
-        return new Flux<>(Hooks.traced("refCount", Recipes.refCount(
+        return new Flux<>(Hooks.traced("refCount", Host.composed(
+            Recipes.refCount(
+                plan,
+                Check.size("refCount: subscribers", subscribers),
+                Check.duration("refCount: grace", grace)
+            ),
+            "ref_count",
             plan,
-            Check.size("refCount: subscribers", subscribers),
-            Check.duration("refCount: grace", grace)
+            null
         )));
     }
 }

@@ -219,8 +219,13 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
      * every subscription has buffered or dropped the last. The feed stays open.
      */
     public Mono<Long> publish(Flow.Publisher<? extends T> values) {
+        return publishAs(values, null, null);
+    }
+
+    /** The values may be those of a run of a graph and its sink. */
+    Mono<Long> publishAs(Flow.Publisher<? extends T> values, Long run, Long node) {
         Flux<T> given = Flux.from(Check.present("publish: values", values));
-        return Calls.mono("feed_publish", () -> Calls.of(Calls.outlet(given, opened.port, this::exact, Tap.workers())), Long.class::cast);
+        return Calls.mono("feed_publish", () -> Calls.of(Calls.outlet(given, opened.port, this::exact, Tap.workers()), run, node), Long.class::cast);
     }
 
     /** Starts to end the feed, after what has been submitted. The result completes once that is stored. */
@@ -237,6 +242,14 @@ public final class Feed<T> implements Flow.Publisher<T>, Serializable, AutoClose
     private <R> Flux<R> stream(SubscribeOptions options, Tap.Acks acks, BiFunction<Flux<T>, Tap, Flux<R>> body) {
         Check.present("options", options);
         return Flux.using(() -> new Tap(opened.port, options, acks), tap -> body.apply(tap.values(decode), tap), Tap::release);
+    }
+
+    /** The values of a named subscription, for a run of a graph and its source. */
+    Flux<T> sourceOf(String name, long run, long node) {
+        return stream(SubscribeOptions.named(name).scheduler(Schedulers.immediate()), Tap.Acks.MANUAL, (values, tap) -> {
+            tap.feedGraph(run, node);
+            return values;
+        });
     }
 
     /** The values from now on, for each subscriber anew. */

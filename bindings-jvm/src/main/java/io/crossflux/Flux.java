@@ -505,12 +505,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super S, ? extends Flow.Publisher<? extends T>> body,
             Function<? super S, ? extends Flow.Publisher<?>> onComplete
     ) {
-        return new Flux<>(Hooks.traced("usingWhen", Recipes.usingWhen(
-            Check.publisher("usingWhen: open", open),
-            Check.present("usingWhen: body", body),
-            Check.present("usingWhen: onComplete", onComplete),
+        return new Flux<>(Hooks.traced("usingWhen", Host.composed(
+            Recipes.usingWhen(
+                Check.publisher("usingWhen: open", open),
+                Check.present("usingWhen: body", body),
+                Check.present("usingWhen: onComplete", onComplete),
+                null,
+                null
+            ),
+            "using_when",
             null,
-            null
+            Host.list(Check.publisher("usingWhen: open", open))
         )));
     }
 
@@ -530,12 +535,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             BiFunction<? super S, ? super Throwable, ? extends Flow.Publisher<?>> onError,
             Function<? super S, ? extends Flow.Publisher<?>> onCancel
     ) {
-        return new Flux<>(Hooks.traced("usingWhen", Recipes.usingWhen(
-            Check.publisher("usingWhen: open", open),
-            Check.present("usingWhen: body", body),
-            Check.present("usingWhen: onComplete", onComplete),
-            Check.present("usingWhen: onError", onError),
-            Check.present("usingWhen: onCancel", onCancel)
+        return new Flux<>(Hooks.traced("usingWhen", Host.composed(
+            Recipes.usingWhen(
+                Check.publisher("usingWhen: open", open),
+                Check.present("usingWhen: body", body),
+                Check.present("usingWhen: onComplete", onComplete),
+                Check.present("usingWhen: onError", onError),
+                Check.present("usingWhen: onCancel", onCancel)
+            ),
+            "using_when",
+            null,
+            Host.list(Check.publisher("usingWhen: open", open))
         )));
     }
 
@@ -552,7 +562,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that map to null.
      */
     public <R> Flux<R> mapNotNull(Function<? super T, ? extends R> mapper) {
-        return new Flux<>(Hooks.traced("mapNotNull", Recipes.mapNotNull(plan, Check.present("mapNotNull: mapper", mapper))));
+        return new Flux<>(Hooks.traced("mapNotNull", Host.composed(
+            Recipes.mapNotNull(plan, Check.present("mapNotNull: mapper", mapper)),
+            "map_not_null",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -574,7 +589,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it refuses.
      */
     public Flux<T> filterWhen(Function<? super T, ? extends Flow.Publisher<Boolean>> predicate) {
-        return new Flux<>(Hooks.traced("filterWhen", Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate))));
+        return new Flux<>(Hooks.traced("filterWhen", Host.composed(
+            Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate)),
+            "filter_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -590,7 +610,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int bufferSize
     ) {
         Check.size("filterWhen: bufferSize", bufferSize);
-        return new Flux<>(Hooks.traced("filterWhen", Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate))));
+        return new Flux<>(Hooks.traced("filterWhen", Host.composed(
+            Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate)),
+            "filter_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -607,7 +632,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It fails at an element of another class.
      */
     public <R> Flux<R> cast(Class<R> kind) {
-        return new Flux<>(Hooks.traced("cast", Recipes.cast(plan, Check.present("cast: kind", kind))));
+        return new Flux<>(Hooks.traced("cast", Host.composed(Recipes.cast(plan, Check.present("cast: kind", kind)), "cast", plan, null)));
     }
 
     /**
@@ -616,7 +641,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The other elements.
      */
     public <R> Flux<R> ofType(Class<R> kind) {
-        return new Flux<>(Hooks.traced("ofType", Recipes.ofType(plan, Check.present("ofType: kind", kind))));
+        return new Flux<>(Hooks.traced("ofType", Host.composed(
+            Recipes.ofType(plan, Check.present("ofType: kind", kind)),
+            "of_type",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -624,7 +654,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * with {@code combinator}.
      */
     public Flux<Tuple2<Long, T>> index() {
-        return new Flux<>(Hooks.traced("index", Recipes.index(plan, null)));
+        return new Flux<>(Hooks.traced("index", Host.composed(Recipes.index(plan, null), "index", plan, null)));
     }
 
     /**
@@ -632,7 +662,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * with {@code combinator}.
      */
     public <R> Flux<R> index(BiFunction<? super Long, ? super T, ? extends R> combinator) {
-        return new Flux<>(Hooks.traced("index", Recipes.index(plan, Check.present("index: combinator", combinator))));
+        return new Flux<>(Hooks.traced("index", Host.composed(
+            Recipes.index(plan, Check.present("index: combinator", combinator)),
+            "index",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -640,7 +675,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * the first element.
      */
     public Flux<T> scan(BiFunction<T, T, T> accumulator) {
-        return new Flux<>(Hooks.traced("scan", Recipes.scan(plan, null, Check.present("scan: accumulator", accumulator))));
+        return new Flux<>(Hooks.traced("scan", Host.composed(
+            Recipes.scan(plan, null, Check.present("scan: accumulator", accumulator)),
+            "scan",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -648,10 +688,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * the first element.
      */
     public <R> Flux<R> scan(R initial, BiFunction<R, ? super T, R> accumulator) {
-        return new Flux<>(Hooks.traced("scan", Recipes.scan(
+        return new Flux<>(Hooks.traced("scan", Host.composed(
+            Recipes.scan(
+                plan,
+                Check.present("scan: initial", initial),
+                Check.present("scan: accumulator", accumulator)
+            ),
+            "scan",
             plan,
-            Check.present("scan: initial", initial),
-            Check.present("scan: accumulator", accumulator)
+            null
         )));
     }
 
@@ -662,10 +707,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Supplier<? extends R> initial,
             BiFunction<R, ? super T, R> accumulator
     ) {
-        return new Flux<>(Hooks.traced("scanWith", Recipes.scanWith(
+        return new Flux<>(Hooks.traced("scanWith", Host.composed(
+            Recipes.scanWith(
+                plan,
+                Check.present("scanWith: initial", initial),
+                Check.present("scanWith: accumulator", accumulator)
+            ),
+            "scan_with",
             plan,
-            Check.present("scanWith: initial", initial),
-            Check.present("scanWith: accumulator", accumulator)
+            null
         )));
     }
 
@@ -673,7 +723,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Emits each element after the first as a pair, behind the one before it.
      */
     public Flux<Tuple2<T, T>> pairwise() {
-        return new Flux<>(Hooks.traced("pairwise", Recipes.pairwise(plan)));
+        return new Flux<>(Hooks.traced("pairwise", Host.composed(Recipes.pairwise(plan), "pairwise", plan, null)));
     }
 
     /**
@@ -683,7 +733,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The repeats.
      */
     public Flux<T> distinct() {
-        return new Flux<>(Hooks.traced("distinct", Recipes.distinct(plan, null)));
+        return new Flux<>(Hooks.traced("distinct", Host.composed(Recipes.distinct(plan, null), "distinct", plan, null)));
     }
 
     /**
@@ -693,7 +743,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The repeats.
      */
     public Flux<T> distinct(Function<? super T, ?> key) {
-        return new Flux<>(Hooks.traced("distinct", Recipes.distinct(plan, Check.present("distinct: key", key))));
+        return new Flux<>(Hooks.traced("distinct", Host.composed(
+            Recipes.distinct(plan, Check.present("distinct: key", key)),
+            "distinct",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -706,10 +761,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             Supplier<? extends Q> store
     ) {
-        return new Flux<>(Hooks.traced("distinct", Recipes.fluxDistinct(
+        return new Flux<>(Hooks.traced("distinct", Host.composed(
+            Recipes.fluxDistinct(
+                plan,
+                Check.present("distinct: key", key),
+                Check.present("distinct: store", store)
+            ),
+            "distinct",
             plan,
-            Check.present("distinct: key", key),
-            Check.present("distinct: store", store)
+            null
         )));
     }
 
@@ -725,12 +785,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             BiPredicate<? super S, ? super K> isNew,
             Consumer<? super S> cleanup
     ) {
-        return new Flux<>(Hooks.traced("distinct", Recipes.fluxDistinct2(
+        return new Flux<>(Hooks.traced("distinct", Host.composed(
+            Recipes.fluxDistinct2(
+                plan,
+                Check.present("distinct: key", key),
+                Check.present("distinct: store", store),
+                Check.present("distinct: isNew", isNew),
+                Check.present("distinct: cleanup", cleanup)
+            ),
+            "distinct",
             plan,
-            Check.present("distinct: key", key),
-            Check.present("distinct: store", store),
-            Check.present("distinct: isNew", isNew),
-            Check.present("distinct: cleanup", cleanup)
+            null
         )));
     }
 
@@ -741,7 +806,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The repeats.
      */
     public Flux<T> distinctUntilChanged() {
-        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(plan, null, null)));
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Host.composed(
+            Recipes.distinctUntilChanged(plan, null, null),
+            "distinct_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -751,7 +821,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The repeats.
      */
     public <K> Flux<T> distinctUntilChanged(Function<? super T, ? extends K> key) {
-        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(plan, Check.present("distinctUntilChanged: key", key), null)));
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Host.composed(
+            Recipes.distinctUntilChanged(plan, Check.present("distinctUntilChanged: key", key), null),
+            "distinct_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -764,10 +839,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             BiPredicate<? super K, ? super K> same
     ) {
-        return new Flux<>(Hooks.traced("distinctUntilChanged", Recipes.distinctUntilChanged(
+        return new Flux<>(Hooks.traced("distinctUntilChanged", Host.composed(
+            Recipes.distinctUntilChanged(
+                plan,
+                Check.present("distinctUntilChanged: key", key),
+                Check.present("distinctUntilChanged: same", same)
+            ),
+            "distinct_until_changed",
             plan,
-            Check.present("distinctUntilChanged: key", key),
-            Check.present("distinctUntilChanged: same", same)
+            null
         )));
     }
 
@@ -784,21 +864,10 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * upstream for more than that, and for a count of 0 it does not subscribe at all.
      */
     public Flux<T> take(long count, boolean limitRequest) {
-        return new Flux<>(Hooks.traced("take", Recipes.fluxTake(plan, Check.count("take: count", count), limitRequest)));
-    }
-
-    /**
-     * Emits the elements that come within {@code duration} of the subscription, then cancels upstream
-     * and completes.
-     */
-    public Flux<T> take(Duration duration) {
-        return new Flux<>(Hooks.traced("take", new Plan(
-            Step.TAKE_UNTIL_OTHER,
+        return new Flux<>(Hooks.traced("take", Host.composed(
+            Recipes.fluxTake(plan, Check.count("take: count", count), limitRequest),
+            "take",
             plan,
-            -1,
-            -1,
-            new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
-            null,
             null
         )));
     }
@@ -807,8 +876,8 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Emits the elements that come within {@code duration} of the subscription, then cancels upstream
      * and completes.
      */
-    public Flux<T> take(Duration duration, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("take", Recipes.onScheduler(
+    public Flux<T> take(Duration duration) {
+        return new Flux<>(Hooks.traced("take", Host.composed(
             new Plan(
                 Step.TAKE_UNTIL_OTHER,
                 plan,
@@ -818,7 +887,33 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
                 null,
                 null
             ),
-            Check.present("take: scheduler", scheduler)
+            "take",
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Emits the elements that come within {@code duration} of the subscription, then cancels upstream
+     * and completes.
+     */
+    public Flux<T> take(Duration duration, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("take", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TAKE_UNTIL_OTHER,
+                    plan,
+                    -1,
+                    -1,
+                    new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
+                    null,
+                    null
+                ),
+                Check.present("take: scheduler", scheduler)
+            ),
+            "take",
+            plan,
+            null
         )));
     }
 
@@ -829,7 +924,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The element that ends it.
      */
     public Flux<T> takeWhile(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("takeWhile", Recipes.takeWhile(plan, Check.present("takeWhile: predicate", predicate))));
+        return new Flux<>(Hooks.traced("takeWhile", Host.composed(
+            Recipes.takeWhile(plan, Check.present("takeWhile: predicate", predicate)),
+            "take_while",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -837,7 +937,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * upstream and completes.
      */
     public Flux<T> takeUntil(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("takeUntil", Recipes.takeUntil(plan, Check.present("takeUntil: predicate", predicate))));
+        return new Flux<>(Hooks.traced("takeUntil", Host.composed(
+            Recipes.takeUntil(plan, Check.present("takeUntil: predicate", predicate)),
+            "take_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -883,7 +988,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it skips.
      */
     public Flux<T> skip(Duration duration) {
-        return new Flux<>(Hooks.traced("skip", Recipes.skipFor(plan, Check.duration("skip: duration", duration))));
+        return new Flux<>(Hooks.traced("skip", Host.composed(
+            Recipes.skipFor(plan, Check.duration("skip: duration", duration)),
+            "skip",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -892,10 +1002,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it skips.
      */
     public Flux<T> skip(Duration duration, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("skip", Recipes.fluxSkipFor(
+        return new Flux<>(Hooks.traced("skip", Host.composed(
+            Recipes.fluxSkipFor(
+                plan,
+                Check.duration("skip: duration", duration),
+                Check.present("skip: scheduler", scheduler)
+            ),
+            "skip",
             plan,
-            Check.duration("skip: duration", duration),
-            Check.present("skip: scheduler", scheduler)
+            null
         )));
     }
 
@@ -905,7 +1020,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it skips.
      */
     public Flux<T> skipWhile(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("skipWhile", Recipes.skipWhile(plan, Check.present("skipWhile: predicate", predicate))));
+        return new Flux<>(Hooks.traced("skipWhile", Host.composed(
+            Recipes.skipWhile(plan, Check.present("skipWhile: predicate", predicate)),
+            "skip_while",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -914,7 +1034,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it skips.
      */
     public Flux<T> skipUntil(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("skipUntil", Recipes.skipUntil(plan, Check.present("skipUntil: predicate", predicate))));
+        return new Flux<>(Hooks.traced("skipUntil", Host.composed(
+            Recipes.skipUntil(plan, Check.present("skipUntil: predicate", predicate)),
+            "skip_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -942,7 +1067,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The last {@code count} elements.
      */
     public Flux<T> skipLast(int count) {
-        return new Flux<>(Hooks.traced("skipLast", Recipes.skipLast(plan, Check.amount("skipLast: count", count))));
+        return new Flux<>(Hooks.traced("skipLast", Host.composed(
+            Recipes.skipLast(plan, Check.amount("skipLast: count", count)),
+            "skip_last",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -965,19 +1095,24 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements before it.
      */
     public Mono<T> elementAt(int index) {
-        return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
-            new Plan(
-                Step.NEXT,
-                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
-                -1,
-                -1,
+        return new Mono<>(Hooks.traced("elementAt", Host.composed(
+            Recipes.orElse(
+                new Plan(
+                    Step.NEXT,
+                    new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
                 null,
-                null,
-                null
+                Codes.ProblemKind.OUT_OF_RANGE,
+                "element_at: the stream ended before that index"
             ),
-            null,
-            Codes.ProblemKind.OUT_OF_RANGE,
-            "element_at: the stream ended before that index"
+            "element_at",
+            plan,
+            null
         )));
     }
 
@@ -992,19 +1127,24 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements before it.
      */
     public Mono<T> elementAt(int index, T defaultValue) {
-        return new Mono<>(Hooks.traced("elementAt", Recipes.orElse(
-            new Plan(
-                Step.NEXT,
-                new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
-                -1,
-                -1,
-                null,
-                null,
-                null
+        return new Mono<>(Hooks.traced("elementAt", Host.composed(
+            Recipes.orElse(
+                new Plan(
+                    Step.NEXT,
+                    new Plan(Step.SKIP, plan, Check.amount("elementAt: index", index), 1, null, null, null),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("elementAt: defaultValue", defaultValue),
+                Codes.ProblemKind.OUT_OF_RANGE,
+                "element_at: the stream ended before that index"
             ),
-            Check.present("elementAt: defaultValue", defaultValue),
-            Codes.ProblemKind.OUT_OF_RANGE,
-            "element_at: the stream ended before that index"
+            "element_at",
+            plan,
+            null
         )));
     }
 
@@ -1018,11 +1158,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The other elements.
      */
     public Mono<T> last() {
-        return new Mono<>(Hooks.traced("last", Recipes.orElse(
-            new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
-            null,
-            Codes.ProblemKind.MISSING,
-            "last: the stream was empty"
+        return new Mono<>(Hooks.traced("last", Host.composed(
+            Recipes.orElse(
+                new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
+                null,
+                Codes.ProblemKind.MISSING,
+                "last: the stream was empty"
+            ),
+            "last",
+            plan,
+            null
         )));
     }
 
@@ -1036,11 +1181,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The other elements.
      */
     public Mono<T> last(T defaultValue) {
-        return new Mono<>(Hooks.traced("last", Recipes.orElse(
-            new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
-            Check.present("last: defaultValue", defaultValue),
-            Codes.ProblemKind.MISSING,
-            "last: the stream was empty"
+        return new Mono<>(Hooks.traced("last", Host.composed(
+            Recipes.orElse(
+                new Plan(Step.TAKE_LAST, plan, 1, 1, null, null, null),
+                Check.present("last: defaultValue", defaultValue),
+                Codes.ProblemKind.MISSING,
+                "last: the stream was empty"
+            ),
+            "last",
+            plan,
+            null
         )));
     }
 
@@ -1052,11 +1202,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It fails at a second element, or if there is none and no default.
      */
     public Mono<T> single() {
-        return new Mono<>(Hooks.traced("single", Recipes.orElse(
-            new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
-            null,
-            Codes.ProblemKind.MISSING,
-            "single: the stream was empty"
+        return new Mono<>(Hooks.traced("single", Host.composed(
+            Recipes.orElse(
+                new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
+                null,
+                Codes.ProblemKind.MISSING,
+                "single: the stream was empty"
+            ),
+            "single",
+            plan,
+            null
         )));
     }
 
@@ -1068,11 +1223,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It fails at a second element, or if there is none and no default.
      */
     public Mono<T> single(T defaultValue) {
-        return new Mono<>(Hooks.traced("single", Recipes.orElse(
-            new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
-            Check.present("single: defaultValue", defaultValue),
-            Codes.ProblemKind.MISSING,
-            "single: the stream was empty"
+        return new Mono<>(Hooks.traced("single", Host.composed(
+            Recipes.orElse(
+                new Plan(Step.SINGLE_OR_EMPTY, plan, -1, -1, null, null, null),
+                Check.present("single: defaultValue", defaultValue),
+                Codes.ProblemKind.MISSING,
+                "single: the stream was empty"
+            ),
+            "single",
+            plan,
+            null
         )));
     }
 
@@ -1184,7 +1344,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super Throwable, ? extends Flow.Publisher<? extends R>> onError,
             Supplier<? extends Flow.Publisher<? extends R>> onComplete
     ) {
-        return new Flux<>(Hooks.traced("flatMap", Recipes.flatMapSignals(plan, onNext, onError, onComplete)));
+        return new Flux<>(Hooks.traced("flatMap", Host.composed(
+            Recipes.flatMapSignals(plan, onNext, onError, onComplete),
+            "flat_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1409,11 +1574,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ?> key,
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("flatMapByKey", Recipes.flatMapByKey(
+        return new Flux<>(Hooks.traced("flatMapByKey", Host.composed(
+            Recipes.flatMapByKey(
+                plan,
+                Check.present("flatMapByKey: key", key),
+                Check.present("flatMapByKey: mapper", mapper),
+                256
+            ),
+            "flat_map_by_key",
             plan,
-            Check.present("flatMapByKey: key", key),
-            Check.present("flatMapByKey: mapper", mapper),
-            256
+            null
         )));
     }
 
@@ -1433,11 +1603,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
             int concurrency
     ) {
-        return new Flux<>(Hooks.traced("flatMapByKey", Recipes.flatMapByKey(
+        return new Flux<>(Hooks.traced("flatMapByKey", Host.composed(
+            Recipes.flatMapByKey(
+                plan,
+                Check.present("flatMapByKey: key", key),
+                Check.present("flatMapByKey: mapper", mapper),
+                Check.size("flatMapByKey: concurrency", concurrency)
+            ),
+            "flat_map_by_key",
             plan,
-            Check.present("flatMapByKey: key", key),
-            Check.present("flatMapByKey: mapper", mapper),
-            Check.size("flatMapByKey: concurrency", concurrency)
+            null
         )));
     }
 
@@ -1449,7 +1624,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> flatMapIterable(
             Function<? super T, ? extends Iterable<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("flatMapIterable", Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper))));
+        return new Flux<>(Hooks.traced("flatMapIterable", Host.composed(
+            Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper)),
+            "flat_map_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1462,7 +1642,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch
     ) {
         Check.size("flatMapIterable: prefetch", prefetch);
-        return new Flux<>(Hooks.traced("flatMapIterable", Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper))));
+        return new Flux<>(Hooks.traced("flatMapIterable", Host.composed(
+            Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper)),
+            "flat_map_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1476,7 +1661,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> concatMap(
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("concatMap", Recipes.concatMap(plan, Check.present("concatMap: mapper", mapper), 0)));
+        return new Flux<>(Hooks.traced("concatMap", Host.composed(
+            Recipes.concatMap(plan, Check.present("concatMap: mapper", mapper), 0),
+            "concat_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1491,10 +1681,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concatMap", Recipes.concatMap(
+        return new Flux<>(Hooks.traced("concatMap", Host.composed(
+            Recipes.concatMap(
+                plan,
+                Check.present("concatMap: mapper", mapper),
+                Check.amount("concatMap: prefetch", prefetch)
+            ),
+            "concat_map",
             plan,
-            Check.present("concatMap: mapper", mapper),
-            Check.amount("concatMap: prefetch", prefetch)
+            null
         )));
     }
 
@@ -1508,7 +1703,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> concatMapDelayError(
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.concatMapDelayError(plan, Check.present("concatMapDelayError: mapper", mapper), 0)));
+        return new Flux<>(Hooks.traced("concatMapDelayError", Host.composed(
+            Recipes.concatMapDelayError(plan, Check.present("concatMapDelayError: mapper", mapper), 0),
+            "concat_map_delay_error",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1522,10 +1722,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.concatMapDelayError(
+        return new Flux<>(Hooks.traced("concatMapDelayError", Host.composed(
+            Recipes.concatMapDelayError(
+                plan,
+                Check.present("concatMapDelayError: mapper", mapper),
+                Check.amount("concatMapDelayError: prefetch", prefetch)
+            ),
+            "concat_map_delay_error",
             plan,
-            Check.present("concatMapDelayError: mapper", mapper),
-            Check.amount("concatMapDelayError: prefetch", prefetch)
+            null
         )));
     }
 
@@ -1541,11 +1746,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             boolean untilEnd,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concatMapDelayError", Recipes.fluxConcatMapDelayError(
+        return new Flux<>(Hooks.traced("concatMapDelayError", Host.composed(
+            Recipes.fluxConcatMapDelayError(
+                plan,
+                Check.present("concatMapDelayError: mapper", mapper),
+                Check.amount("concatMapDelayError: prefetch", prefetch),
+                untilEnd
+            ),
+            "concat_map_delay_error",
             plan,
-            Check.present("concatMapDelayError: mapper", mapper),
-            Check.amount("concatMapDelayError: prefetch", prefetch),
-            untilEnd
+            null
         )));
     }
 
@@ -1557,7 +1767,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> concatMapIterable(
             Function<? super T, ? extends Iterable<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("concatMapIterable", Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper))));
+        return new Flux<>(Hooks.traced("concatMapIterable", Host.composed(
+            Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper)),
+            "concat_map_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1570,7 +1785,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch
     ) {
         Check.size("concatMapIterable: prefetch", prefetch);
-        return new Flux<>(Hooks.traced("concatMapIterable", Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper))));
+        return new Flux<>(Hooks.traced("concatMapIterable", Host.composed(
+            Recipes.flatMapIterable(plan, Check.present("concatMapIterable: mapper", mapper)),
+            "concat_map_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1585,13 +1805,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> switchMap(
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("switchMap", new Plan(
-            Step.CONCAT_EACH,
-            new Plan(Step.SWITCH, plan, -1, -1, null, null, null),
-            0,
-            -1,
-            Check.present("switchMap: mapper", mapper),
-            null,
+        return new Flux<>(Hooks.traced("switchMap", Host.composed(
+            new Plan(
+                Step.CONCAT_EACH,
+                new Plan(Step.SWITCH, plan, -1, -1, null, null, null),
+                0,
+                -1,
+                Check.present("switchMap: mapper", mapper),
+                null,
+                null
+            ),
+            "switch_map",
+            plan,
             null
         )));
     }
@@ -1610,13 +1835,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> exhaustMap(
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("exhaustMap", new Plan(
-            Step.CONCAT_EACH,
-            new Plan(Step.EXHAUST, plan, -1, -1, null, null, null),
-            0,
-            -1,
-            Check.present("exhaustMap: mapper", mapper),
-            null,
+        return new Flux<>(Hooks.traced("exhaustMap", Host.composed(
+            new Plan(
+                Step.CONCAT_EACH,
+                new Plan(Step.EXHAUST, plan, -1, -1, null, null, null),
+                0,
+                -1,
+                Check.present("exhaustMap: mapper", mapper),
+                null,
+                null
+            ),
+            "exhaust_map",
+            plan,
             null
         )));
     }
@@ -1628,7 +1858,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It takes one element at a time.
      */
     public Flux<T> expand(Function<? super T, ? extends Flow.Publisher<? extends T>> expander) {
-        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+        return new Flux<>(Hooks.traced("expand", Host.composed(
+            Recipes.expand(plan, Check.present("expand: expander", expander)),
+            "expand",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1642,7 +1877,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int capacityHint
     ) {
         Check.size("expand: capacityHint", capacityHint);
-        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+        return new Flux<>(Hooks.traced("expand", Host.composed(
+            Recipes.expand(plan, Check.present("expand: expander", expander)),
+            "expand",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1653,7 +1893,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public Flux<T> expandDeep(
             Function<? super T, ? extends Flow.Publisher<? extends T>> expander
     ) {
-        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+        return new Flux<>(Hooks.traced("expandDeep", Host.composed(
+            Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander)),
+            "expand_deep",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1666,7 +1911,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int capacityHint
     ) {
         Check.size("expandDeep: capacityHint", capacityHint);
-        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+        return new Flux<>(Hooks.traced("expandDeep", Host.composed(
+            Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander)),
+            "expand_deep",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1678,7 +1928,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> concat(Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("concat", Recipes.concat(Check.sources("concat: sources", sources))));
+        return new Flux<>(Hooks.traced("concat", Host.composed(
+            Recipes.concat(Check.sources("concat: sources", sources)),
+            "concat",
+            null,
+            Host.list(Check.sources("concat: sources", sources))
+        )));
     }
 
     /**
@@ -1700,7 +1955,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <T> Flux<T> concat(
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
     ) {
-        return new Flux<>(Hooks.traced("concat", Recipes.fluxConcat(Check.publisher("concat: sources", sources))));
+        return new Flux<>(Hooks.traced("concat", Host.composed(
+            Recipes.fluxConcat(Check.publisher("concat: sources", sources)),
+            "concat",
+            null,
+            Host.list(Check.publisher("concat: sources", sources))
+        )));
     }
 
     /**
@@ -1713,9 +1973,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concat", Recipes.fluxConcat2(
-            Check.publisher("concat: sources", sources),
-            Check.amount("concat: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("concat", Host.composed(
+            Recipes.fluxConcat2(
+                Check.publisher("concat: sources", sources),
+                Check.amount("concat: prefetch", prefetch)
+            ),
+            "concat",
+            null,
+            Host.list(Check.publisher("concat: sources", sources))
         )));
     }
 
@@ -1729,7 +1994,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> concatDelayError(Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("concatDelayError", Recipes.concatDelayError(Check.sources("concatDelayError: sources", sources))));
+        return new Flux<>(Hooks.traced("concatDelayError", Host.composed(
+            Recipes.concatDelayError(Check.sources("concatDelayError: sources", sources)),
+            "concat_delay_error",
+            null,
+            Host.list(Check.sources("concatDelayError: sources", sources))
+        )));
     }
 
     /**
@@ -1742,7 +2012,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <T> Flux<T> concatDelayError(
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
     ) {
-        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError(Check.publisher("concatDelayError: sources", sources))));
+        return new Flux<>(Hooks.traced("concatDelayError", Host.composed(
+            Recipes.fluxConcatDelayError(Check.publisher("concatDelayError: sources", sources)),
+            "concat_delay_error",
+            null,
+            Host.list(Check.publisher("concatDelayError: sources", sources))
+        )));
     }
 
     /**
@@ -1756,9 +2031,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError2(
-            Check.publisher("concatDelayError: sources", sources),
-            Check.amount("concatDelayError: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("concatDelayError", Host.composed(
+            Recipes.fluxConcatDelayError2(
+                Check.publisher("concatDelayError: sources", sources),
+                Check.amount("concatDelayError: prefetch", prefetch)
+            ),
+            "concat_delay_error",
+            null,
+            Host.list(Check.publisher("concatDelayError: sources", sources))
         )));
     }
 
@@ -1774,10 +2054,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             boolean untilEnd,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("concatDelayError", Recipes.fluxConcatDelayError3(
-            Check.publisher("concatDelayError: sources", sources),
-            untilEnd,
-            Check.amount("concatDelayError: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("concatDelayError", Host.composed(
+            Recipes.fluxConcatDelayError3(
+                Check.publisher("concatDelayError: sources", sources),
+                untilEnd,
+                Check.amount("concatDelayError: prefetch", prefetch)
+            ),
+            "concat_delay_error",
+            null,
+            Host.list(Check.publisher("concatDelayError: sources", sources))
         )));
     }
 
@@ -1803,21 +2088,26 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public final Flux<T> concatWithValues(T... values) {
-        return new Flux<>(Hooks.traced("concatWithValues", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
-            plan,
+        return new Flux<>(Hooks.traced("concatWithValues", Host.composed(
             new Plan(
-                Step.JUST,
+                Step.CONCAT_WITH,
                 null,
+                0,
                 -1,
-                -1,
-                Check.elements("concatWithValues: values", values),
-                null,
+                plan,
+                new Plan(
+                    Step.JUST,
+                    null,
+                    -1,
+                    -1,
+                    Check.elements("concatWithValues: values", values),
+                    null,
+                    null
+                ),
                 null
             ),
+            "concat_with_values",
+            plan,
             null
         )));
     }
@@ -1828,12 +2118,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public final Flux<T> startWith(T... values) {
-        return new Flux<>(Hooks.traced("startWith", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
-            new Plan(Step.JUST, null, -1, -1, Check.elements("startWith: values", values), null, null),
+        return new Flux<>(Hooks.traced("startWith", Host.composed(
+            new Plan(
+                Step.CONCAT_WITH,
+                null,
+                0,
+                -1,
+                new Plan(Step.JUST, null, -1, -1, Check.elements("startWith: values", values), null, null),
+                plan,
+                null
+            ),
+            "start_with",
             plan,
             null
         )));
@@ -1843,20 +2138,25 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Emits the given values, and then subscribes to the stream.
      */
     public Flux<T> startWith(Iterable<? extends T> values) {
-        return new Flux<>(Hooks.traced("startWith", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
+        return new Flux<>(Hooks.traced("startWith", Host.composed(
             new Plan(
-                Step.FROM_ITERABLE,
+                Step.CONCAT_WITH,
                 null,
+                0,
                 -1,
-                -1,
-                Check.present("startWith: values", values),
-                null,
+                new Plan(
+                    Step.FROM_ITERABLE,
+                    null,
+                    -1,
+                    -1,
+                    Check.present("startWith: values", values),
+                    null,
+                    null
+                ),
+                plan,
                 null
             ),
+            "start_with",
             plan,
             null
         )));
@@ -1866,14 +2166,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Emits the elements of {@code other}, and then subscribes to the stream.
      */
     public Flux<T> startWith(Flow.Publisher<? extends T> other) {
-        return new Flux<>(Hooks.traced("startWith", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
-            Check.publisher("startWith: other", other),
+        return new Flux<>(Hooks.traced("startWith", Host.composed(
+            new Plan(
+                Step.CONCAT_WITH,
+                null,
+                0,
+                -1,
+                Check.publisher("startWith: other", other),
+                plan,
+                null
+            ),
+            "start_with",
             plan,
-            null
+            Host.list(Check.publisher("startWith: other", other))
         )));
     }
 
@@ -1885,7 +2190,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element of this stream.
      */
     public Mono<Void> then() {
-        return new Mono<>(Hooks.traced("then", Recipes.then(plan, null)));
+        return new Mono<>(Hooks.traced("then", Host.composed(Recipes.then(plan, null), "then", plan, Host.list((Object) null))));
     }
 
     /**
@@ -1896,7 +2201,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element of this stream.
      */
     public <R> Mono<R> then(Mono<? extends R> other) {
-        return new Mono<>(Hooks.traced("then", Recipes.then(plan, Check.publisher("then: other", other))));
+        return new Mono<>(Hooks.traced("then", Host.composed(
+            Recipes.then(plan, Check.publisher("then: other", other)),
+            "then",
+            plan,
+            Host.list(Check.publisher("then: other", other))
+        )));
     }
 
     /**
@@ -1907,14 +2217,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element of this stream.
      */
     public <R> Flux<R> thenMany(Flow.Publisher<? extends R> other) {
-        return new Flux<>(Hooks.traced("thenMany", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
-            new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
-            Check.publisher("thenMany: other", other),
-            null
+        return new Flux<>(Hooks.traced("thenMany", Host.composed(
+            new Plan(
+                Step.CONCAT_WITH,
+                null,
+                0,
+                -1,
+                new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
+                Check.publisher("thenMany: other", other),
+                null
+            ),
+            "then_many",
+            plan,
+            Host.list(Check.publisher("thenMany: other", other))
         )));
     }
 
@@ -1926,22 +2241,27 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element.
      */
     public Mono<Void> thenEmpty(Flow.Publisher<?> other) {
-        return new Mono<>(Hooks.traced("thenEmpty", new Plan(
-            Step.IGNORE_ELEMENTS,
+        return new Mono<>(Hooks.traced("thenEmpty", Host.composed(
             new Plan(
-                Step.CONCAT_WITH,
-                null,
-                0,
+                Step.IGNORE_ELEMENTS,
+                new Plan(
+                    Step.CONCAT_WITH,
+                    null,
+                    0,
+                    -1,
+                    plan,
+                    Check.publisher("thenEmpty: other", other),
+                    null
+                ),
                 -1,
-                plan,
-                Check.publisher("thenEmpty: other", other),
+                -1,
+                null,
+                null,
                 null
             ),
-            -1,
-            -1,
-            null,
-            null,
-            null
+            "then_empty",
+            plan,
+            Host.list(Check.publisher("thenEmpty: other", other))
         )));
     }
 
@@ -1964,13 +2284,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Emits {@code value} if the stream completes without an element.
      */
     public Flux<T> defaultIfEmpty(T value) {
-        return new Flux<>(Hooks.traced("defaultIfEmpty", new Plan(
-            Step.SWITCH_IF_EMPTY,
+        return new Flux<>(Hooks.traced("defaultIfEmpty", Host.composed(
+            new Plan(
+                Step.SWITCH_IF_EMPTY,
+                plan,
+                -1,
+                -1,
+                new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
+                null,
+                null
+            ),
+            "default_if_empty",
             plan,
-            -1,
-            -1,
-            new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
-            null,
             null
         )));
     }
@@ -1989,7 +2314,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> merge(Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("merge", Recipes.merge(Check.sources("merge: sources", sources), -1, 32)));
+        return new Flux<>(Hooks.traced("merge", Host.composed(
+            Recipes.merge(Check.sources("merge: sources", sources), -1, 32),
+            "merge",
+            null,
+            Host.list(Check.sources("merge: sources", sources))
+        )));
     }
 
     /**
@@ -2006,10 +2336,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> merge(int prefetch, Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("merge", Recipes.merge(
-            Check.sources("merge: sources", sources),
-            -1,
-            Check.size("merge: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("merge", Host.composed(
+            Recipes.merge(
+                Check.sources("merge: sources", sources),
+                -1,
+                Check.size("merge: prefetch", prefetch)
+            ),
+            "merge",
+            null,
+            Host.list(Check.sources("merge: sources", sources))
         )));
     }
 
@@ -2042,7 +2377,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <T> Flux<T> merge(
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
     ) {
-        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge(Check.publisher("merge: sources", sources))));
+        return new Flux<>(Hooks.traced("merge", Host.composed(
+            Recipes.fluxMerge(Check.publisher("merge: sources", sources)),
+            "merge",
+            null,
+            Host.list(Check.publisher("merge: sources", sources))
+        )));
     }
 
     /**
@@ -2060,10 +2400,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources,
             int concurrency
     ) {
-        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge2(
-            Check.publisher("merge: sources", sources),
-            Check.size("merge: concurrency", concurrency),
-            32
+        return new Flux<>(Hooks.traced("merge", Host.composed(
+            Recipes.fluxMerge2(
+                Check.publisher("merge: sources", sources),
+                Check.size("merge: concurrency", concurrency),
+                32
+            ),
+            "merge",
+            null,
+            Host.list(Check.publisher("merge: sources", sources))
         )));
     }
 
@@ -2083,10 +2428,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int concurrency,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("merge", Recipes.fluxMerge3(
-            Check.publisher("merge: sources", sources),
-            Check.size("merge: concurrency", concurrency),
-            Check.size("merge: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("merge", Host.composed(
+            Recipes.fluxMerge3(
+                Check.publisher("merge: sources", sources),
+                Check.size("merge: concurrency", concurrency),
+                Check.size("merge: prefetch", prefetch)
+            ),
+            "merge",
+            null,
+            Host.list(Check.publisher("merge: sources", sources))
         )));
     }
 
@@ -2096,7 +2446,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: Each may run 32 elements ahead.
      */
     public Flux<T> mergeWith(Flow.Publisher<? extends T> other) {
-        return new Flux<>(Hooks.traced("mergeWith", Recipes.mergeWith(plan, Check.publisher("mergeWith: other", other))));
+        return new Flux<>(Hooks.traced("mergeWith", Host.composed(
+            Recipes.mergeWith(plan, Check.publisher("mergeWith: other", other)),
+            "merge_with",
+            plan,
+            Host.list(Check.publisher("mergeWith: other", other))
+        )));
     }
 
     /**
@@ -2112,9 +2467,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeDelayError", Recipes.mergeDelayError(
-            Check.sources("mergeDelayError: sources", sources),
-            Check.size("mergeDelayError: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("mergeDelayError", Host.composed(
+            Recipes.mergeDelayError(
+                Check.sources("mergeDelayError: sources", sources),
+                Check.size("mergeDelayError: prefetch", prefetch)
+            ),
+            "merge_delay_error",
+            null,
+            Host.list(Check.sources("mergeDelayError: sources", sources))
         )));
     }
 
@@ -2131,7 +2491,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> mergeSequential(Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(Check.sources("mergeSequential: sources", sources), -1, 32)));
+        return new Flux<>(Hooks.traced("mergeSequential", Host.composed(
+            Recipes.mergeSequential(Check.sources("mergeSequential: sources", sources), -1, 32),
+            "merge_sequential",
+            null,
+            Host.list(Check.sources("mergeSequential: sources", sources))
+        )));
     }
 
     /**
@@ -2150,10 +2515,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeSequential", Recipes.mergeSequential(
-            Check.sources("mergeSequential: sources", sources),
-            -1,
-            Check.size("mergeSequential: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("mergeSequential", Host.composed(
+            Recipes.mergeSequential(
+                Check.sources("mergeSequential: sources", sources),
+                -1,
+                Check.size("mergeSequential: prefetch", prefetch)
+            ),
+            "merge_sequential",
+            null,
+            Host.list(Check.sources("mergeSequential: sources", sources))
         )));
     }
 
@@ -2208,7 +2578,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <T> Flux<T> mergeSequential(
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
     ) {
-        return new Flux<>(Hooks.traced("mergeSequential", Recipes.fluxMergeSequential(Check.publisher("mergeSequential: sources", sources))));
+        return new Flux<>(Hooks.traced("mergeSequential", Host.composed(
+            Recipes.fluxMergeSequential(Check.publisher("mergeSequential: sources", sources)),
+            "merge_sequential",
+            null,
+            Host.list(Check.publisher("mergeSequential: sources", sources))
+        )));
     }
 
     /**
@@ -2226,10 +2601,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int concurrency,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("mergeSequential", Recipes.fluxMergeSequential2(
-            Check.publisher("mergeSequential: sources", sources),
-            Check.size("mergeSequential: concurrency", concurrency),
-            Check.size("mergeSequential: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("mergeSequential", Host.composed(
+            Recipes.fluxMergeSequential2(
+                Check.publisher("mergeSequential: sources", sources),
+                Check.size("mergeSequential: concurrency", concurrency),
+                Check.size("mergeSequential: prefetch", prefetch)
+            ),
+            "merge_sequential",
+            null,
+            Host.list(Check.publisher("mergeSequential: sources", sources))
         )));
     }
 
@@ -2246,10 +2626,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Recipes.mergeSequentialDelayError(
-            Check.sources("mergeSequentialDelayError: sources", sources),
-            -1,
-            Check.size("mergeSequentialDelayError: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Host.composed(
+            Recipes.mergeSequentialDelayError(
+                Check.sources("mergeSequentialDelayError: sources", sources),
+                -1,
+                Check.size("mergeSequentialDelayError: prefetch", prefetch)
+            ),
+            "merge_sequential_delay_error",
+            null,
+            Host.list(Check.sources("mergeSequentialDelayError: sources", sources))
         )));
     }
 
@@ -2284,10 +2669,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int concurrency,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Recipes.fluxMergeSequentialDelayError(
-            Check.publisher("mergeSequentialDelayError: sources", sources),
-            Check.size("mergeSequentialDelayError: concurrency", concurrency),
-            Check.size("mergeSequentialDelayError: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("mergeSequentialDelayError", Host.composed(
+            Recipes.fluxMergeSequentialDelayError(
+                Check.publisher("mergeSequentialDelayError: sources", sources),
+                Check.size("mergeSequentialDelayError: concurrency", concurrency),
+                Check.size("mergeSequentialDelayError: prefetch", prefetch)
+            ),
+            "merge_sequential_delay_error",
+            null,
+            Host.list(Check.publisher("mergeSequentialDelayError: sources", sources))
         )));
     }
 
@@ -2307,11 +2697,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <N extends Comparable<? super N>> Flux<N> mergeComparing(
             Flow.Publisher<? extends N>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
-            Check.sources("mergeComparing: sources", sources),
+        return new Flux<>(Hooks.traced("mergeComparing", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergeComparing: sources", sources),
+                null,
+                256,
+                Codes.Merging.SORTED
+            ),
+            "merge_comparing",
             null,
-            256,
-            Codes.Merging.SORTED
+            Host.list(Check.sources("mergeComparing: sources", sources))
         )));
     }
 
@@ -2332,11 +2727,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
-            Check.sources("mergeComparing: sources", sources),
-            Check.present("mergeComparing: comparator", comparator),
-            256,
-            Codes.Merging.SORTED
+        return new Flux<>(Hooks.traced("mergeComparing", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergeComparing: sources", sources),
+                Check.present("mergeComparing: comparator", comparator),
+                256,
+                Codes.Merging.SORTED
+            ),
+            "merge_comparing",
+            null,
+            Host.list(Check.sources("mergeComparing: sources", sources))
         )));
     }
 
@@ -2358,11 +2758,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeComparing", Recipes.mergeBy(
-            Check.sources("mergeComparing: sources", sources),
-            Check.present("mergeComparing: comparator", comparator),
-            Check.size("mergeComparing: prefetch", prefetch),
-            Codes.Merging.SORTED
+        return new Flux<>(Hooks.traced("mergeComparing", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergeComparing: sources", sources),
+                Check.present("mergeComparing: comparator", comparator),
+                Check.size("mergeComparing: prefetch", prefetch),
+                Codes.Merging.SORTED
+            ),
+            "merge_comparing",
+            null,
+            Host.list(Check.sources("mergeComparing: sources", sources))
         )));
     }
 
@@ -2380,11 +2785,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergeComparingDelayError", Recipes.mergeBy(
-            Check.sources("mergeComparingDelayError: sources", sources),
-            Check.present("mergeComparingDelayError: comparator", comparator),
-            Check.size("mergeComparingDelayError: prefetch", prefetch),
-            Codes.Merging.SORTED_AND_PATIENT
+        return new Flux<>(Hooks.traced("mergeComparingDelayError", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergeComparingDelayError: sources", sources),
+                Check.present("mergeComparingDelayError: comparator", comparator),
+                Check.size("mergeComparingDelayError: prefetch", prefetch),
+                Codes.Merging.SORTED_AND_PATIENT
+            ),
+            "merge_comparing_delay_error",
+            null,
+            Host.list(Check.sources("mergeComparingDelayError: sources", sources))
         )));
     }
 
@@ -2394,7 +2804,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: Each may run 256 elements ahead.
      */
     public Flux<T> mergeComparingWith(Flow.Publisher<? extends T> other) {
-        return new Flux<>(Hooks.traced("mergeComparingWith", Recipes.mergeComparingWith(plan, Check.publisher("mergeComparingWith: other", other), null)));
+        return new Flux<>(Hooks.traced("mergeComparingWith", Host.composed(
+            Recipes.mergeComparingWith(plan, Check.publisher("mergeComparingWith: other", other), null),
+            "merge_comparing_with",
+            plan,
+            Host.list(Check.publisher("mergeComparingWith: other", other))
+        )));
     }
 
     /**
@@ -2406,10 +2821,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T> other,
             Comparator<? super T> comparator
     ) {
-        return new Flux<>(Hooks.traced("mergeComparingWith", Recipes.mergeComparingWith(
+        return new Flux<>(Hooks.traced("mergeComparingWith", Host.composed(
+            Recipes.mergeComparingWith(
+                plan,
+                Check.publisher("mergeComparingWith: other", other),
+                Check.present("mergeComparingWith: comparator", comparator)
+            ),
+            "merge_comparing_with",
             plan,
-            Check.publisher("mergeComparingWith: other", other),
-            Check.present("mergeComparingWith: comparator", comparator)
+            Host.list(Check.publisher("mergeComparingWith: other", other))
         )));
     }
 
@@ -2426,11 +2846,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <N extends Comparable<? super N>> Flux<N> mergePriority(
             Flow.Publisher<? extends N>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
-            Check.sources("mergePriority: sources", sources),
+        return new Flux<>(Hooks.traced("mergePriority", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergePriority: sources", sources),
+                null,
+                256,
+                Codes.Merging.READY
+            ),
+            "merge_priority",
             null,
-            256,
-            Codes.Merging.READY
+            Host.list(Check.sources("mergePriority: sources", sources))
         )));
     }
 
@@ -2448,11 +2873,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
-            Check.sources("mergePriority: sources", sources),
-            Check.present("mergePriority: comparator", comparator),
-            256,
-            Codes.Merging.READY
+        return new Flux<>(Hooks.traced("mergePriority", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergePriority: sources", sources),
+                Check.present("mergePriority: comparator", comparator),
+                256,
+                Codes.Merging.READY
+            ),
+            "merge_priority",
+            null,
+            Host.list(Check.sources("mergePriority: sources", sources))
         )));
     }
 
@@ -2471,11 +2901,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergePriority", Recipes.mergeBy(
-            Check.sources("mergePriority: sources", sources),
-            Check.present("mergePriority: comparator", comparator),
-            Check.size("mergePriority: prefetch", prefetch),
-            Codes.Merging.READY
+        return new Flux<>(Hooks.traced("mergePriority", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergePriority: sources", sources),
+                Check.present("mergePriority: comparator", comparator),
+                Check.size("mergePriority: prefetch", prefetch),
+                Codes.Merging.READY
+            ),
+            "merge_priority",
+            null,
+            Host.list(Check.sources("mergePriority: sources", sources))
         )));
     }
 
@@ -2493,11 +2928,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Comparator<? super T> comparator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("mergePriorityDelayError", Recipes.mergeBy(
-            Check.sources("mergePriorityDelayError: sources", sources),
-            Check.present("mergePriorityDelayError: comparator", comparator),
-            Check.size("mergePriorityDelayError: prefetch", prefetch),
-            Codes.Merging.READY_AND_PATIENT
+        return new Flux<>(Hooks.traced("mergePriorityDelayError", Host.composed(
+            Recipes.mergeBy(
+                Check.sources("mergePriorityDelayError: sources", sources),
+                Check.present("mergePriorityDelayError: comparator", comparator),
+                Check.size("mergePriorityDelayError: prefetch", prefetch),
+                Codes.Merging.READY_AND_PATIENT
+            ),
+            "merge_priority_delay_error",
+            null,
+            Host.list(Check.sources("mergePriorityDelayError: sources", sources))
         )));
     }
 
@@ -2509,7 +2949,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public static <T> Flux<T> switchOnNext(
             Flow.Publisher<? extends Flow.Publisher<? extends T>> sources
     ) {
-        return new Flux<>(Hooks.traced("switchOnNext", Recipes.switchOnNext(Check.publisher("switchOnNext: sources", sources))));
+        return new Flux<>(Hooks.traced("switchOnNext", Host.composed(
+            Recipes.switchOnNext(Check.publisher("switchOnNext: sources", sources)),
+            "switch_on_next",
+            null,
+            Host.list(Check.publisher("switchOnNext: sources", sources))
+        )));
     }
 
     /**
@@ -2521,7 +2966,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Flux<T> firstWithSignal(Flow.Publisher<? extends T>... sources) {
-        return new Flux<>(Hooks.traced("firstWithSignal", Recipes.firstWithSignal(Check.sources("firstWithSignal: sources", sources))));
+        return new Flux<>(Hooks.traced("firstWithSignal", Host.composed(
+            Recipes.firstWithSignal(Check.sources("firstWithSignal: sources", sources)),
+            "first_with_signal",
+            null,
+            Host.list(Check.sources("firstWithSignal: sources", sources))
+        )));
     }
 
     /**
@@ -2562,9 +3012,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T> first,
             Flow.Publisher<? extends T>... others
     ) {
-        return new Flux<>(Hooks.traced("firstWithValue", Recipes.fluxFirstWithValue(
-            Check.present("firstWithValue: first", first),
-            Check.sources("firstWithValue: others", others)
+        return new Flux<>(Hooks.traced("firstWithValue", Host.composed(
+            Recipes.fluxFirstWithValue(
+                Check.present("firstWithValue: first", first),
+                Check.sources("firstWithValue: others", others)
+            ),
+            "first_with_value",
+            null,
+            Host.list(Check.sources("firstWithValue: others", others))
         )));
     }
 
@@ -2572,7 +3027,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Does {@code firstWithSignal} with {@code other}.
      */
     public Flux<T> or(Flow.Publisher<? extends T> other) {
-        return new Flux<>(Hooks.traced("or", Recipes.fluxOr(plan, Check.publisher("or: other", other))));
+        return new Flux<>(Hooks.traced("or", Host.composed(
+            Recipes.fluxOr(plan, Check.publisher("or: other", other)),
+            "or",
+            plan,
+            Host.list(Check.publisher("or: other", other))
+        )));
     }
 
     /**
@@ -2589,7 +3049,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T1> source1,
             Flow.Publisher<? extends T2> source2
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32)));
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32),
+            "zip",
+            null,
+            Host.list(Check.sources("zip: sources", source1, source2))
+        )));
     }
 
     /**
@@ -2607,7 +3072,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T2> source2,
             Flow.Publisher<? extends T3> source3
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32)));
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32),
+            "zip",
+            null,
+            Host.list(Check.sources("zip: sources", source1, source2, source3))
+        )));
     }
 
     /**
@@ -2626,7 +3096,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T3> source3,
             Flow.Publisher<? extends T4> source4
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32)));
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32),
+            "zip",
+            null,
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4))
+        )));
     }
 
     /**
@@ -2646,10 +3121,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T4> source4,
             Flow.Publisher<? extends T5> source5
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5),
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5),
+                null,
+                32
+            ),
+            "zip",
             null,
-            32
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5))
         )));
     }
 
@@ -2671,10 +3151,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T5> source5,
             Flow.Publisher<? extends T6> source6
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+                null,
+                32
+            ),
+            "zip",
             null,
-            32
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6))
         )));
     }
 
@@ -2697,10 +3182,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T6> source6,
             Flow.Publisher<? extends T7> source7
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+                null,
+                32
+            ),
+            "zip",
             null,
-            32
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7))
         )));
     }
 
@@ -2724,10 +3214,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T7> source7,
             Flow.Publisher<? extends T8> source8
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+                null,
+                32
+            ),
+            "zip",
             null,
-            32
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8))
         )));
     }
 
@@ -2746,14 +3241,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T2> second,
             BiFunction<? super T1, ? super T2, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("zip", new Plan(
-            Step.ZIP_WITH,
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ZIP_WITH,
+                null,
+                32,
+                1,
+                Check.present("zip: combinator", combinator),
+                Check.publisher("zip: first", first),
+                Check.publisher("zip: second", second)
+            ),
+            "zip",
             null,
-            32,
-            1,
-            Check.present("zip: combinator", combinator),
-            Check.publisher("zip: first", first),
-            Check.publisher("zip: second", second)
+            Host.list(Check.publisher("zip: first", first), Check.publisher("zip: second", second))
         )));
     }
 
@@ -2816,10 +3316,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super Object[], ? extends R> combinator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", sources),
-            Check.present("zip: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", sources),
+                Check.present("zip: combinator", combinator),
+                32
+            ),
+            "zip",
+            null,
+            Host.list(Check.sources("zip: sources", sources))
         )));
     }
 
@@ -2840,10 +3345,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.zip(
-            Check.sources("zip: sources", sources),
-            Check.present("zip: combinator", combinator),
-            Check.size("zip: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.zip(
+                Check.sources("zip: sources", sources),
+                Check.present("zip: combinator", combinator),
+                Check.size("zip: prefetch", prefetch)
+            ),
+            "zip",
+            null,
+            Host.list(Check.sources("zip: sources", sources))
         )));
     }
 
@@ -2861,9 +3371,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends Flow.Publisher<?>> sources,
             Function<? super X, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("zip", Recipes.fluxZip(
-            Check.publisher("zip: sources", sources),
-            Check.present("zip: combinator", combinator)
+        return new Flux<>(Hooks.traced("zip", Host.composed(
+            Recipes.fluxZip(
+                Check.publisher("zip: sources", sources),
+                Check.present("zip: combinator", combinator)
+            ),
+            "zip",
+            null,
+            Host.list(Check.publisher("zip: sources", sources))
         )));
     }
 
@@ -2968,7 +3483,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It passes demand on, and reads an iterator one element ahead.
      */
     public <U> Flux<Tuple2<T, U>> zipWithIterable(Iterable<? extends U> iterable) {
-        return new Flux<>(Hooks.traced("zipWithIterable", Recipes.zipWithIterable(plan, Check.present("zipWithIterable: iterable", iterable), null)));
+        return new Flux<>(Hooks.traced("zipWithIterable", Host.composed(
+            Recipes.zipWithIterable(plan, Check.present("zipWithIterable: iterable", iterable), null),
+            "zip_with_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2980,10 +3500,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Iterable<? extends U> iterable,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("zipWithIterable", Recipes.zipWithIterable(
+        return new Flux<>(Hooks.traced("zipWithIterable", Host.composed(
+            Recipes.zipWithIterable(
+                plan,
+                Check.present("zipWithIterable: iterable", iterable),
+                Check.present("zipWithIterable: combinator", combinator)
+            ),
+            "zip_with_iterable",
             plan,
-            Check.present("zipWithIterable: iterable", iterable),
-            Check.present("zipWithIterable: combinator", combinator)
+            null
         )));
     }
 
@@ -3004,10 +3529,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super Object[], ? extends R> combinator,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", sources),
-            Check.present("combineLatest: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", sources),
+                Check.present("combineLatest: combinator", combinator),
+                32
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", sources))
         )));
     }
 
@@ -3029,10 +3559,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch,
             Flow.Publisher<? extends T>... sources
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", sources),
-            Check.present("combineLatest: combinator", combinator),
-            Check.size("combineLatest: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", sources),
+                Check.present("combineLatest: combinator", combinator),
+                Check.size("combineLatest: prefetch", prefetch)
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", sources))
         )));
     }
 
@@ -3053,10 +3588,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T3> source3,
             Function<? super Object[], ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", source1, source2, source3),
-            Check.present("combineLatest: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", source1, source2, source3),
+                Check.present("combineLatest: combinator", combinator),
+                32
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", source1, source2, source3))
         )));
     }
 
@@ -3078,10 +3618,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T4> source4,
             Function<? super Object[], ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", source1, source2, source3, source4),
-            Check.present("combineLatest: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", source1, source2, source3, source4),
+                Check.present("combineLatest: combinator", combinator),
+                32
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", source1, source2, source3, source4))
         )));
     }
 
@@ -3104,10 +3649,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T5> source5,
             Function<? super Object[], ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", source1, source2, source3, source4, source5),
-            Check.present("combineLatest: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", source1, source2, source3, source4, source5),
+                Check.present("combineLatest: combinator", combinator),
+                32
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", source1, source2, source3, source4, source5))
         )));
     }
 
@@ -3131,10 +3681,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T6> source6,
             Function<? super Object[], ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.combineLatest(
-            Check.sources("combineLatest: sources", source1, source2, source3, source4, source5, source6),
-            Check.present("combineLatest: combinator", combinator),
-            32
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.combineLatest(
+                Check.sources("combineLatest: sources", source1, source2, source3, source4, source5, source6),
+                Check.present("combineLatest: combinator", combinator),
+                32
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.sources("combineLatest: sources", source1, source2, source3, source4, source5, source6))
         )));
     }
 
@@ -3199,10 +3754,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T2> other,
             BiFunction<? super T1, ? super T2, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("combineLatest", Recipes.fluxCombineLatest(
-            Check.present("combineLatest: combinator", combinator),
-            Check.publisher("combineLatest: one", one),
-            Check.publisher("combineLatest: other", other)
+        return new Flux<>(Hooks.traced("combineLatest", Host.composed(
+            Recipes.fluxCombineLatest(
+                Check.present("combineLatest: combinator", combinator),
+                Check.publisher("combineLatest: one", one),
+                Check.publisher("combineLatest: other", other)
+            ),
+            "combine_latest",
+            null,
+            Host.list(Check.publisher("combineLatest: one", one), Check.publisher("combineLatest: other", other))
         )));
     }
 
@@ -3215,7 +3775,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that come before the first of {@code other}.
      */
     public <U> Flux<Tuple2<T, U>> withLatestFrom(Flow.Publisher<? extends U> other) {
-        return new Flux<>(Hooks.traced("withLatestFrom", Recipes.withLatestFrom(plan, Check.publisher("withLatestFrom: other", other), null)));
+        return new Flux<>(Hooks.traced("withLatestFrom", Host.composed(
+            Recipes.withLatestFrom(plan, Check.publisher("withLatestFrom: other", other), null),
+            "with_latest_from",
+            plan,
+            Host.list(Check.publisher("withLatestFrom: other", other))
+        )));
     }
 
     /**
@@ -3230,10 +3795,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends U> other,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("withLatestFrom", Recipes.withLatestFrom(
+        return new Flux<>(Hooks.traced("withLatestFrom", Host.composed(
+            Recipes.withLatestFrom(
+                plan,
+                Check.publisher("withLatestFrom: other", other),
+                Check.present("withLatestFrom: combinator", combinator)
+            ),
+            "with_latest_from",
             plan,
-            Check.publisher("withLatestFrom: other", other),
-            Check.present("withLatestFrom: combinator", combinator)
+            Host.list(Check.publisher("withLatestFrom: other", other))
         )));
     }
 
@@ -3252,12 +3822,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super U, ? extends Flow.Publisher<?>> rightEnd,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("join", Recipes.join(
+        return new Flux<>(Hooks.traced("join", Host.composed(
+            Recipes.join(
+                plan,
+                Check.publisher("join: other", other),
+                Check.present("join: leftEnd", leftEnd),
+                Check.present("join: rightEnd", rightEnd),
+                Check.present("join: combinator", combinator)
+            ),
+            "join",
             plan,
-            Check.publisher("join: other", other),
-            Check.present("join: leftEnd", leftEnd),
-            Check.present("join: rightEnd", rightEnd),
-            Check.present("join: combinator", combinator)
+            Host.list(Check.publisher("join: other", other))
         )));
     }
 
@@ -3276,12 +3851,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super U, ? extends Flow.Publisher<?>> rightEnd,
             BiFunction<? super T, ? super Flux<U>, ? extends R> combinator
     ) {
-        return new Flux<>(Hooks.traced("groupJoin", Recipes.groupJoin(
+        return new Flux<>(Hooks.traced("groupJoin", Host.composed(
+            Recipes.groupJoin(
+                plan,
+                Check.publisher("groupJoin: other", other),
+                Check.present("groupJoin: leftEnd", leftEnd),
+                Check.present("groupJoin: rightEnd", rightEnd),
+                Check.present("groupJoin: combinator", combinator)
+            ),
+            "group_join",
             plan,
-            Check.publisher("groupJoin: other", other),
-            Check.present("groupJoin: leftEnd", leftEnd),
-            Check.present("groupJoin: rightEnd", rightEnd),
-            Check.present("groupJoin: combinator", combinator)
+            Host.list(Check.publisher("groupJoin: other", other))
         )));
     }
 
@@ -3334,10 +3914,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Supplier<? extends R> initial,
             BiFunction<R, ? super T, R> accumulator
     ) {
-        return new Mono<>(Hooks.traced("reduceWith", Recipes.reduceWith(
+        return new Mono<>(Hooks.traced("reduceWith", Host.composed(
+            Recipes.reduceWith(
+                plan,
+                Check.present("reduceWith: initial", initial),
+                Check.present("reduceWith: accumulator", accumulator)
+            ),
+            "reduce_with",
             plan,
-            Check.present("reduceWith: initial", initial),
-            Check.present("reduceWith: accumulator", accumulator)
+            null
         )));
     }
 
@@ -3361,7 +3946,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element.
      */
     public Mono<Boolean> all(Predicate<? super T> predicate) {
-        return new Mono<>(Hooks.traced("all", Recipes.all(plan, Check.present("all: predicate", predicate))));
+        return new Mono<>(Hooks.traced("all", Host.composed(
+            Recipes.all(plan, Check.present("all: predicate", predicate)),
+            "all",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3373,9 +3963,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element.
      */
     public Mono<Boolean> any(Predicate<? super T> predicate) {
-        return new Mono<>(Hooks.traced("any", Recipes.verdict(
-            new Plan(Step.FILTER, plan, -1, -1, Check.present("any: predicate", predicate), null, null),
-            true
+        return new Mono<>(Hooks.traced("any", Host.composed(
+            Recipes.verdict(
+                new Plan(Step.FILTER, plan, -1, -1, Check.present("any: predicate", predicate), null, null),
+                true
+            ),
+            "any",
+            plan,
+            null
         )));
     }
 
@@ -3387,7 +3982,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The first element.
      */
     public Mono<Boolean> hasElements() {
-        return new Mono<>(Hooks.traced("hasElements", Recipes.verdict(plan, true)));
+        return new Mono<>(Hooks.traced("hasElements", Host.composed(Recipes.verdict(plan, true), "has_elements", plan, null)));
     }
 
     /**
@@ -3398,7 +3993,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: Every element.
      */
     public Mono<Boolean> hasElement(T value) {
-        return new Mono<>(Hooks.traced("hasElement", Recipes.hasElement(plan, Check.present("hasElement: value", value))));
+        return new Mono<>(Hooks.traced("hasElement", Host.composed(
+            Recipes.hasElement(plan, Check.present("hasElement: value", value)),
+            "has_element",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3413,10 +4013,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Supplier<? extends R> container,
             BiConsumer<? super R, ? super T> add
     ) {
-        return new Mono<>(Hooks.traced("collect", Recipes.collect(
+        return new Mono<>(Hooks.traced("collect", Host.composed(
+            Recipes.collect(
+                plan,
+                Check.present("collect: container", container),
+                Check.present("collect: add", add)
+            ),
+            "collect",
             plan,
-            Check.present("collect: container", container),
-            Check.present("collect: add", add)
+            null
         )));
     }
 
@@ -3429,7 +4034,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The container, on an error or a cancel.
      */
     public <A, R> Mono<R> collect(Collector<? super T, A, ? extends R> collector) {
-        return new Mono<>(Hooks.traced("collect", Recipes.fluxCollect(plan, Check.present("collect: collector", collector))));
+        return new Mono<>(Hooks.traced("collect", Host.composed(
+            Recipes.fluxCollect(plan, Check.present("collect: collector", collector)),
+            "collect",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3452,7 +4062,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: An element whose key comes again.
      */
     public <K> Mono<Map<K, T>> collectMap(Function<? super T, ? extends K> key) {
-        return new Mono<>(Hooks.traced("collectMap", Recipes.collectMap(plan, Check.present("collectMap: key", key), null)));
+        return new Mono<>(Hooks.traced("collectMap", Host.composed(
+            Recipes.collectMap(plan, Check.present("collectMap: key", key), null),
+            "collect_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3467,10 +4082,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             Function<? super T, ? extends V> value
     ) {
-        return new Mono<>(Hooks.traced("collectMap", Recipes.collectMap(
+        return new Mono<>(Hooks.traced("collectMap", Host.composed(
+            Recipes.collectMap(
+                plan,
+                Check.present("collectMap: key", key),
+                Check.present("collectMap: value", value)
+            ),
+            "collect_map",
             plan,
-            Check.present("collectMap: key", key),
-            Check.present("collectMap: value", value)
+            null
         )));
     }
 
@@ -3487,12 +4107,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends V> value,
             Supplier<? extends Map<K, V>> container
     ) {
-        return new Mono<>(Hooks.traced("collectMap", Recipes.intoMap(
+        return new Mono<>(Hooks.traced("collectMap", Host.composed(
+            Recipes.intoMap(
+                plan,
+                Check.present("collectMap: key", key),
+                Check.present("collectMap: value", value),
+                Check.present("collectMap: container", container),
+                false
+            ),
+            "collect_map",
             plan,
-            Check.present("collectMap: key", key),
-            Check.present("collectMap: value", value),
-            Check.present("collectMap: container", container),
-            false
+            null
         )));
     }
 
@@ -3502,7 +4127,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at the first request.
      */
     public <K> Mono<Map<K, Collection<T>>> collectMultimap(Function<? super T, ? extends K> key) {
-        return new Mono<>(Hooks.traced("collectMultimap", Recipes.collectMultimap(plan, Check.present("collectMultimap: key", key), null)));
+        return new Mono<>(Hooks.traced("collectMultimap", Host.composed(
+            Recipes.collectMultimap(plan, Check.present("collectMultimap: key", key), null),
+            "collect_multimap",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3514,10 +4144,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             Function<? super T, ? extends V> value
     ) {
-        return new Mono<>(Hooks.traced("collectMultimap", Recipes.collectMultimap(
+        return new Mono<>(Hooks.traced("collectMultimap", Host.composed(
+            Recipes.collectMultimap(
+                plan,
+                Check.present("collectMultimap: key", key),
+                Check.present("collectMultimap: value", value)
+            ),
+            "collect_multimap",
             plan,
-            Check.present("collectMultimap: key", key),
-            Check.present("collectMultimap: value", value)
+            null
         )));
     }
 
@@ -3531,12 +4166,17 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends V> value,
             Supplier<? extends Map<K, Collection<V>>> container
     ) {
-        return new Mono<>(Hooks.traced("collectMultimap", Recipes.intoMap(
+        return new Mono<>(Hooks.traced("collectMultimap", Host.composed(
+            Recipes.intoMap(
+                plan,
+                Check.present("collectMultimap: key", key),
+                Check.present("collectMultimap: value", value),
+                Check.present("collectMultimap: container", container),
+                true
+            ),
+            "collect_multimap",
             plan,
-            Check.present("collectMultimap: key", key),
-            Check.present("collectMultimap: value", value),
-            Check.present("collectMultimap: container", container),
-            true
+            null
         )));
     }
 
@@ -3547,7 +4187,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<List<T>> collectSortedList() {
-        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(plan, null, null)));
+        return new Mono<>(Hooks.traced("collectSortedList", Host.composed(Recipes.collectSortedList(plan, null, null), "collect_sorted_list", plan, null)));
     }
 
     /**
@@ -3557,7 +4197,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<List<T>> collectSortedList(Comparator<? super T> comparator) {
-        return new Mono<>(Hooks.traced("collectSortedList", Recipes.collectSortedList(plan, comparator, null)));
+        return new Mono<>(Hooks.traced("collectSortedList", Host.composed(
+            Recipes.collectSortedList(plan, comparator, null),
+            "collect_sorted_list",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3566,7 +4211,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at once.
      */
     public Flux<T> sort() {
-        return new Flux<>(Hooks.traced("sort", Recipes.sort(plan, null, null)));
+        return new Flux<>(Hooks.traced("sort", Host.composed(Recipes.sort(plan, null, null), "sort", plan, null)));
     }
 
     /**
@@ -3575,7 +4220,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at once.
      */
     public Flux<T> sort(Comparator<? super T> comparator) {
-        return new Flux<>(Hooks.traced("sort", Recipes.sort(plan, Check.present("sort: comparator", comparator), null)));
+        return new Flux<>(Hooks.traced("sort", Host.composed(
+            Recipes.sort(plan, Check.present("sort: comparator", comparator), null),
+            "sort",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3589,7 +4239,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer() {
-        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(plan, -1, -1)));
+        return new Flux<>(Hooks.traced("buffer", Host.composed(Recipes.bufferSized(plan, -1, -1), "buffer", plan, null)));
     }
 
     /**
@@ -3603,7 +4253,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(int maxSize) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1)));
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1),
+            "buffer",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3617,10 +4272,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(int maxSize, int skip) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.bufferSized(
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.bufferSized(
+                plan,
+                Check.size("buffer: maxSize", maxSize),
+                Check.size("buffer: skip", skip)
+            ),
+            "buffer",
             plan,
-            Check.size("buffer: maxSize", maxSize),
-            Check.size("buffer: skip", skip)
+            null
         )));
     }
 
@@ -3638,9 +4298,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int maxSize,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
-            Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1),
-            Check.present("buffer: container", container)
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.poured(
+                Recipes.bufferSized(plan, Check.size("buffer: maxSize", maxSize), -1),
+                Check.present("buffer: container", container)
+            ),
+            "buffer",
+            plan,
+            null
         )));
     }
 
@@ -3659,13 +4324,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int skip,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
-            Recipes.bufferSized(
-                plan,
-                Check.size("buffer: maxSize", maxSize),
-                Check.size("buffer: skip", skip)
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.poured(
+                Recipes.bufferSized(
+                    plan,
+                    Check.size("buffer: maxSize", maxSize),
+                    Check.size("buffer: skip", skip)
+                ),
+                Check.present("buffer: container", container)
             ),
-            Check.present("buffer: container", container)
+            "buffer",
+            plan,
+            null
         )));
     }
 
@@ -3680,7 +4350,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(Duration duration) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.bufferFor(plan, Check.duration("buffer: duration", duration), -1)));
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.bufferFor(plan, Check.duration("buffer: duration", duration), -1),
+            "buffer",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -3694,10 +4369,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(Duration duration, Duration every) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.bufferFor(
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.bufferFor(
+                plan,
+                Check.duration("buffer: duration", duration),
+                Check.duration("buffer: every", every)
+            ),
+            "buffer",
             plan,
-            Check.duration("buffer: duration", duration),
-            Check.duration("buffer: every", every)
+            null
         )));
     }
 
@@ -3712,11 +4392,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(Duration duration, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.fluxBufferFor(
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.fluxBufferFor(
+                plan,
+                Check.duration("buffer: duration", duration),
+                -1,
+                Check.present("buffer: scheduler", scheduler)
+            ),
+            "buffer",
             plan,
-            Check.duration("buffer: duration", duration),
-            -1,
-            Check.present("buffer: scheduler", scheduler)
+            null
         )));
     }
 
@@ -3731,11 +4416,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled, and the elements between lists.
      */
     public Flux<List<T>> buffer(Duration duration, Duration every, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.fluxBufferFor2(
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.fluxBufferFor2(
+                plan,
+                Check.duration("buffer: duration", duration),
+                Check.duration("buffer: every", every),
+                Check.present("buffer: scheduler", scheduler)
+            ),
+            "buffer",
             plan,
-            Check.duration("buffer: duration", duration),
-            Check.duration("buffer: every", every),
-            Check.present("buffer: scheduler", scheduler)
+            null
         )));
     }
 
@@ -3750,14 +4440,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public Flux<List<T>> buffer(Flow.Publisher<?> boundary) {
-        return new Flux<>(Hooks.traced("buffer", new Plan(
-            Step.BUFFER_BY,
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            new Plan(
+                Step.BUFFER_BY,
+                plan,
+                -1,
+                -1,
+                Check.publisher("buffer: boundary", boundary),
+                null,
+                null
+            ),
+            "buffer",
             plan,
-            -1,
-            -1,
-            Check.publisher("buffer: boundary", boundary),
-            null,
-            null
+            Host.list(Check.publisher("buffer: boundary", boundary))
         )));
     }
 
@@ -3775,17 +4470,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<?> boundary,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("buffer", Recipes.poured(
-            new Plan(
-                Step.BUFFER_BY,
-                plan,
-                -1,
-                -1,
-                Check.publisher("buffer: boundary", boundary),
-                null,
-                null
+        return new Flux<>(Hooks.traced("buffer", Host.composed(
+            Recipes.poured(
+                new Plan(
+                    Step.BUFFER_BY,
+                    plan,
+                    -1,
+                    -1,
+                    Check.publisher("buffer: boundary", boundary),
+                    null,
+                    null
+                ),
+                Check.present("buffer: container", container)
             ),
-            Check.present("buffer: container", container)
+            "buffer",
+            plan,
+            Host.list(Check.publisher("buffer: boundary", boundary))
         )));
     }
 
@@ -3822,17 +4522,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public Flux<List<T>> bufferTimeout(int maxSize, Duration timeout, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
-            new Plan(
-                Step.BUFFER_TIMEOUT,
-                plan,
-                Check.size("bufferTimeout: maxSize", maxSize),
-                Check.duration("bufferTimeout: timeout", timeout),
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: scheduler", scheduler)
             ),
-            Check.present("bufferTimeout: scheduler", scheduler)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -3874,17 +4579,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Scheduler scheduler,
             boolean fair
     ) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
-            new Plan(
-                Step.BUFFER_TIMEOUT,
-                plan,
-                Check.size("bufferTimeout: maxSize", maxSize),
-                Check.duration("bufferTimeout: timeout", timeout),
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: scheduler", scheduler)
             ),
-            Check.present("bufferTimeout: scheduler", scheduler)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -3903,17 +4613,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Duration timeout,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.poured(
-            new Plan(
-                Step.BUFFER_TIMEOUT,
-                plan,
-                Check.size("bufferTimeout: maxSize", maxSize),
-                Check.duration("bufferTimeout: timeout", timeout),
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.poured(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: container", container)
             ),
-            Check.present("bufferTimeout: container", container)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -3933,20 +4648,25 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Scheduler scheduler,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
-            Recipes.poured(
-                new Plan(
-                    Step.BUFFER_TIMEOUT,
-                    plan,
-                    Check.size("bufferTimeout: maxSize", maxSize),
-                    Check.duration("bufferTimeout: timeout", timeout),
-                    null,
-                    null,
-                    null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.onScheduler(
+                Recipes.poured(
+                    new Plan(
+                        Step.BUFFER_TIMEOUT,
+                        plan,
+                        Check.size("bufferTimeout: maxSize", maxSize),
+                        Check.duration("bufferTimeout: timeout", timeout),
+                        null,
+                        null,
+                        null
+                    ),
+                    Check.present("bufferTimeout: container", container)
                 ),
-                Check.present("bufferTimeout: container", container)
+                Check.present("bufferTimeout: scheduler", scheduler)
             ),
-            Check.present("bufferTimeout: scheduler", scheduler)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -3966,17 +4686,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Supplier<? extends C> container,
             boolean fair
     ) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.poured(
-            new Plan(
-                Step.BUFFER_TIMEOUT,
-                plan,
-                Check.size("bufferTimeout: maxSize", maxSize),
-                Check.duration("bufferTimeout: timeout", timeout),
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.poured(
+                new Plan(
+                    Step.BUFFER_TIMEOUT,
+                    plan,
+                    Check.size("bufferTimeout: maxSize", maxSize),
+                    Check.duration("bufferTimeout: timeout", timeout),
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("bufferTimeout: container", container)
             ),
-            Check.present("bufferTimeout: container", container)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -3997,20 +4722,25 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Supplier<? extends C> container,
             boolean fair
     ) {
-        return new Flux<>(Hooks.traced("bufferTimeout", Recipes.onScheduler(
-            Recipes.poured(
-                new Plan(
-                    Step.BUFFER_TIMEOUT,
-                    plan,
-                    Check.size("bufferTimeout: maxSize", maxSize),
-                    Check.duration("bufferTimeout: timeout", timeout),
-                    null,
-                    null,
-                    null
+        return new Flux<>(Hooks.traced("bufferTimeout", Host.composed(
+            Recipes.onScheduler(
+                Recipes.poured(
+                    new Plan(
+                        Step.BUFFER_TIMEOUT,
+                        plan,
+                        Check.size("bufferTimeout: maxSize", maxSize),
+                        Check.duration("bufferTimeout: timeout", timeout),
+                        null,
+                        null,
+                        null
+                    ),
+                    Check.present("bufferTimeout: container", container)
                 ),
-                Check.present("bufferTimeout: container", container)
+                Check.present("bufferTimeout: scheduler", scheduler)
             ),
-            Check.present("bufferTimeout: scheduler", scheduler)
+            "buffer_timeout",
+            plan,
+            null
         )));
     }
 
@@ -4023,7 +4753,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public Flux<List<T>> bufferUntil(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("bufferUntil", Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), false)));
+        return new Flux<>(Hooks.traced("bufferUntil", Host.composed(
+            Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), false),
+            "buffer_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4035,7 +4770,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public Flux<List<T>> bufferUntil(Predicate<? super T> predicate, boolean cutBefore) {
-        return new Flux<>(Hooks.traced("bufferUntil", Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), cutBefore)));
+        return new Flux<>(Hooks.traced("bufferUntil", Host.composed(
+            Recipes.bufferUntil(plan, Check.present("bufferUntil: predicate", predicate), cutBefore),
+            "buffer_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4046,7 +4786,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it refuses.
      */
     public Flux<List<T>> bufferWhile(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("bufferWhile", Recipes.bufferWhile(plan, Check.present("bufferWhile: predicate", predicate))));
+        return new Flux<>(Hooks.traced("bufferWhile", Host.composed(
+            Recipes.bufferWhile(plan, Check.present("bufferWhile: predicate", predicate)),
+            "buffer_while",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4058,7 +4803,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public Flux<List<T>> bufferUntilChanged() {
-        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(plan, null, null)));
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Host.composed(
+            Recipes.bufferUntilChanged(plan, null, null),
+            "buffer_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4070,7 +4820,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: A partial list when it is cancelled.
      */
     public <K> Flux<List<T>> bufferUntilChanged(Function<? super T, ? extends K> key) {
-        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(plan, Check.present("bufferUntilChanged: key", key), null)));
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Host.composed(
+            Recipes.bufferUntilChanged(plan, Check.present("bufferUntilChanged: key", key), null),
+            "buffer_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4085,10 +4840,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             BiPredicate<? super K, ? super K> same
     ) {
-        return new Flux<>(Hooks.traced("bufferUntilChanged", Recipes.bufferUntilChanged(
+        return new Flux<>(Hooks.traced("bufferUntilChanged", Host.composed(
+            Recipes.bufferUntilChanged(
+                plan,
+                Check.present("bufferUntilChanged: key", key),
+                Check.present("bufferUntilChanged: same", same)
+            ),
+            "buffer_until_changed",
             plan,
-            Check.present("bufferUntilChanged: key", key),
-            Check.present("bufferUntilChanged: same", same)
+            null
         )));
     }
 
@@ -4106,10 +4866,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends U> openings,
             Function<? super U, ? extends Flow.Publisher<?>> closing
     ) {
-        return new Flux<>(Hooks.traced("bufferWhen", Recipes.bufferWhen(
+        return new Flux<>(Hooks.traced("bufferWhen", Host.composed(
+            Recipes.bufferWhen(
+                plan,
+                Check.publisher("bufferWhen: openings", openings),
+                Check.present("bufferWhen: closing", closing)
+            ),
+            "buffer_when",
             plan,
-            Check.publisher("bufferWhen: openings", openings),
-            Check.present("bufferWhen: closing", closing)
+            Host.list(Check.publisher("bufferWhen: openings", openings))
         )));
     }
 
@@ -4128,13 +4893,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super U, ? extends Flow.Publisher<?>> closing,
             Supplier<? extends C> container
     ) {
-        return new Flux<>(Hooks.traced("bufferWhen", Recipes.poured(
-            Recipes.bufferWhen(
-                plan,
-                Check.publisher("bufferWhen: openings", openings),
-                Check.present("bufferWhen: closing", closing)
+        return new Flux<>(Hooks.traced("bufferWhen", Host.composed(
+            Recipes.poured(
+                Recipes.bufferWhen(
+                    plan,
+                    Check.publisher("bufferWhen: openings", openings),
+                    Check.present("bufferWhen: closing", closing)
+                ),
+                Check.present("bufferWhen: container", container)
             ),
-            Check.present("bufferWhen: container", container)
+            "buffer_when",
+            plan,
+            Host.list(Check.publisher("bufferWhen: openings", openings))
         )));
     }
 
@@ -4150,21 +4920,26 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements between windows, and those of a window that is cancelled.
      */
     public Flux<Flux<T>> window(int maxSize) {
-        return new Flux<>(Hooks.traced("window", new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
+        return new Flux<>(Hooks.traced("window", Host.composed(
             new Plan(
-                Step.WINDOW_COUNT,
-                plan,
-                Check.size("window: maxSize", maxSize),
-                -1,
+                Step.GROUPS,
                 null,
-                Hook.of(Recipes.newWindow()),
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_COUNT,
+                    plan,
+                    Check.size("window: maxSize", maxSize),
+                    -1,
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    null
+                ),
+                null,
                 null
             ),
-            null,
+            "window",
+            plan,
             null
         )));
     }
@@ -4181,21 +4956,26 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements between windows, and those of a window that is cancelled.
      */
     public Flux<Flux<T>> window(int maxSize, int skip) {
-        return new Flux<>(Hooks.traced("window", new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
+        return new Flux<>(Hooks.traced("window", Host.composed(
             new Plan(
-                Step.WINDOW_COUNT,
-                plan,
-                Check.size("window: maxSize", maxSize),
-                Check.size("window: skip", skip),
+                Step.GROUPS,
                 null,
-                Hook.of(Recipes.newWindow()),
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_COUNT,
+                    plan,
+                    Check.size("window: maxSize", maxSize),
+                    Check.size("window: skip", skip),
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    null
+                ),
+                null,
                 null
             ),
-            null,
+            "window",
+            plan,
             null
         )));
     }
@@ -4209,7 +4989,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open windows too.
      */
     public Flux<Flux<T>> window(Duration duration) {
-        return new Flux<>(Hooks.traced("window", Recipes.windowFor(plan, Check.duration("window: duration", duration), -1)));
+        return new Flux<>(Hooks.traced("window", Host.composed(
+            Recipes.windowFor(plan, Check.duration("window: duration", duration), -1),
+            "window",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4221,10 +5006,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open windows too.
      */
     public Flux<Flux<T>> window(Duration duration, Duration every) {
-        return new Flux<>(Hooks.traced("window", Recipes.windowFor(
+        return new Flux<>(Hooks.traced("window", Host.composed(
+            Recipes.windowFor(
+                plan,
+                Check.duration("window: duration", duration),
+                Check.duration("window: every", every)
+            ),
+            "window",
             plan,
-            Check.duration("window: duration", duration),
-            Check.duration("window: every", every)
+            null
         )));
     }
 
@@ -4237,11 +5027,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open windows too.
      */
     public Flux<Flux<T>> window(Duration duration, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("window", Recipes.fluxWindowFor(
+        return new Flux<>(Hooks.traced("window", Host.composed(
+            Recipes.fluxWindowFor(
+                plan,
+                Check.duration("window: duration", duration),
+                -1,
+                Check.present("window: scheduler", scheduler)
+            ),
+            "window",
             plan,
-            Check.duration("window: duration", duration),
-            -1,
-            Check.present("window: scheduler", scheduler)
+            null
         )));
     }
 
@@ -4254,11 +5049,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open windows too.
      */
     public Flux<Flux<T>> window(Duration duration, Duration every, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("window", Recipes.fluxWindowFor2(
+        return new Flux<>(Hooks.traced("window", Host.composed(
+            Recipes.fluxWindowFor2(
+                plan,
+                Check.duration("window: duration", duration),
+                Check.duration("window: every", every),
+                Check.present("window: scheduler", scheduler)
+            ),
+            "window",
             plan,
-            Check.duration("window: duration", duration),
-            Check.duration("window: every", every),
-            Check.present("window: scheduler", scheduler)
+            null
         )));
     }
 
@@ -4272,22 +5072,27 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from either input fails the open window too.
      */
     public Flux<Flux<T>> window(Flow.Publisher<?> boundary) {
-        return new Flux<>(Hooks.traced("window", new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
+        return new Flux<>(Hooks.traced("window", Host.composed(
             new Plan(
-                Step.WINDOW_BOUNDARY,
-                plan,
-                -1,
-                -1,
+                Step.GROUPS,
                 null,
-                Hook.of(Recipes.newWindow()),
-                Check.publisher("window: boundary", boundary)
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_BOUNDARY,
+                    plan,
+                    -1,
+                    -1,
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    Check.publisher("window: boundary", boundary)
+                ),
+                null,
+                null
             ),
-            null,
-            null
+            "window",
+            plan,
+            Host.list(Check.publisher("window: boundary", boundary))
         )));
     }
 
@@ -4301,36 +5106,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout) {
-        return new Flux<>(Hooks.traced("windowTimeout", new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
-            new Plan(
-                Step.WINDOW_TIMED,
-                plan,
-                Check.size("windowTimeout: maxSize", maxSize),
-                Check.duration("windowTimeout: timeout", timeout),
-                null,
-                Hook.of(Recipes.newWindow()),
-                null
-            ),
-            null,
-            null
-        )));
-    }
-
-    /**
-     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
-     * been open for {@code timeout}.
-     *
-     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
-     * that have none yet.
-     *
-     * <p>Errors: One fails the open window too.
-     */
-    public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("windowTimeout", Recipes.onScheduler(
+        return new Flux<>(Hooks.traced("windowTimeout", Host.composed(
             new Plan(
                 Step.GROUPS,
                 null,
@@ -4348,7 +5124,46 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
                 null,
                 null
             ),
-            Check.present("windowTimeout: scheduler", scheduler)
+            "window_timeout",
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Emits a window at once, and another in its place once that has {@code maxSize} elements or has
+     * been open for {@code timeout}.
+     *
+     * <p>Demand: An open window's subscriber sets the pace. Up to 1,048,576 elements wait for windows
+     * that have none yet.
+     *
+     * <p>Errors: One fails the open window too.
+     */
+    public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout, Scheduler scheduler) {
+        return new Flux<>(Hooks.traced("windowTimeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.GROUPS,
+                    null,
+                    -1,
+                    -1,
+                    new Plan(
+                        Step.WINDOW_TIMED,
+                        plan,
+                        Check.size("windowTimeout: maxSize", maxSize),
+                        Check.duration("windowTimeout: timeout", timeout),
+                        null,
+                        Hook.of(Recipes.newWindow()),
+                        null
+                    ),
+                    null,
+                    null
+                ),
+                Check.present("windowTimeout: scheduler", scheduler)
+            ),
+            "window_timeout",
+            plan,
+            null
         )));
     }
 
@@ -4362,21 +5177,26 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public Flux<Flux<T>> windowTimeout(int maxSize, Duration timeout, boolean fair) {
-        return new Flux<>(Hooks.traced("windowTimeout", new Plan(
-            Step.GROUPS,
-            null,
-            -1,
-            -1,
+        return new Flux<>(Hooks.traced("windowTimeout", Host.composed(
             new Plan(
-                Step.WINDOW_TIMED,
-                plan,
-                Check.size("windowTimeout: maxSize", maxSize),
-                Check.duration("windowTimeout: timeout", timeout),
+                Step.GROUPS,
                 null,
-                Hook.of(Recipes.newWindow()),
+                -1,
+                -1,
+                new Plan(
+                    Step.WINDOW_TIMED,
+                    plan,
+                    Check.size("windowTimeout: maxSize", maxSize),
+                    Check.duration("windowTimeout: timeout", timeout),
+                    null,
+                    Hook.of(Recipes.newWindow()),
+                    null
+                ),
+                null,
                 null
             ),
-            null,
+            "window_timeout",
+            plan,
             null
         )));
     }
@@ -4396,25 +5216,30 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Scheduler scheduler,
             boolean fair
     ) {
-        return new Flux<>(Hooks.traced("windowTimeout", Recipes.onScheduler(
-            new Plan(
-                Step.GROUPS,
-                null,
-                -1,
-                -1,
+        return new Flux<>(Hooks.traced("windowTimeout", Host.composed(
+            Recipes.onScheduler(
                 new Plan(
-                    Step.WINDOW_TIMED,
-                    plan,
-                    Check.size("windowTimeout: maxSize", maxSize),
-                    Check.duration("windowTimeout: timeout", timeout),
+                    Step.GROUPS,
                     null,
-                    Hook.of(Recipes.newWindow()),
+                    -1,
+                    -1,
+                    new Plan(
+                        Step.WINDOW_TIMED,
+                        plan,
+                        Check.size("windowTimeout: maxSize", maxSize),
+                        Check.duration("windowTimeout: timeout", timeout),
+                        null,
+                        Hook.of(Recipes.newWindow()),
+                        null
+                    ),
+                    null,
                     null
                 ),
-                null,
-                null
+                Check.present("windowTimeout: scheduler", scheduler)
             ),
-            Check.present("windowTimeout: scheduler", scheduler)
+            "window_timeout",
+            plan,
+            null
         )));
     }
 
@@ -4428,7 +5253,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public Flux<Flux<T>> windowUntil(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), false)));
+        return new Flux<>(Hooks.traced("windowUntil", Host.composed(
+            Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), false),
+            "window_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4441,7 +5271,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public Flux<Flux<T>> windowUntil(Predicate<? super T> predicate, boolean cutBefore) {
-        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore)));
+        return new Flux<>(Hooks.traced("windowUntil", Host.composed(
+            Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore),
+            "window_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4459,7 +5294,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int prefetch
     ) {
         Check.size("windowUntil: prefetch", prefetch);
-        return new Flux<>(Hooks.traced("windowUntil", Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore)));
+        return new Flux<>(Hooks.traced("windowUntil", Host.composed(
+            Recipes.windowUntil(plan, Check.present("windowUntil: predicate", predicate), cutBefore),
+            "window_until",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4473,7 +5313,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it refuses.
      */
     public Flux<Flux<T>> windowWhile(Predicate<? super T> predicate) {
-        return new Flux<>(Hooks.traced("windowWhile", Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate))));
+        return new Flux<>(Hooks.traced("windowWhile", Host.composed(
+            Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate)),
+            "window_while",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4488,7 +5333,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      */
     public Flux<Flux<T>> windowWhile(Predicate<? super T> predicate, int prefetch) {
         Check.size("windowWhile: prefetch", prefetch);
-        return new Flux<>(Hooks.traced("windowWhile", Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate))));
+        return new Flux<>(Hooks.traced("windowWhile", Host.composed(
+            Recipes.windowWhile(plan, Check.present("windowWhile: predicate", predicate)),
+            "window_while",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4501,7 +5351,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public Flux<Flux<T>> windowUntilChanged() {
-        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(plan, null, null)));
+        return new Flux<>(Hooks.traced("windowUntilChanged", Host.composed(
+            Recipes.windowUntilChanged(plan, null, null),
+            "window_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4514,7 +5369,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One fails the open window too.
      */
     public <K> Flux<Flux<T>> windowUntilChanged(Function<? super T, ? extends K> key) {
-        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(plan, Check.present("windowUntilChanged: key", key), null)));
+        return new Flux<>(Hooks.traced("windowUntilChanged", Host.composed(
+            Recipes.windowUntilChanged(plan, Check.present("windowUntilChanged: key", key), null),
+            "window_until_changed",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4530,10 +5390,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             BiPredicate<? super K, ? super K> same
     ) {
-        return new Flux<>(Hooks.traced("windowUntilChanged", Recipes.windowUntilChanged(
+        return new Flux<>(Hooks.traced("windowUntilChanged", Host.composed(
+            Recipes.windowUntilChanged(
+                plan,
+                Check.present("windowUntilChanged: key", key),
+                Check.present("windowUntilChanged: same", same)
+            ),
+            "window_until_changed",
             plan,
-            Check.present("windowUntilChanged: key", key),
-            Check.present("windowUntilChanged: same", same)
+            null
         )));
     }
 
@@ -4552,11 +5417,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends U> openings,
             Function<? super U, ? extends Flow.Publisher<?>> closing
     ) {
-        return new Flux<>(Hooks.traced("windowWhen", Recipes.toggled(
+        return new Flux<>(Hooks.traced("windowWhen", Host.composed(
+            Recipes.toggled(
+                plan,
+                Check.publisher("windowWhen: openings", openings),
+                Check.present("windowWhen: closing", closing),
+                true
+            ),
+            "window_when",
             plan,
-            Check.publisher("windowWhen: openings", openings),
-            Check.present("windowWhen: closing", closing),
-            true
+            Host.list(Check.publisher("windowWhen: openings", openings))
         )));
     }
 
@@ -4574,7 +5444,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * new group.
      */
     public <K> Flux<GroupedFlux<K, T>> groupBy(Function<? super T, ? extends K> key) {
-        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(plan, Check.present("groupBy: key", key), null, 256)));
+        return new Flux<>(Hooks.traced("groupBy", Host.composed(
+            Recipes.groupBy(plan, Check.present("groupBy: key", key), null, 256),
+            "group_by",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -4594,11 +5469,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             Function<? super T, ? extends V> value
     ) {
-        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+        return new Flux<>(Hooks.traced("groupBy", Host.composed(
+            Recipes.groupBy(
+                plan,
+                Check.present("groupBy: key", key),
+                Check.present("groupBy: value", value),
+                256
+            ),
+            "group_by",
             plan,
-            Check.present("groupBy: key", key),
-            Check.present("groupBy: value", value),
-            256
+            null
         )));
     }
 
@@ -4619,11 +5499,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends K> key,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+        return new Flux<>(Hooks.traced("groupBy", Host.composed(
+            Recipes.groupBy(
+                plan,
+                Check.present("groupBy: key", key),
+                null,
+                Check.size("groupBy: prefetch", prefetch)
+            ),
+            "group_by",
             plan,
-            Check.present("groupBy: key", key),
-            null,
-            Check.size("groupBy: prefetch", prefetch)
+            null
         )));
     }
 
@@ -4645,11 +5530,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends V> value,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("groupBy", Recipes.groupBy(
+        return new Flux<>(Hooks.traced("groupBy", Host.composed(
+            Recipes.groupBy(
+                plan,
+                Check.present("groupBy: key", key),
+                Check.present("groupBy: value", value),
+                Check.size("groupBy: prefetch", prefetch)
+            ),
+            "group_by",
             plan,
-            Check.present("groupBy: key", key),
-            Check.present("groupBy: value", value),
-            Check.size("groupBy: prefetch", prefetch)
+            null
         )));
     }
 
@@ -4680,17 +5570,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One follows the element in hand.
      */
     public Flux<T> delayElements(Duration delay, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("delayElements", Recipes.onScheduler(
-            new Plan(
-                Step.DELAY_ELEMENTS,
-                plan,
-                Check.duration("delayElements: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("delayElements", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.DELAY_ELEMENTS,
+                    plan,
+                    Check.duration("delayElements: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("delayElements: scheduler", scheduler)
             ),
-            Check.present("delayElements: scheduler", scheduler)
+            "delay_elements",
+            plan,
+            null
         )));
     }
 
@@ -4721,17 +5616,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One follows the elements in hand.
      */
     public Flux<T> delaySequence(Duration delay, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("delaySequence", Recipes.onScheduler(
-            new Plan(
-                Step.DELAY_SEQUENCE,
-                plan,
-                Check.duration("delaySequence: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("delaySequence", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.DELAY_SEQUENCE,
+                    plan,
+                    Check.duration("delaySequence: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("delaySequence: scheduler", scheduler)
             ),
-            Check.present("delaySequence: scheduler", scheduler)
+            "delay_sequence",
+            plan,
+            null
         )));
     }
 
@@ -4743,24 +5643,34 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from a trigger fails the stream.
      */
     public Flux<T> delayUntil(Function<? super T, ? extends Flow.Publisher<?>> trigger) {
-        return new Flux<>(Hooks.traced("delayUntil", Recipes.delayUntil(plan, Check.present("delayUntil: trigger", trigger))));
+        return new Flux<>(Hooks.traced("delayUntil", Host.composed(
+            Recipes.delayUntil(plan, Check.present("delayUntil: trigger", trigger)),
+            "delay_until",
+            plan,
+            null
+        )));
     }
 
     /**
      * Subscribes to the stream only after {@code delay}.
      */
     public Flux<T> delaySubscription(Duration delay) {
-        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.DELAY,
-                null,
-                Check.duration("delaySubscription: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.DELAY,
+                    null,
+                    Check.duration("delaySubscription: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                plan
             ),
-            plan
+            "delay_subscription",
+            plan,
+            null
         )));
     }
 
@@ -4768,25 +5678,30 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * Subscribes to the stream only after {@code delay}.
      */
     public Flux<T> delaySubscription(Duration delay, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.DELAY,
-                null,
-                Check.duration("delaySubscription: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.DELAY,
+                    null,
+                    Check.duration("delaySubscription: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                new Plan(
+                    Step.SUBSCRIBE_ON,
+                    plan,
+                    Host.idOf(Check.present("delaySubscription: scheduler", scheduler)),
+                    -1,
+                    Check.present("delaySubscription: scheduler", scheduler),
+                    null,
+                    null
+                )
             ),
-            new Plan(
-                Step.SUBSCRIBE_ON,
-                plan,
-                Host.idOf(Check.present("delaySubscription: scheduler", scheduler)),
-                -1,
-                Check.present("delaySubscription: scheduler", scheduler),
-                null,
-                null
-            )
+            "delay_subscription",
+            plan,
+            null
         )));
     }
 
@@ -4796,17 +5711,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from {@code other} fails the stream.
      */
     public Flux<T> delaySubscription(Flow.Publisher<?> other) {
-        return new Flux<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.NEXT,
-                Check.publisher("delaySubscription: other", other),
-                -1,
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.NEXT,
+                    Check.publisher("delaySubscription: other", other),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                plan
             ),
-            plan
+            "delay_subscription",
+            plan,
+            Host.list(Check.publisher("delaySubscription: other", other))
         )));
     }
 
@@ -4856,17 +5776,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Flux<T> timeout(Duration duration, Scheduler scheduler) {
-        return new Flux<>(Hooks.traced("timeout", Recipes.onScheduler(
-            new Plan(
-                Step.TIMEOUT,
-                plan,
-                Check.duration("timeout: duration", duration),
-                -1,
-                null,
-                null,
-                null
+        return new Flux<>(Hooks.traced("timeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TIMEOUT,
+                    plan,
+                    Check.duration("timeout: duration", duration),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("timeout: scheduler", scheduler)
             ),
-            Check.present("timeout: scheduler", scheduler)
+            "timeout",
+            plan,
+            Host.list((Object) null)
         )));
     }
 
@@ -4882,17 +5807,22 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<? extends T> fallback,
             Scheduler scheduler
     ) {
-        return new Flux<>(Hooks.traced("timeout", Recipes.onScheduler(
-            new Plan(
-                Step.TIMEOUT,
-                plan,
-                Check.duration("timeout: duration", duration),
-                -1,
-                Check.publisher("timeout: fallback", fallback),
-                null,
-                null
+        return new Flux<>(Hooks.traced("timeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TIMEOUT,
+                    plan,
+                    Check.duration("timeout: duration", duration),
+                    -1,
+                    Check.publisher("timeout: fallback", fallback),
+                    null,
+                    null
+                ),
+                Check.present("timeout: scheduler", scheduler)
             ),
-            Check.present("timeout: scheduler", scheduler)
+            "timeout",
+            plan,
+            Host.list(Check.publisher("timeout: fallback", fallback))
         )));
     }
 
@@ -4903,14 +5833,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Flux<T> timeout(Flow.Publisher<?> first) {
-        return new Flux<>(Hooks.traced("timeout", new Plan(
-            Step.TIMEOUT_WHEN,
+        return new Flux<>(Hooks.traced("timeout", Host.composed(
+            new Plan(
+                Step.TIMEOUT_WHEN,
+                plan,
+                -1,
+                -1,
+                Check.publisher("timeout: first", first),
+                null,
+                null
+            ),
+            "timeout",
             plan,
-            -1,
-            -1,
-            Check.publisher("timeout: first", first),
-            null,
-            null
+            Host.list(Check.publisher("timeout: first", first), (Object) null)
         )));
     }
 
@@ -4924,14 +5859,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Flow.Publisher<?> first,
             Function<? super T, ? extends Flow.Publisher<?>> next
     ) {
-        return new Flux<>(Hooks.traced("timeout", new Plan(
-            Step.TIMEOUT_WHEN,
+        return new Flux<>(Hooks.traced("timeout", Host.composed(
+            new Plan(
+                Step.TIMEOUT_WHEN,
+                plan,
+                -1,
+                -1,
+                Check.publisher("timeout: first", first),
+                Hook.of(Check.present("timeout: next", next)),
+                null
+            ),
+            "timeout",
             plan,
-            -1,
-            -1,
-            Check.publisher("timeout: first", first),
-            Hook.of(Check.present("timeout: next", next)),
-            null
+            Host.list(Check.publisher("timeout: first", first), (Object) null)
         )));
     }
 
@@ -4946,14 +5886,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super T, ? extends Flow.Publisher<?>> next,
             Flow.Publisher<? extends T> fallback
     ) {
-        return new Flux<>(Hooks.traced("timeout", new Plan(
-            Step.TIMEOUT_WHEN,
+        return new Flux<>(Hooks.traced("timeout", Host.composed(
+            new Plan(
+                Step.TIMEOUT_WHEN,
+                plan,
+                -1,
+                -1,
+                Check.publisher("timeout: first", first),
+                Hook.of(Check.present("timeout: next", next)),
+                Check.publisher("timeout: fallback", fallback)
+            ),
+            "timeout",
             plan,
-            -1,
-            -1,
-            Check.publisher("timeout: first", first),
-            Hook.of(Check.present("timeout: next", next)),
-            Check.publisher("timeout: fallback", fallback)
+            Host.list(Check.publisher("timeout: first", first), Check.publisher("timeout: fallback", fallback))
         )));
     }
 
@@ -5040,13 +5985,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that a newer one replaces.
      */
     public Flux<T> sample(Duration period) {
-        return new Flux<>(Hooks.traced("sample", new Plan(
-            Step.SAMPLE_BY,
+        return new Flux<>(Hooks.traced("sample", Host.composed(
+            new Plan(
+                Step.SAMPLE_BY,
+                plan,
+                -1,
+                -1,
+                new Plan(Step.INTERVAL, null, -1, Check.duration("sample: period", period), null, null, null),
+                null,
+                null
+            ),
+            "sample",
             plan,
-            -1,
-            -1,
-            new Plan(Step.INTERVAL, null, -1, Check.duration("sample: period", period), null, null, null),
-            null,
             null
         )));
     }
@@ -5059,14 +6009,19 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that a newer one replaces.
      */
     public Flux<T> sample(Flow.Publisher<?> sampler) {
-        return new Flux<>(Hooks.traced("sample", new Plan(
-            Step.SAMPLE_BY,
+        return new Flux<>(Hooks.traced("sample", Host.composed(
+            new Plan(
+                Step.SAMPLE_BY,
+                plan,
+                -1,
+                -1,
+                Check.publisher("sample: sampler", sampler),
+                null,
+                null
+            ),
+            "sample",
             plan,
-            -1,
-            -1,
-            Check.publisher("sample: sampler", sampler),
-            null,
-            null
+            Host.list(Check.publisher("sample: sampler", sampler))
         )));
     }
 
@@ -5078,7 +6033,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it drops.
      */
     public Flux<T> sampleFirst(Duration duration) {
-        return new Flux<>(Hooks.traced("sampleFirst", Recipes.sampleFirst(plan, Check.duration("sampleFirst: duration", duration))));
+        return new Flux<>(Hooks.traced("sampleFirst", Host.composed(
+            Recipes.sampleFirst(plan, Check.duration("sampleFirst: duration", duration)),
+            "sample_first",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5124,7 +6084,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * clock's own.
      */
     public Flux<Tuple2<Long, T>> timestamp() {
-        return new Flux<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+        return new Flux<>(Hooks.traced("timestamp", Host.composed(Recipes.timestamp(plan), "timestamp", plan, null)));
     }
 
     /**
@@ -5132,7 +6092,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * clock's own.
      */
     public Flux<Tuple2<Long, T>> timestamp(Scheduler clock) {
-        return new Flux<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+        return new Flux<>(Hooks.traced("timestamp", Host.composed(Recipes.timestamp(plan), "timestamp", plan, null)));
     }
 
     /**
@@ -5140,7 +6100,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * first.
      */
     public Flux<Tuple2<Long, T>> elapsed() {
-        return new Flux<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+        return new Flux<>(Hooks.traced("elapsed", Host.composed(Recipes.elapsed(plan), "elapsed", plan, null)));
     }
 
     /**
@@ -5148,7 +6108,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * first.
      */
     public Flux<Tuple2<Long, T>> elapsed(Scheduler clock) {
-        return new Flux<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+        return new Flux<>(Hooks.traced("elapsed", Host.composed(Recipes.elapsed(plan), "elapsed", plan, null)));
     }
 
     /**
@@ -5156,7 +6116,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * timestamp.
      */
     public Flux<Timed<T>> timed() {
-        return new Flux<>(Hooks.traced("timed", Recipes.timed(plan)));
+        return new Flux<>(Hooks.traced("timed", Host.composed(Recipes.timed(plan), "timed", plan, null)));
     }
 
     /**
@@ -5164,7 +6124,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * timestamp.
      */
     public Flux<Timed<T>> timed(Scheduler clock) {
-        return new Flux<>(Hooks.traced("timed", Recipes.timed(plan)));
+        return new Flux<>(Hooks.traced("timed", Host.composed(Recipes.timed(plan), "timed", plan, null)));
     }
 
     /**
@@ -5232,7 +6192,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Flux<T> onErrorReturn(T value) {
-        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(plan, null, Check.present("onErrorReturn: value", value))));
+        return new Flux<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(plan, null, Check.present("onErrorReturn: value", value)),
+            "on_error_return",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5241,10 +6206,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Flux<T> onErrorReturn(Predicate<? super Throwable> when, T value) {
-        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+        return new Flux<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(
+                plan,
+                Check.present("onErrorReturn: when", when),
+                Check.present("onErrorReturn: value", value)
+            ),
+            "on_error_return",
             plan,
-            Check.present("onErrorReturn: when", when),
-            Check.present("onErrorReturn: value", value)
+            null
         )));
     }
 
@@ -5254,10 +6224,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public <E extends Throwable> Flux<T> onErrorReturn(Class<E> when, T value) {
-        return new Flux<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+        return new Flux<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(
+                plan,
+                Check.errorTest("onErrorReturn: when", when),
+                Check.present("onErrorReturn: value", value)
+            ),
+            "on_error_return",
             plan,
-            Check.errorTest("onErrorReturn: when", when),
-            Check.present("onErrorReturn: value", value)
+            null
         )));
     }
 
@@ -5267,7 +6242,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Flux<T> onErrorComplete() {
-        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, null)));
+        return new Flux<>(Hooks.traced("onErrorComplete", Host.composed(Recipes.onErrorComplete(plan, null), "on_error_complete", plan, null)));
     }
 
     /**
@@ -5276,7 +6251,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Flux<T> onErrorComplete(Predicate<? super Throwable> when) {
-        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.present("onErrorComplete: when", when))));
+        return new Flux<>(Hooks.traced("onErrorComplete", Host.composed(
+            Recipes.onErrorComplete(plan, Check.present("onErrorComplete: when", when)),
+            "on_error_complete",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5285,7 +6265,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public <E extends Throwable> Flux<T> onErrorComplete(Class<E> when) {
-        return new Flux<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.errorTest("onErrorComplete: when", when))));
+        return new Flux<>(Hooks.traced("onErrorComplete", Host.composed(
+            Recipes.onErrorComplete(plan, Check.errorTest("onErrorComplete: when", when)),
+            "on_error_complete",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5294,7 +6279,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Flux<T> onErrorMap(Function<? super Throwable, ? extends Throwable> mapper) {
-        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(plan, null, Check.present("onErrorMap: mapper", mapper))));
+        return new Flux<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(plan, null, Check.present("onErrorMap: mapper", mapper)),
+            "on_error_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5306,10 +6296,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Predicate<? super Throwable> when,
             Function<? super Throwable, ? extends Throwable> mapper
     ) {
-        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+        return new Flux<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(
+                plan,
+                Check.present("onErrorMap: when", when),
+                Check.present("onErrorMap: mapper", mapper)
+            ),
+            "on_error_map",
             plan,
-            Check.present("onErrorMap: when", when),
-            Check.present("onErrorMap: mapper", mapper)
+            null
         )));
     }
 
@@ -5322,10 +6317,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Class<E> when,
             Function<? super E, ? extends Throwable> mapper
     ) {
-        return new Flux<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+        return new Flux<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(
+                plan,
+                Check.errorTest("onErrorMap: when", when),
+                Check.present("onErrorMap: mapper", mapper)
+            ),
+            "on_error_map",
             plan,
-            Check.errorTest("onErrorMap: when", when),
-            Check.present("onErrorMap: mapper", mapper)
+            null
         )));
     }
 
@@ -5431,7 +6431,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: The companion decides.
      */
     public Flux<T> retryWhen(Retry retry) {
-        return new Flux<>(Hooks.traced("retryWhen", Recipes.retryWhen(plan, Check.present("retryWhen: retry", retry))));
+        return new Flux<>(Hooks.traced("retryWhen", Host.composed(
+            Recipes.retryWhen(plan, Check.present("retryWhen: retry", retry)),
+            "retry_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5490,7 +6495,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public Flux<T> repeatWhen(
             Function<? super Flux<Long>, ? extends Flow.Publisher<?>> companion
     ) {
-        return new Flux<>(Hooks.traced("repeatWhen", Recipes.repeatWhen(plan, Check.present("repeatWhen: companion", companion))));
+        return new Flux<>(Hooks.traced("repeatWhen", Host.composed(
+            Recipes.repeatWhen(plan, Check.present("repeatWhen: companion", companion)),
+            "repeat_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5569,7 +6579,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer() {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, null, null, null)));
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(Step.ON_BACKPRESSURE, plan, 1048576, -1, null, null, null),
+            "on_backpressure_buffer",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5583,13 +6598,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                -1,
+                null,
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            -1,
-            null,
-            null,
             null
         )));
     }
@@ -5605,13 +6625,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize, Consumer<? super T> onOverflow) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                -1,
+                Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            -1,
-            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
-            null,
             null
         )));
     }
@@ -5631,13 +6656,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Consumer<? super T> onOverflow,
             BufferOverflowStrategy strategy
     ) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                Check.present("onBackpressureBuffer: strategy", strategy).code,
+                Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            Check.present("onBackpressureBuffer: strategy", strategy).code,
-            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
-            null,
             null
         )));
     }
@@ -5653,13 +6683,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What {@code strategy} says, and what waits when it is cancelled.
      */
     public Flux<T> onBackpressureBuffer(int maxSize, BufferOverflowStrategy strategy) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                Check.present("onBackpressureBuffer: strategy", strategy).code,
+                null,
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            Check.present("onBackpressureBuffer: strategy", strategy).code,
-            null,
-            null,
             null
         )));
     }
@@ -5677,13 +6712,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             int maxSize,
             Consumer<? super T> onOverflow
     ) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.EXPIRING,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.EXPIRING,
+                plan,
+                Check.duration("onBackpressureBuffer: ttl", ttl),
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.duration("onBackpressureBuffer: ttl", ttl),
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
-            null,
             null
         )));
     }
@@ -5702,13 +6742,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Consumer<? super T> onOverflow,
             Scheduler clock
     ) {
-        return new Flux<>(Hooks.traced("onBackpressureBuffer", new Plan(
-            Step.EXPIRING,
+        return new Flux<>(Hooks.traced("onBackpressureBuffer", Host.composed(
+            new Plan(
+                Step.EXPIRING,
+                plan,
+                Check.duration("onBackpressureBuffer: ttl", ttl),
+                Check.size("onBackpressureBuffer: maxSize", maxSize),
+                Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
+                null,
+                null
+            ),
+            "on_backpressure_buffer",
             plan,
-            Check.duration("onBackpressureBuffer: ttl", ttl),
-            Check.size("onBackpressureBuffer: maxSize", maxSize),
-            Hook.of(Check.present("onBackpressureBuffer: onOverflow", onOverflow)),
-            null,
             null
         )));
     }
@@ -5721,13 +6766,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it drops.
      */
     public Flux<T> onBackpressureDrop() {
-        return new Flux<>(Hooks.traced("onBackpressureDrop", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureDrop", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                0,
+                Codes.BufferOverflowStrategy.DROP_LATEST,
+                null,
+                null,
+                null
+            ),
+            "on_backpressure_drop",
             plan,
-            0,
-            Codes.BufferOverflowStrategy.DROP_LATEST,
-            null,
-            null,
             null
         )));
     }
@@ -5740,13 +6790,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that it drops.
      */
     public Flux<T> onBackpressureDrop(Consumer<? super T> onDrop) {
-        return new Flux<>(Hooks.traced("onBackpressureDrop", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureDrop", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                0,
+                Codes.BufferOverflowStrategy.DROP_LATEST,
+                Hook.of(Check.present("onBackpressureDrop: onDrop", onDrop)),
+                null,
+                null
+            ),
+            "on_backpressure_drop",
             plan,
-            0,
-            Codes.BufferOverflowStrategy.DROP_LATEST,
-            Hook.of(Check.present("onBackpressureDrop: onDrop", onDrop)),
-            null,
             null
         )));
     }
@@ -5759,13 +6814,18 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: The elements that a newer one replaces.
      */
     public Flux<T> onBackpressureLatest() {
-        return new Flux<>(Hooks.traced("onBackpressureLatest", new Plan(
-            Step.ON_BACKPRESSURE,
+        return new Flux<>(Hooks.traced("onBackpressureLatest", Host.composed(
+            new Plan(
+                Step.ON_BACKPRESSURE,
+                plan,
+                1,
+                Codes.BufferOverflowStrategy.DROP_OLDEST,
+                null,
+                null,
+                null
+            ),
+            "on_backpressure_latest",
             plan,
-            1,
-            Codes.BufferOverflowStrategy.DROP_OLDEST,
-            null,
-            null,
             null
         )));
     }
@@ -5778,7 +6838,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It fails at an overflow.
      */
     public Flux<T> onBackpressureError() {
-        return new Flux<>(Hooks.traced("onBackpressureError", new Plan(Step.ON_BACKPRESSURE, plan, 0, Codes.BufferOverflowStrategy.ERROR, null, null, null)));
+        return new Flux<>(Hooks.traced("onBackpressureError", Host.composed(
+            new Plan(Step.ON_BACKPRESSURE, plan, 0, Codes.BufferOverflowStrategy.ERROR, null, null, null),
+            "on_backpressure_error",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5809,7 +6874,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
      */
     public Flux<T> doOnError(Consumer<? super Throwable> action) {
-        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(plan, null, Check.present("doOnError: action", action))));
+        return new Flux<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(plan, null, Check.present("doOnError: action", action)),
+            "do_on_error",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5821,10 +6891,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Predicate<? super Throwable> when,
             Consumer<? super Throwable> action
     ) {
-        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(
+        return new Flux<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(
+                plan,
+                Check.present("doOnError: when", when),
+                Check.present("doOnError: action", action)
+            ),
+            "do_on_error",
             plan,
-            Check.present("doOnError: when", when),
-            Check.present("doOnError: action", action)
+            null
         )));
     }
 
@@ -5834,10 +6909,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
      */
     public <E extends Throwable> Flux<T> doOnError(Class<E> when, Consumer<? super E> action) {
-        return new Flux<>(Hooks.traced("doOnError", Recipes.doOnError(
+        return new Flux<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(
+                plan,
+                Check.errorTest("doOnError: when", when),
+                Check.present("doOnError: action", action)
+            ),
+            "do_on_error",
             plan,
-            Check.errorTest("doOnError: when", when),
-            Check.present("doOnError: action", action)
+            null
         )));
     }
 
@@ -5929,14 +7009,24 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * subscriber can request.
      */
     public Flux<T> doOnSubscribe(Consumer<? super Flow.Subscription> action) {
-        return new Flux<>(Hooks.traced("doOnSubscribe", Recipes.doOnSubscribe(plan, Check.present("doOnSubscribe: action", action))));
+        return new Flux<>(Hooks.traced("doOnSubscribe", Host.composed(
+            Recipes.doOnSubscribe(plan, Check.present("doOnSubscribe: action", action)),
+            "do_on_subscribe",
+            plan,
+            null
+        )));
     }
 
     /**
      * Calls {@code action} with the amount of each request before passing it on.
      */
     public Flux<T> doOnRequest(LongConsumer action) {
-        return new Flux<>(Hooks.traced("doOnRequest", Recipes.doOnRequest(plan, Check.demand("doOnRequest: action", action))));
+        return new Flux<>(Hooks.traced("doOnRequest", Host.composed(
+            Recipes.doOnRequest(plan, Check.demand("doOnRequest: action", action)),
+            "do_on_request",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5944,7 +7034,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * the context.
      */
     public Flux<T> doOnEach(Consumer<? super Signal<T>> action) {
-        return new Flux<>(Hooks.traced("doOnEach", Recipes.doOnEach(plan, Check.present("doOnEach: action", action))));
+        return new Flux<>(Hooks.traced("doOnEach", Host.composed(
+            Recipes.doOnEach(plan, Check.present("doOnEach: action", action)),
+            "do_on_each",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5955,10 +7050,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One from {@code action} is reported as uncaught.
      */
     public <R> Flux<T> doOnDiscard(Class<R> kind, Consumer<? super R> action) {
-        return new Flux<>(Hooks.traced("doOnDiscard", Recipes.doOnDiscard(
+        return new Flux<>(Hooks.traced("doOnDiscard", Host.composed(
+            Recipes.doOnDiscard(
+                plan,
+                Check.present("doOnDiscard: kind", kind),
+                Check.present("doOnDiscard: action", action)
+            ),
+            "do_on_discard",
             plan,
-            Check.present("doOnDiscard: kind", kind),
-            Check.present("doOnDiscard: action", action)
+            null
         )));
     }
 
@@ -5968,14 +7068,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: One becomes an element.
      */
     public Flux<Signal<T>> materialize() {
-        return new Flux<>(Hooks.traced("materialize", Recipes.materialize(plan)));
+        return new Flux<>(Hooks.traced("materialize", Host.composed(Recipes.materialize(plan), "materialize", plan, null)));
     }
 
     /**
      * Turns a stream of signals back into what they stand for.
      */
     public <R> Flux<R> dematerialize() {
-        return new Flux<>(Hooks.traced("dematerialize", Recipes.dematerialize(plan)));
+        return new Flux<>(Hooks.traced("dematerialize", Host.composed(Recipes.dematerialize(plan), "dematerialize", plan, null)));
     }
 
     /**
@@ -5983,7 +7083,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * crossflux}. The lines show with no set-up.
      */
     public Flux<T> log() {
-        return new Flux<>(Hooks.traced("log", Recipes.logged(plan, null)));
+        return new Flux<>(Hooks.traced("log", Host.composed(Recipes.logged(plan, null), "log", plan, null)));
     }
 
     /**
@@ -5991,7 +7091,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * crossflux}. The lines show with no set-up.
      */
     public Flux<T> log(String category) {
-        return new Flux<>(Hooks.traced("log", Recipes.logged(plan, Check.present("log: category", category))));
+        return new Flux<>(Hooks.traced("log", Host.composed(
+            Recipes.logged(plan, Check.present("log: category", category)),
+            "log",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -5999,11 +7104,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * crossflux}. The lines show with no set-up.
      */
     public final Flux<T> log(String category, Level level, SignalType... signals) {
-        return new Flux<>(Hooks.traced("log", Recipes.fluxLog(
+        return new Flux<>(Hooks.traced("log", Host.composed(
+            Recipes.fluxLog(
+                plan,
+                category,
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            category,
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -6017,11 +7127,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             boolean showLine,
             SignalType... signals
     ) {
-        return new Flux<>(Hooks.traced("log", Recipes.fluxLog2(
+        return new Flux<>(Hooks.traced("log", Host.composed(
+            Recipes.fluxLog2(
+                plan,
+                category,
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            category,
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -6030,7 +7145,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * crossflux}. The lines show with no set-up.
      */
     public Flux<T> log(Logger logger) {
-        return new Flux<>(Hooks.traced("log", Recipes.fluxLog3(plan, Check.present("log: logger", logger))));
+        return new Flux<>(Hooks.traced("log", Host.composed(Recipes.fluxLog3(plan, Check.present("log: logger", logger)), "log", plan, null)));
     }
 
     /**
@@ -6043,11 +7158,16 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             boolean showLine,
             SignalType... signals
     ) {
-        return new Flux<>(Hooks.traced("log", Recipes.fluxLog4(
+        return new Flux<>(Hooks.traced("log", Host.composed(
+            Recipes.fluxLog4(
+                plan,
+                Check.present("log: logger", logger),
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            Check.present("log: logger", logger),
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -6057,7 +7177,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It adds a note to each.
      */
     public Flux<T> checkpoint() {
-        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(null))));
+        return new Flux<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(null)), "checkpoint", plan, null)));
     }
 
     /**
@@ -6066,7 +7186,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It adds a note to each.
      */
     public Flux<T> checkpoint(String name) {
-        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+        return new Flux<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(name)), "checkpoint", plan, null)));
     }
 
     /**
@@ -6075,16 +7195,30 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Errors: It adds a note to each.
      */
     public Flux<T> checkpoint(String name, boolean forceStackTrace) {
-        return new Flux<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+        return new Flux<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(name)), "checkpoint", plan, null)));
     }
 
     /**
-     * Names the stream, for any error that passes.
+     * Names the stream, for any error that passes and for {@code metrics}.
      *
      * <p>Errors: It adds a note to each.
      */
     public Flux<T> name(String name) {
-        return new Flux<>(Hooks.traced("name", Recipes.marked(plan, Host.describeName(Check.present("name: name", name)))));
+        return new Flux<>(Hooks.traced("name", Host.composed(
+            Recipes.marked(plan, Host.describeName(Check.present("name: name", name))),
+            "name",
+            plan,
+            Host.list(Check.present("name: name", name))
+        )));
+    }
+
+    /**
+     * Counts what passes here, under the nearest {@code name} upstream: the elements, the demand, the
+     * time without any, and what {@code onBackpressure} and {@code limitRate} upstream hold and drop.
+     * {@code Metrics} reads the counts.
+     */
+    public Flux<T> metrics() {
+        return new Flux<>(Hooks.traced("metrics", Host.composed(Recipes.metrics(plan), "metrics", plan, null)));
     }
 
     /**
@@ -6093,7 +7227,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> transform(
             Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Flux<>(Hooks.traced("transform", Recipes.fluxTransform(plan, Check.present("transform: transformer", transformer))));
+        return new Flux<>(Hooks.traced("transform", Host.composed(
+            Recipes.fluxTransform(plan, Check.present("transform: transformer", transformer)),
+            "transform",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6102,9 +7241,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> transformDeferred(
             Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Flux<>(Hooks.traced("transformDeferred", Recipes.fluxTransformDeferred(
+        return new Flux<>(Hooks.traced("transformDeferred", Host.composed(
+            Recipes.fluxTransformDeferred(
+                plan,
+                Check.present("transformDeferred: transformer", transformer)
+            ),
+            "transform_deferred",
             plan,
-            Check.present("transformDeferred: transformer", transformer)
+            null
         )));
     }
 
@@ -6114,9 +7258,14 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> transformDeferredContextual(
             BiFunction<? super Flux<T>, ? super ContextView, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Flux<>(Hooks.traced("transformDeferredContextual", Recipes.fluxTransformDeferredContextual(
+        return new Flux<>(Hooks.traced("transformDeferredContextual", Host.composed(
+            Recipes.fluxTransformDeferredContextual(
+                plan,
+                Check.present("transformDeferredContextual: transformer", transformer)
+            ),
+            "transform_deferred_contextual",
             plan,
-            Check.present("transformDeferredContextual: transformer", transformer)
+            null
         )));
     }
 
@@ -6137,7 +7286,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> switchOnFirst(
             BiFunction<? super Signal<T>, ? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Flux<>(Hooks.traced("switchOnFirst", Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer))));
+        return new Flux<>(Hooks.traced("switchOnFirst", Host.composed(
+            Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer)),
+            "switch_on_first",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6150,14 +7304,24 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             BiFunction<? super Signal<T>, ? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer,
             boolean cancelSource
     ) {
-        return new Flux<>(Hooks.traced("switchOnFirst", Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer))));
+        return new Flux<>(Hooks.traced("switchOnFirst", Host.composed(
+            Recipes.switchOnFirst(plan, Check.present("switchOnFirst: transformer", transformer)),
+            "switch_on_first",
+            plan,
+            null
+        )));
     }
 
     /**
      * Adds {@code entries} to the context that the operators upstream see.
      */
     public Flux<T> contextWrite(ContextView entries) {
-        return new Flux<>(Hooks.traced("contextWrite", Recipes.contextWrite(plan, Check.present("contextWrite: entries", entries))));
+        return new Flux<>(Hooks.traced("contextWrite", Host.composed(
+            Recipes.contextWrite(plan, Check.present("contextWrite: entries", entries)),
+            "context_write",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6165,7 +7329,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * downstream.
      */
     public Flux<T> contextWrite(Function<Context, Context> change) {
-        return new Flux<>(Hooks.traced("contextWrite", Recipes.contextWriteWith(plan, Check.present("contextWrite: change", change))));
+        return new Flux<>(Hooks.traced("contextWrite", Host.composed(
+            Recipes.contextWriteWith(plan, Check.present("contextWrite: change", change)),
+            "context_write",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6343,18 +7512,23 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What comes before the first subscriber.
      */
     public ConnectableFlux<T> publish() {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.startHub(
-                new Plan(Step.CONNECTION, null, 256, -1, plan, null, null),
-                Codes.HubKind.PUBLISH,
+        return new ConnectableFlux<>(Host.composed(
+            new Plan(
+                Step.READER,
+                null,
                 -1,
-                -1
+                -1,
+                Host.startHub(
+                    new Plan(Step.CONNECTION, null, 256, -1, plan, null, null),
+                    Codes.HubKind.PUBLISH,
+                    -1,
+                    -1
+                ),
+                null,
+                null
             ),
-            null,
+            "publish",
+            plan,
             null
         ));
     }
@@ -6368,26 +7542,31 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Discards: What comes before the first subscriber.
      */
     public ConnectableFlux<T> publish(int prefetch) {
-        return new ConnectableFlux<>(new Plan(
-            Step.READER,
-            null,
-            -1,
-            -1,
-            Host.startHub(
-                new Plan(
-                    Step.CONNECTION,
-                    null,
-                    Check.size("publish: prefetch", prefetch),
-                    -1,
-                    plan,
-                    null,
-                    null
-                ),
-                Codes.HubKind.PUBLISH,
+        return new ConnectableFlux<>(Host.composed(
+            new Plan(
+                Step.READER,
+                null,
                 -1,
-                -1
+                -1,
+                Host.startHub(
+                    new Plan(
+                        Step.CONNECTION,
+                        null,
+                        Check.size("publish: prefetch", prefetch),
+                        -1,
+                        plan,
+                        null,
+                        null
+                    ),
+                    Codes.HubKind.PUBLISH,
+                    -1,
+                    -1
+                ),
+                null,
+                null
             ),
-            null,
+            "publish",
+            plan,
             null
         ));
     }
@@ -6401,7 +7580,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
     public <R> Flux<R> publish(
             Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Flux<>(Hooks.traced("publish", Recipes.shareWithin(plan, 256, Check.present("publish: transformer", transformer))));
+        return new Flux<>(Hooks.traced("publish", Host.composed(
+            Recipes.shareWithin(plan, 256, Check.present("publish: transformer", transformer)),
+            "publish",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6414,10 +7598,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
             Function<? super Flux<T>, ? extends Flow.Publisher<? extends R>> transformer,
             int prefetch
     ) {
-        return new Flux<>(Hooks.traced("publish", Recipes.shareWithin(
+        return new Flux<>(Hooks.traced("publish", Host.composed(
+            Recipes.shareWithin(
+                plan,
+                Check.size("publish: prefetch", prefetch),
+                Check.present("publish: transformer", transformer)
+            ),
+            "publish",
             plan,
-            Check.size("publish: prefetch", prefetch),
-            Check.present("publish: transformer", transformer)
+            null
         )));
     }
 
@@ -6429,7 +7618,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay() {
-        return new ConnectableFlux<>(Recipes.replay(plan, -1, -1));
+        return new ConnectableFlux<>(Host.composed(Recipes.replay(plan, -1, -1), "replay", plan, null));
     }
 
     /**
@@ -6440,7 +7629,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(int history) {
-        return new ConnectableFlux<>(Recipes.replay(plan, Check.amount("replay: history", history), -1));
+        return new ConnectableFlux<>(Host.composed(
+            Recipes.replay(plan, Check.amount("replay: history", history), -1),
+            "replay",
+            plan,
+            null
+        ));
     }
 
     /**
@@ -6451,7 +7645,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(Duration ttl) {
-        return new ConnectableFlux<>(Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)));
+        return new ConnectableFlux<>(Host.composed(
+            Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)),
+            "replay",
+            plan,
+            null
+        ));
     }
 
     /**
@@ -6462,10 +7661,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(int history, Duration ttl) {
-        return new ConnectableFlux<>(Recipes.replay(
+        return new ConnectableFlux<>(Host.composed(
+            Recipes.replay(
+                plan,
+                Check.amount("replay: history", history),
+                Check.duration("replay: ttl", ttl)
+            ),
+            "replay",
             plan,
-            Check.amount("replay: history", history),
-            Check.duration("replay: ttl", ttl)
+            null
         ));
     }
 
@@ -6477,7 +7681,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(Duration ttl, Scheduler clock) {
-        return new ConnectableFlux<>(Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)));
+        return new ConnectableFlux<>(Host.composed(
+            Recipes.replay(plan, -1, Check.duration("replay: ttl", ttl)),
+            "replay",
+            plan,
+            null
+        ));
     }
 
     /**
@@ -6488,10 +7697,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public ConnectableFlux<T> replay(int history, Duration ttl, Scheduler clock) {
-        return new ConnectableFlux<>(Recipes.replay(
+        return new ConnectableFlux<>(Host.composed(
+            Recipes.replay(
+                plan,
+                Check.amount("replay: history", history),
+                Check.duration("replay: ttl", ttl)
+            ),
+            "replay",
             plan,
-            Check.amount("replay: history", history),
-            Check.duration("replay: ttl", ttl)
+            null
         ));
     }
 
@@ -6502,7 +7716,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: Upstream may run 256 elements ahead.
      */
     public Flux<T> share() {
-        return new Flux<>(Hooks.traced("share", Recipes.startedByFirst(plan, Codes.HubKind.PUBLISH, -1, -1, -1, 0)));
+        return new Flux<>(Hooks.traced("share", Host.composed(
+            Recipes.startedByFirst(plan, Codes.HubKind.PUBLISH, -1, -1, -1, 0),
+            "share",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6511,7 +7730,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: It requests everything at once.
      */
     public Mono<T> shareNext() {
-        return new Mono<>(Hooks.traced("shareNext", Recipes.shareValue(new Plan(Step.NEXT, plan, -1, -1, null, null, null))));
+        return new Mono<>(Hooks.traced("shareNext", Host.composed(
+            Recipes.shareValue(new Plan(Step.NEXT, plan, -1, -1, null, null, null)),
+            "share_next",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6521,7 +7745,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache() {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, -1)));
+        return new Flux<>(Hooks.traced("cache", Host.composed(Recipes.cache(plan, -1, -1), "cache", plan, null)));
     }
 
     /**
@@ -6531,7 +7755,12 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(int history) {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, Check.amount("cache: history", history), -1)));
+        return new Flux<>(Hooks.traced("cache", Host.composed(
+            Recipes.cache(plan, Check.amount("cache: history", history), -1),
+            "cache",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -6541,7 +7770,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(Duration ttl) {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl))));
+        return new Flux<>(Hooks.traced("cache", Host.composed(Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl)), "cache", plan, null)));
     }
 
     /**
@@ -6551,10 +7780,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(int history, Duration ttl) {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(
+        return new Flux<>(Hooks.traced("cache", Host.composed(
+            Recipes.cache(
+                plan,
+                Check.amount("cache: history", history),
+                Check.duration("cache: ttl", ttl)
+            ),
+            "cache",
             plan,
-            Check.amount("cache: history", history),
-            Check.duration("cache: ttl", ttl)
+            null
         )));
     }
 
@@ -6565,7 +7799,7 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(Duration ttl, Scheduler clock) {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl))));
+        return new Flux<>(Hooks.traced("cache", Host.composed(Recipes.cache(plan, -1, Check.duration("cache: ttl", ttl)), "cache", plan, null)));
     }
 
     /**
@@ -6575,10 +7809,15 @@ public sealed class Flux<T> extends ManyStream<T> permits ConnectableFlux, Group
      * <p>Demand: A subscriber may fall {@code history} elements behind.
      */
     public Flux<T> cache(int history, Duration ttl, Scheduler clock) {
-        return new Flux<>(Hooks.traced("cache", Recipes.cache(
+        return new Flux<>(Hooks.traced("cache", Host.composed(
+            Recipes.cache(
+                plan,
+                Check.amount("cache: history", history),
+                Check.duration("cache: ttl", ttl)
+            ),
+            "cache",
             plan,
-            Check.amount("cache: history", history),
-            Check.duration("cache: ttl", ttl)
+            null
         )));
     }
 }

@@ -1,6 +1,5 @@
 package io.crossflux;
 
-import io.crossflux.Codes.HubKind;
 import io.crossflux.Codes.MailKind;
 import io.crossflux.Codes.ProblemKind;
 import java.time.Duration;
@@ -145,8 +144,8 @@ final class Host {
         return fluxEmitter(producer);
     }
 
-    static Object newSink() {
-        return new HubSink<>(HubKind.UNICAST, -1, -1);
+    static Object newSink(long kind) {
+        return new HubSink<>((int) kind, -1, -1);
     }
 
     static Object feedSink(Object sink, Object value) {
@@ -272,6 +271,14 @@ final class Host {
         Address hub = new Address(root, Address.HUB);
         hub.post(MailKind.SOURCE, plan, ttl);
         return hub;
+    }
+
+    static Plan composed(Plan plan, String label, Plan source, Object given) {
+        return new Plan.Composed(plan, label, source, (List<?>) given);
+    }
+
+    static long meterOf(Plan plan) {
+        return Outline.meterOf(plan);
     }
 
     static Disposable launch(Plan plan) {

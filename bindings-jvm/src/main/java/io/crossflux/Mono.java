@@ -208,14 +208,19 @@ public final class Mono<T> extends SingleStream<T> {
      * is an error.
      */
     public static <T> Mono<T> fromDirect(Flow.Publisher<? extends T> publisher) {
-        return new Mono<>(Hooks.traced("fromDirect", new Plan(
-            Step.SINGLE_OR_EMPTY,
-            Check.publisher("fromDirect: publisher", publisher),
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("fromDirect", Host.composed(
+            new Plan(
+                Step.SINGLE_OR_EMPTY,
+                Check.publisher("fromDirect: publisher", publisher),
+                -1,
+                -1,
+                null,
+                null,
+                null
+            ),
+            "from_direct",
             null,
-            null,
-            null
+            Host.list(Check.publisher("fromDirect: publisher", publisher))
         )));
     }
 
@@ -356,20 +361,25 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super S, ? extends Mono<? extends T>> body,
             Function<? super S, ? extends Flow.Publisher<?>> onComplete
     ) {
-        return new Mono<>(Hooks.traced("usingWhen", new Plan(
-            Step.SINGLE_OR_EMPTY,
-            Recipes.usingWhen(
-                Check.publisher("usingWhen: open", open),
-                Check.present("usingWhen: body", body),
-                Check.present("usingWhen: onComplete", onComplete),
+        return new Mono<>(Hooks.traced("usingWhen", Host.composed(
+            new Plan(
+                Step.SINGLE_OR_EMPTY,
+                Recipes.usingWhen(
+                    Check.publisher("usingWhen: open", open),
+                    Check.present("usingWhen: body", body),
+                    Check.present("usingWhen: onComplete", onComplete),
+                    null,
+                    null
+                ),
+                -1,
+                -1,
+                null,
                 null,
                 null
             ),
-            -1,
-            -1,
+            "using_when",
             null,
-            null,
-            null
+            Host.list(Check.publisher("usingWhen: open", open))
         )));
     }
 
@@ -386,20 +396,25 @@ public final class Mono<T> extends SingleStream<T> {
             BiFunction<? super S, ? super Throwable, ? extends Flow.Publisher<?>> onError,
             Function<? super S, ? extends Flow.Publisher<?>> onCancel
     ) {
-        return new Mono<>(Hooks.traced("usingWhen", new Plan(
-            Step.SINGLE_OR_EMPTY,
-            Recipes.usingWhen(
-                Check.publisher("usingWhen: open", open),
-                Check.present("usingWhen: body", body),
-                Check.present("usingWhen: onComplete", onComplete),
-                Check.present("usingWhen: onError", onError),
-                Check.present("usingWhen: onCancel", onCancel)
+        return new Mono<>(Hooks.traced("usingWhen", Host.composed(
+            new Plan(
+                Step.SINGLE_OR_EMPTY,
+                Recipes.usingWhen(
+                    Check.publisher("usingWhen: open", open),
+                    Check.present("usingWhen: body", body),
+                    Check.present("usingWhen: onComplete", onComplete),
+                    Check.present("usingWhen: onError", onError),
+                    Check.present("usingWhen: onCancel", onCancel)
+                ),
+                -1,
+                -1,
+                null,
+                null,
+                null
             ),
-            -1,
-            -1,
+            "using_when",
             null,
-            null,
-            null
+            Host.list(Check.publisher("usingWhen: open", open))
         )));
     }
 
@@ -416,7 +431,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The elements that map to null.
      */
     public <R> Mono<R> mapNotNull(Function<? super T, ? extends R> mapper) {
-        return new Mono<>(Hooks.traced("mapNotNull", Recipes.mapNotNull(plan, Check.present("mapNotNull: mapper", mapper))));
+        return new Mono<>(Hooks.traced("mapNotNull", Host.composed(
+            Recipes.mapNotNull(plan, Check.present("mapNotNull: mapper", mapper)),
+            "map_not_null",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -438,7 +458,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The elements that it refuses.
      */
     public Mono<T> filterWhen(Function<? super T, ? extends Flow.Publisher<Boolean>> predicate) {
-        return new Mono<>(Hooks.traced("filterWhen", Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate))));
+        return new Mono<>(Hooks.traced("filterWhen", Host.composed(
+            Recipes.filterWhen(plan, Check.present("filterWhen: predicate", predicate)),
+            "filter_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -455,7 +480,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: It fails at an element of another class.
      */
     public <R> Mono<R> cast(Class<R> kind) {
-        return new Mono<>(Hooks.traced("cast", Recipes.cast(plan, Check.present("cast: kind", kind))));
+        return new Mono<>(Hooks.traced("cast", Host.composed(Recipes.cast(plan, Check.present("cast: kind", kind)), "cast", plan, null)));
     }
 
     /**
@@ -464,20 +489,10 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The other elements.
      */
     public <R> Mono<R> ofType(Class<R> kind) {
-        return new Mono<>(Hooks.traced("ofType", Recipes.ofType(plan, Check.present("ofType: kind", kind))));
-    }
-
-    /**
-     * Cancels upstream and completes, if there is no outcome within {@code duration}.
-     */
-    public Mono<T> take(Duration duration) {
-        return new Mono<>(Hooks.traced("take", new Plan(
-            Step.TAKE_UNTIL_OTHER,
+        return new Mono<>(Hooks.traced("ofType", Host.composed(
+            Recipes.ofType(plan, Check.present("ofType: kind", kind)),
+            "of_type",
             plan,
-            -1,
-            -1,
-            new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
-            null,
             null
         )));
     }
@@ -485,8 +500,8 @@ public final class Mono<T> extends SingleStream<T> {
     /**
      * Cancels upstream and completes, if there is no outcome within {@code duration}.
      */
-    public Mono<T> take(Duration duration, Scheduler scheduler) {
-        return new Mono<>(Hooks.traced("take", Recipes.onScheduler(
+    public Mono<T> take(Duration duration) {
+        return new Mono<>(Hooks.traced("take", Host.composed(
             new Plan(
                 Step.TAKE_UNTIL_OTHER,
                 plan,
@@ -496,7 +511,32 @@ public final class Mono<T> extends SingleStream<T> {
                 null,
                 null
             ),
-            Check.present("take: scheduler", scheduler)
+            "take",
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Cancels upstream and completes, if there is no outcome within {@code duration}.
+     */
+    public Mono<T> take(Duration duration, Scheduler scheduler) {
+        return new Mono<>(Hooks.traced("take", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TAKE_UNTIL_OTHER,
+                    plan,
+                    -1,
+                    -1,
+                    new Plan(Step.DELAY, null, Check.duration("take: duration", duration), -1, null, null, null),
+                    null,
+                    null
+                ),
+                Check.present("take: scheduler", scheduler)
+            ),
+            "take",
+            plan,
+            null
         )));
     }
 
@@ -523,14 +563,19 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: It fails if there is no value.
      */
     public Mono<T> single() {
-        return new Mono<>(Hooks.traced("single", Recipes.orElse(plan, null, Codes.ProblemKind.MISSING, "single: the Mono was empty")));
+        return new Mono<>(Hooks.traced("single", Host.composed(
+            Recipes.orElse(plan, null, Codes.ProblemKind.MISSING, "single: the Mono was empty"),
+            "single",
+            plan,
+            null
+        )));
     }
 
     /**
      * Gives the value, or that there is none, as an {@code Optional}.
      */
     public Mono<Optional<T>> singleOptional() {
-        return new Mono<>(Hooks.traced("singleOptional", Recipes.singleOptional(plan)));
+        return new Mono<>(Hooks.traced("singleOptional", Host.composed(Recipes.singleOptional(plan), "single_optional", plan, null)));
     }
 
     /**
@@ -541,7 +586,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The value.
      */
     public Mono<T> ignoreElement() {
-        return new Mono<>(Hooks.traced("ignoreElement", new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null)));
+        return new Mono<>(Hooks.traced("ignoreElement", Host.composed(
+            new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
+            "ignore_element",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -567,7 +617,12 @@ public final class Mono<T> extends SingleStream<T> {
      * Continues with the {@code Mono} that {@code mapper} returns for the value.
      */
     public <R> Mono<R> flatMap(Function<? super T, ? extends Mono<? extends R>> mapper) {
-        return new Mono<>(Hooks.traced("flatMap", new Plan(Step.CONCAT_MAP, plan, 1, -1, Check.present("flatMap: mapper", mapper), null, null)));
+        return new Mono<>(Hooks.traced("flatMap", Host.composed(
+            new Plan(Step.CONCAT_MAP, plan, 1, -1, Check.present("flatMap: mapper", mapper), null, null),
+            "flat_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -577,7 +632,12 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Flux<R> flatMapMany(
             Function<? super T, ? extends Flow.Publisher<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("flatMapMany", Recipes.flatMapMany(plan, Check.present("flatMapMany: mapper", mapper), null, null)));
+        return new Flux<>(Hooks.traced("flatMapMany", Host.composed(
+            Recipes.flatMapMany(plan, Check.present("flatMapMany: mapper", mapper), null, null),
+            "flat_map_many",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -589,7 +649,12 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Throwable, ? extends Flow.Publisher<? extends R>> onError,
             Supplier<? extends Flow.Publisher<? extends R>> onComplete
     ) {
-        return new Flux<>(Hooks.traced("flatMapMany", Recipes.flatMapSignals(plan, mapper, onError, onComplete)));
+        return new Flux<>(Hooks.traced("flatMapMany", Host.composed(
+            Recipes.flatMapSignals(plan, mapper, onError, onComplete),
+            "flat_map_many",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -600,7 +665,12 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Flux<R> flatMapIterable(
             Function<? super T, ? extends Iterable<? extends R>> mapper
     ) {
-        return new Flux<>(Hooks.traced("flatMapIterable", Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper))));
+        return new Flux<>(Hooks.traced("flatMapIterable", Host.composed(
+            Recipes.flatMapIterable(plan, Check.present("flatMapIterable: mapper", mapper)),
+            "flat_map_iterable",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -610,7 +680,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Demand: It takes one element at a time.
      */
     public Flux<T> expand(Function<? super T, ? extends Flow.Publisher<? extends T>> expander) {
-        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+        return new Flux<>(Hooks.traced("expand", Host.composed(
+            Recipes.expand(plan, Check.present("expand: expander", expander)),
+            "expand",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -624,7 +699,12 @@ public final class Mono<T> extends SingleStream<T> {
             int capacityHint
     ) {
         Check.size("expand: capacityHint", capacityHint);
-        return new Flux<>(Hooks.traced("expand", Recipes.expand(plan, Check.present("expand: expander", expander))));
+        return new Flux<>(Hooks.traced("expand", Host.composed(
+            Recipes.expand(plan, Check.present("expand: expander", expander)),
+            "expand",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -635,7 +715,12 @@ public final class Mono<T> extends SingleStream<T> {
     public Flux<T> expandDeep(
             Function<? super T, ? extends Flow.Publisher<? extends T>> expander
     ) {
-        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+        return new Flux<>(Hooks.traced("expandDeep", Host.composed(
+            Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander)),
+            "expand_deep",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -648,7 +733,12 @@ public final class Mono<T> extends SingleStream<T> {
             int capacityHint
     ) {
         Check.size("expandDeep: capacityHint", capacityHint);
-        return new Flux<>(Hooks.traced("expandDeep", Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander))));
+        return new Flux<>(Hooks.traced("expandDeep", Host.composed(
+            Recipes.expandDeep(plan, Check.present("expandDeep: expander", expander)),
+            "expand_deep",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -675,7 +765,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element of this stream.
      */
     public Mono<Void> then() {
-        return new Mono<>(Hooks.traced("then", Recipes.then(plan, null)));
+        return new Mono<>(Hooks.traced("then", Host.composed(Recipes.then(plan, null), "then", plan, Host.list((Object) null))));
     }
 
     /**
@@ -686,7 +776,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element of this stream.
      */
     public <R> Mono<R> then(Mono<? extends R> other) {
-        return new Mono<>(Hooks.traced("then", Recipes.then(plan, Check.publisher("then: other", other))));
+        return new Mono<>(Hooks.traced("then", Host.composed(
+            Recipes.then(plan, Check.publisher("then: other", other)),
+            "then",
+            plan,
+            Host.list(Check.publisher("then: other", other))
+        )));
     }
 
     /**
@@ -697,14 +792,19 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element of this stream.
      */
     public <R> Flux<R> thenMany(Flow.Publisher<? extends R> other) {
-        return new Flux<>(Hooks.traced("thenMany", new Plan(
-            Step.CONCAT_WITH,
-            null,
-            0,
-            -1,
-            new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
-            Check.publisher("thenMany: other", other),
-            null
+        return new Flux<>(Hooks.traced("thenMany", Host.composed(
+            new Plan(
+                Step.CONCAT_WITH,
+                null,
+                0,
+                -1,
+                new Plan(Step.IGNORE_ELEMENTS, plan, -1, -1, null, null, null),
+                Check.publisher("thenMany: other", other),
+                null
+            ),
+            "then_many",
+            plan,
+            Host.list(Check.publisher("thenMany: other", other))
         )));
     }
 
@@ -716,22 +816,27 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element.
      */
     public Mono<Void> thenEmpty(Flow.Publisher<?> other) {
-        return new Mono<>(Hooks.traced("thenEmpty", new Plan(
-            Step.IGNORE_ELEMENTS,
+        return new Mono<>(Hooks.traced("thenEmpty", Host.composed(
             new Plan(
-                Step.CONCAT_WITH,
-                null,
-                0,
+                Step.IGNORE_ELEMENTS,
+                new Plan(
+                    Step.CONCAT_WITH,
+                    null,
+                    0,
+                    -1,
+                    plan,
+                    Check.publisher("thenEmpty: other", other),
+                    null
+                ),
                 -1,
-                plan,
-                Check.publisher("thenEmpty: other", other),
+                -1,
+                null,
+                null,
                 null
             ),
-            -1,
-            -1,
-            null,
-            null,
-            null
+            "then_empty",
+            plan,
+            Host.list(Check.publisher("thenEmpty: other", other))
         )));
     }
 
@@ -743,9 +848,14 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The value of this {@code Mono}.
      */
     public <R> Mono<R> thenReturn(R value) {
-        return new Mono<>(Hooks.traced("thenReturn", Recipes.thenMany(
+        return new Mono<>(Hooks.traced("thenReturn", Host.composed(
+            Recipes.thenMany(
+                plan,
+                new Plan(Step.VALUE, null, -1, -1, Check.present("thenReturn: value", value), null, null)
+            ),
+            "then_return",
             plan,
-            new Plan(Step.VALUE, null, -1, -1, Check.present("thenReturn: value", value), null, null)
+            null
         )));
     }
 
@@ -768,13 +878,18 @@ public final class Mono<T> extends SingleStream<T> {
      * Emits {@code value} if the stream completes without an element.
      */
     public Mono<T> defaultIfEmpty(T value) {
-        return new Mono<>(Hooks.traced("defaultIfEmpty", new Plan(
-            Step.SWITCH_IF_EMPTY,
+        return new Mono<>(Hooks.traced("defaultIfEmpty", Host.composed(
+            new Plan(
+                Step.SWITCH_IF_EMPTY,
+                plan,
+                -1,
+                -1,
+                new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
+                null,
+                null
+            ),
+            "default_if_empty",
             plan,
-            -1,
-            -1,
-            new Plan(Step.VALUE, null, -1, -1, Check.present("defaultIfEmpty: value", value), null, null),
-            null,
             null
         )));
     }
@@ -785,7 +900,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Demand: Each may run 32 elements ahead.
      */
     public Flux<T> mergeWith(Flow.Publisher<? extends T> other) {
-        return new Flux<>(Hooks.traced("mergeWith", Recipes.mergeWith(plan, Check.publisher("mergeWith: other", other))));
+        return new Flux<>(Hooks.traced("mergeWith", Host.composed(
+            Recipes.mergeWith(plan, Check.publisher("mergeWith: other", other)),
+            "merge_with",
+            plan,
+            Host.list(Check.publisher("mergeWith: other", other))
+        )));
     }
 
     /**
@@ -797,7 +917,12 @@ public final class Mono<T> extends SingleStream<T> {
     @SafeVarargs
     @SuppressWarnings("varargs")
     public static <T> Mono<T> firstWithSignal(Mono<? extends T>... sources) {
-        return new Mono<>(Hooks.traced("firstWithSignal", Recipes.firstWithSignal(Check.sources("firstWithSignal: sources", sources))));
+        return new Mono<>(Hooks.traced("firstWithSignal", Host.composed(
+            Recipes.firstWithSignal(Check.sources("firstWithSignal: sources", sources)),
+            "first_with_signal",
+            null,
+            Host.list(Check.sources("firstWithSignal: sources", sources))
+        )));
     }
 
     /**
@@ -834,9 +959,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T> first,
             Mono<? extends T>... others
     ) {
-        return new Mono<>(Hooks.traced("firstWithValue", Recipes.monoFirstWithValue(
-            Check.present("firstWithValue: first", first),
-            Check.sources("firstWithValue: others", others)
+        return new Mono<>(Hooks.traced("firstWithValue", Host.composed(
+            Recipes.monoFirstWithValue(
+                Check.present("firstWithValue: first", first),
+                Check.sources("firstWithValue: others", others)
+            ),
+            "first_with_value",
+            null,
+            Host.list(Check.sources("firstWithValue: others", others))
         )));
     }
 
@@ -844,7 +974,12 @@ public final class Mono<T> extends SingleStream<T> {
      * Does {@code firstWithSignal} with {@code other}.
      */
     public Mono<T> or(Mono<? extends T> other) {
-        return new Mono<>(Hooks.traced("or", Recipes.monoOr(plan, Check.publisher("or: other", other))));
+        return new Mono<>(Hooks.traced("or", Host.composed(
+            Recipes.monoOr(plan, Check.publisher("or: other", other)),
+            "or",
+            plan,
+            Host.list(Check.publisher("or: other", other))
+        )));
     }
 
     /**
@@ -861,14 +996,19 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T1> source1,
             Mono<? extends T2> source2
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32),
+                null,
+                null
+            ),
+            "zip",
             null,
-            -1,
-            -1,
-            Recipes.zip(Check.sources("zip: sources", source1, source2), null, 32),
-            null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2))
         )));
     }
 
@@ -887,14 +1027,19 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T2> source2,
             Mono<? extends T3> source3
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32),
+                null,
+                null
+            ),
+            "zip",
             null,
-            -1,
-            -1,
-            Recipes.zip(Check.sources("zip: sources", source1, source2, source3), null, 32),
-            null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3))
         )));
     }
 
@@ -914,14 +1059,19 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T3> source3,
             Mono<? extends T4> source4
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32),
+                null,
+                null
+            ),
+            "zip",
             null,
-            -1,
-            -1,
-            Recipes.zip(Check.sources("zip: sources", source1, source2, source3, source4), null, 32),
-            null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4))
         )));
     }
 
@@ -942,18 +1092,23 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T4> source4,
             Mono<? extends T5> source5
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.zip(
-                Check.sources("zip: sources", source1, source2, source3, source4, source5),
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
                 null,
-                32
+                -1,
+                -1,
+                Recipes.zip(
+                    Check.sources("zip: sources", source1, source2, source3, source4, source5),
+                    null,
+                    32
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5))
         )));
     }
 
@@ -975,18 +1130,23 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T5> source5,
             Mono<? extends T6> source6
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.zip(
-                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
                 null,
-                32
+                -1,
+                -1,
+                Recipes.zip(
+                    Check.sources("zip: sources", source1, source2, source3, source4, source5, source6),
+                    null,
+                    32
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6))
         )));
     }
 
@@ -1009,18 +1169,23 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T6> source6,
             Mono<? extends T7> source7
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.zip(
-                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
                 null,
-                32
+                -1,
+                -1,
+                Recipes.zip(
+                    Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7),
+                    null,
+                    32
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7))
         )));
     }
 
@@ -1044,18 +1209,23 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T7> source7,
             Mono<? extends T8> source8
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.zip(
-                Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
                 null,
-                32
+                -1,
+                -1,
+                Recipes.zip(
+                    Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+                    null,
+                    32
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.sources("zip: sources", source1, source2, source3, source4, source5, source6, source7, source8))
         )));
     }
 
@@ -1074,22 +1244,27 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T2> second,
             BiFunction<? super T1, ? super T2, ? extends R> combinator
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("zip", Host.composed(
             new Plan(
-                Step.ZIP_WITH,
+                Step.ON_DEMAND,
                 null,
-                32,
-                1,
-                Check.present("zip: combinator", combinator),
-                Check.publisher("zip: first", first),
-                Check.publisher("zip: second", second)
+                -1,
+                -1,
+                new Plan(
+                    Step.ZIP_WITH,
+                    null,
+                    32,
+                    1,
+                    Check.present("zip: combinator", combinator),
+                    Check.publisher("zip: first", first),
+                    Check.publisher("zip: second", second)
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.publisher("zip: first", first), Check.publisher("zip: second", second))
         )));
     }
 
@@ -1136,18 +1311,23 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Object[], ? extends R> combinator,
             Mono<?>... sources
     ) {
-        return new Mono<>(Hooks.traced("zip", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.zip(
-                Check.sources("zip: sources", sources),
-                Check.present("zip: combinator", combinator),
-                32
+        return new Mono<>(Hooks.traced("zip", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.zip(
+                    Check.sources("zip: sources", sources),
+                    Check.present("zip: combinator", combinator),
+                    32
+                ),
+                null,
+                null
             ),
+            "zip",
             null,
-            null
+            Host.list(Check.sources("zip: sources", sources))
         )));
     }
 
@@ -1162,7 +1342,12 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T1> source1,
             Mono<? extends T2> source2
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(Check.sources("zipDelayError: sources", source1, source2), null)));
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(Check.sources("zipDelayError: sources", source1, source2), null),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2))
+        )));
     }
 
     /**
@@ -1177,9 +1362,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T2> source2,
             Mono<? extends T3> source3
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3))
         )));
     }
 
@@ -1196,9 +1386,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T3> source3,
             Mono<? extends T4> source4
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3, source4),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3, source4),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3, source4))
         )));
     }
 
@@ -1216,9 +1411,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T4> source4,
             Mono<? extends T5> source5
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5))
         )));
     }
 
@@ -1237,9 +1437,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T5> source5,
             Mono<? extends T6> source6
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6))
         )));
     }
 
@@ -1259,9 +1464,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T6> source6,
             Mono<? extends T7> source7
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7))
         )));
     }
 
@@ -1282,9 +1492,14 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends T7> source7,
             Mono<? extends T8> source8
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7, source8),
-            null
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7, source8),
+                null
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", source1, source2, source3, source4, source5, source6, source7, source8))
         )));
     }
 
@@ -1316,9 +1531,14 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Object[], ? extends R> combinator,
             Mono<?>... sources
     ) {
-        return new Mono<>(Hooks.traced("zipDelayError", Recipes.zipDelayError(
-            Check.sources("zipDelayError: sources", sources),
-            Check.present("zipDelayError: combinator", combinator)
+        return new Mono<>(Hooks.traced("zipDelayError", Host.composed(
+            Recipes.zipDelayError(
+                Check.sources("zipDelayError: sources", sources),
+                Check.present("zipDelayError: combinator", combinator)
+            ),
+            "zip_delay_error",
+            null,
+            Host.list(Check.sources("zipDelayError: sources", sources))
         )));
     }
 
@@ -1329,22 +1549,27 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Demand: It requests everything at the first request.
      */
     public <U> Mono<Tuple2<T, U>> zipWith(Mono<? extends U> other) {
-        return new Mono<>(Hooks.traced("zipWith", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("zipWith", Host.composed(
             new Plan(
-                Step.ZIP_WITH,
+                Step.ON_DEMAND,
                 null,
-                32,
-                1,
-                Recipes.orPair(null),
-                plan,
-                Check.publisher("zipWith: other", other)
+                -1,
+                -1,
+                new Plan(
+                    Step.ZIP_WITH,
+                    null,
+                    32,
+                    1,
+                    Recipes.orPair(null),
+                    plan,
+                    Check.publisher("zipWith: other", other)
+                ),
+                null,
+                null
             ),
-            null,
-            null
+            "zip_with",
+            plan,
+            Host.list(Check.publisher("zipWith: other", other))
         )));
     }
 
@@ -1358,22 +1583,27 @@ public final class Mono<T> extends SingleStream<T> {
             Mono<? extends U> other,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Mono<>(Hooks.traced("zipWith", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("zipWith", Host.composed(
             new Plan(
-                Step.ZIP_WITH,
+                Step.ON_DEMAND,
                 null,
-                32,
-                1,
-                Recipes.orPair(Check.present("zipWith: combinator", combinator)),
-                plan,
-                Check.publisher("zipWith: other", other)
+                -1,
+                -1,
+                new Plan(
+                    Step.ZIP_WITH,
+                    null,
+                    32,
+                    1,
+                    Recipes.orPair(Check.present("zipWith: combinator", combinator)),
+                    plan,
+                    Check.publisher("zipWith: other", other)
+                ),
+                null,
+                null
             ),
-            null,
-            null
+            "zip_with",
+            plan,
+            Host.list(Check.publisher("zipWith: other", other))
         )));
     }
 
@@ -1384,7 +1614,12 @@ public final class Mono<T> extends SingleStream<T> {
     public <U> Mono<Tuple2<T, U>> zipWhen(
             Function<? super T, ? extends Mono<? extends U>> mapper
     ) {
-        return new Mono<>(Hooks.traced("zipWhen", Recipes.zipWhen(plan, Check.present("zipWhen: mapper", mapper), null)));
+        return new Mono<>(Hooks.traced("zipWhen", Host.composed(
+            Recipes.zipWhen(plan, Check.present("zipWhen: mapper", mapper), null),
+            "zip_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1395,10 +1630,15 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super T, ? extends Mono<? extends U>> mapper,
             BiFunction<? super T, ? super U, ? extends R> combinator
     ) {
-        return new Mono<>(Hooks.traced("zipWhen", Recipes.zipWhen(
+        return new Mono<>(Hooks.traced("zipWhen", Host.composed(
+            Recipes.zipWhen(
+                plan,
+                Check.present("zipWhen: mapper", mapper),
+                Check.present("zipWhen: combinator", combinator)
+            ),
+            "zip_when",
             plan,
-            Check.present("zipWhen: mapper", mapper),
-            Check.present("zipWhen: combinator", combinator)
+            null
         )));
     }
 
@@ -1412,22 +1652,27 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element.
      */
     public static Mono<Void> when(Flow.Publisher<?>... sources) {
-        return new Mono<>(Hooks.traced("when", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("when", Host.composed(
             new Plan(
-                Step.IGNORE_ELEMENTS,
-                Recipes.merge(Check.sources("when: sources", sources), -1, 32),
-                -1,
-                -1,
+                Step.ON_DEMAND,
                 null,
+                -1,
+                -1,
+                new Plan(
+                    Step.IGNORE_ELEMENTS,
+                    Recipes.merge(Check.sources("when: sources", sources), -1, 32),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
                 null,
                 null
             ),
+            "when",
             null,
-            null
+            Host.list(Check.sources("when: sources", sources))
         )));
     }
 
@@ -1470,22 +1715,27 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element.
      */
     public static Mono<Void> whenDelayError(Flow.Publisher<?>... sources) {
-        return new Mono<>(Hooks.traced("whenDelayError", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
+        return new Mono<>(Hooks.traced("whenDelayError", Host.composed(
             new Plan(
-                Step.IGNORE_ELEMENTS,
-                Recipes.mergeDelayError(Check.sources("whenDelayError: sources", sources), 32),
-                -1,
-                -1,
+                Step.ON_DEMAND,
                 null,
+                -1,
+                -1,
+                new Plan(
+                    Step.IGNORE_ELEMENTS,
+                    Recipes.mergeDelayError(Check.sources("whenDelayError: sources", sources), 32),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
                 null,
                 null
             ),
+            "when_delay_error",
             null,
-            null
+            Host.list(Check.sources("whenDelayError: sources", sources))
         )));
     }
 
@@ -1526,7 +1776,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: Every element.
      */
     public Mono<Void> and(Flow.Publisher<?> other) {
-        return new Mono<>(Hooks.traced("and", Recipes.monoAnd(plan, Check.publisher("and: other", other))));
+        return new Mono<>(Hooks.traced("and", Host.composed(
+            Recipes.monoAnd(plan, Check.publisher("and: other", other)),
+            "and",
+            plan,
+            Host.list(Check.publisher("and: other", other))
+        )));
     }
 
     /**
@@ -1541,11 +1796,16 @@ public final class Mono<T> extends SingleStream<T> {
             Flow.Publisher<? extends T> first,
             Flow.Publisher<? extends T> second
     ) {
-        return new Mono<>(Hooks.traced("sequenceEqual", Recipes.sequenceEqual(
-            Check.publisher("sequenceEqual: first", first),
-            Check.publisher("sequenceEqual: second", second),
+        return new Mono<>(Hooks.traced("sequenceEqual", Host.composed(
+            Recipes.sequenceEqual(
+                Check.publisher("sequenceEqual: first", first),
+                Check.publisher("sequenceEqual: second", second),
+                null,
+                256
+            ),
+            "sequence_equal",
             null,
-            256
+            Host.list(Check.publisher("sequenceEqual: first", first), Check.publisher("sequenceEqual: second", second))
         )));
     }
 
@@ -1562,11 +1822,16 @@ public final class Mono<T> extends SingleStream<T> {
             Flow.Publisher<? extends T> second,
             BiPredicate<? super T, ? super T> same
     ) {
-        return new Mono<>(Hooks.traced("sequenceEqual", Recipes.sequenceEqual(
-            Check.publisher("sequenceEqual: first", first),
-            Check.publisher("sequenceEqual: second", second),
-            Check.present("sequenceEqual: same", same),
-            256
+        return new Mono<>(Hooks.traced("sequenceEqual", Host.composed(
+            Recipes.sequenceEqual(
+                Check.publisher("sequenceEqual: first", first),
+                Check.publisher("sequenceEqual: second", second),
+                Check.present("sequenceEqual: same", same),
+                256
+            ),
+            "sequence_equal",
+            null,
+            Host.list(Check.publisher("sequenceEqual: first", first), Check.publisher("sequenceEqual: second", second))
         )));
     }
 
@@ -1584,11 +1849,16 @@ public final class Mono<T> extends SingleStream<T> {
             BiPredicate<? super T, ? super T> same,
             int prefetch
     ) {
-        return new Mono<>(Hooks.traced("sequenceEqual", Recipes.sequenceEqual(
-            Check.publisher("sequenceEqual: first", first),
-            Check.publisher("sequenceEqual: second", second),
-            Check.present("sequenceEqual: same", same),
-            Check.size("sequenceEqual: prefetch", prefetch)
+        return new Mono<>(Hooks.traced("sequenceEqual", Host.composed(
+            Recipes.sequenceEqual(
+                Check.publisher("sequenceEqual: first", first),
+                Check.publisher("sequenceEqual: second", second),
+                Check.present("sequenceEqual: same", same),
+                Check.size("sequenceEqual: prefetch", prefetch)
+            ),
+            "sequence_equal",
+            null,
+            Host.list(Check.publisher("sequenceEqual: first", first), Check.publisher("sequenceEqual: second", second))
         )));
     }
 
@@ -1598,29 +1868,14 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Discards: The value.
      */
     public Mono<Boolean> hasElement() {
-        return new Mono<>(Hooks.traced("hasElement", Recipes.monoHasElement(plan)));
+        return new Mono<>(Hooks.traced("hasElement", Host.composed(Recipes.monoHasElement(plan), "has_element", plan, null)));
     }
 
     /**
      * Holds the value for {@code delay}. An empty result or an error is not delayed.
      */
     public Mono<T> delayElement(Duration delay) {
-        return new Mono<>(Hooks.traced("delayElement", new Plan(
-            Step.DELAY_ELEMENTS,
-            plan,
-            Check.duration("delayElement: delay", delay),
-            -1,
-            null,
-            null,
-            null
-        )));
-    }
-
-    /**
-     * Holds the value for {@code delay}. An empty result or an error is not delayed.
-     */
-    public Mono<T> delayElement(Duration delay, Scheduler scheduler) {
-        return new Mono<>(Hooks.traced("delayElement", Recipes.onScheduler(
+        return new Mono<>(Hooks.traced("delayElement", Host.composed(
             new Plan(
                 Step.DELAY_ELEMENTS,
                 plan,
@@ -1630,7 +1885,32 @@ public final class Mono<T> extends SingleStream<T> {
                 null,
                 null
             ),
-            Check.present("delayElement: scheduler", scheduler)
+            "delay_element",
+            plan,
+            null
+        )));
+    }
+
+    /**
+     * Holds the value for {@code delay}. An empty result or an error is not delayed.
+     */
+    public Mono<T> delayElement(Duration delay, Scheduler scheduler) {
+        return new Mono<>(Hooks.traced("delayElement", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.DELAY_ELEMENTS,
+                    plan,
+                    Check.duration("delayElement: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("delayElement: scheduler", scheduler)
+            ),
+            "delay_element",
+            plan,
+            null
         )));
     }
 
@@ -1642,24 +1922,34 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from the trigger fails the stream.
      */
     public Mono<T> delayUntil(Function<? super T, ? extends Flow.Publisher<?>> trigger) {
-        return new Mono<>(Hooks.traced("delayUntil", Recipes.monoDelayUntil(plan, Check.present("delayUntil: trigger", trigger))));
+        return new Mono<>(Hooks.traced("delayUntil", Host.composed(
+            Recipes.monoDelayUntil(plan, Check.present("delayUntil: trigger", trigger)),
+            "delay_until",
+            plan,
+            null
+        )));
     }
 
     /**
      * Subscribes to the stream only after {@code delay}.
      */
     public Mono<T> delaySubscription(Duration delay) {
-        return new Mono<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.DELAY,
-                null,
-                Check.duration("delaySubscription: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Mono<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.DELAY,
+                    null,
+                    Check.duration("delaySubscription: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                plan
             ),
-            plan
+            "delay_subscription",
+            plan,
+            null
         )));
     }
 
@@ -1667,25 +1957,30 @@ public final class Mono<T> extends SingleStream<T> {
      * Subscribes to the stream only after {@code delay}.
      */
     public Mono<T> delaySubscription(Duration delay, Scheduler scheduler) {
-        return new Mono<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.DELAY,
-                null,
-                Check.duration("delaySubscription: delay", delay),
-                -1,
-                null,
-                null,
-                null
+        return new Mono<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.DELAY,
+                    null,
+                    Check.duration("delaySubscription: delay", delay),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                new Plan(
+                    Step.SUBSCRIBE_ON,
+                    plan,
+                    Host.idOf(Check.present("delaySubscription: scheduler", scheduler)),
+                    -1,
+                    Check.present("delaySubscription: scheduler", scheduler),
+                    null,
+                    null
+                )
             ),
-            new Plan(
-                Step.SUBSCRIBE_ON,
-                plan,
-                Host.idOf(Check.present("delaySubscription: scheduler", scheduler)),
-                -1,
-                Check.present("delaySubscription: scheduler", scheduler),
-                null,
-                null
-            )
+            "delay_subscription",
+            plan,
+            null
         )));
     }
 
@@ -1695,17 +1990,22 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from {@code other} fails the stream.
      */
     public Mono<T> delaySubscription(Flow.Publisher<?> other) {
-        return new Mono<>(Hooks.traced("delaySubscription", Recipes.thenMany(
-            new Plan(
-                Step.NEXT,
-                Check.publisher("delaySubscription: other", other),
-                -1,
-                -1,
-                null,
-                null,
-                null
+        return new Mono<>(Hooks.traced("delaySubscription", Host.composed(
+            Recipes.thenMany(
+                new Plan(
+                    Step.NEXT,
+                    Check.publisher("delaySubscription: other", other),
+                    -1,
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                plan
             ),
-            plan
+            "delay_subscription",
+            plan,
+            Host.list(Check.publisher("delaySubscription: other", other))
         )));
     }
 
@@ -1755,17 +2055,22 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Mono<T> timeout(Duration duration, Scheduler scheduler) {
-        return new Mono<>(Hooks.traced("timeout", Recipes.onScheduler(
-            new Plan(
-                Step.TIMEOUT,
-                plan,
-                Check.duration("timeout: duration", duration),
-                -1,
-                null,
-                null,
-                null
+        return new Mono<>(Hooks.traced("timeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TIMEOUT,
+                    plan,
+                    Check.duration("timeout: duration", duration),
+                    -1,
+                    null,
+                    null,
+                    null
+                ),
+                Check.present("timeout: scheduler", scheduler)
             ),
-            Check.present("timeout: scheduler", scheduler)
+            "timeout",
+            plan,
+            Host.list((Object) null)
         )));
     }
 
@@ -1777,17 +2082,22 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Mono<T> timeout(Duration duration, Mono<? extends T> fallback, Scheduler scheduler) {
-        return new Mono<>(Hooks.traced("timeout", Recipes.onScheduler(
-            new Plan(
-                Step.TIMEOUT,
-                plan,
-                Check.duration("timeout: duration", duration),
-                -1,
-                Check.publisher("timeout: fallback", fallback),
-                null,
-                null
+        return new Mono<>(Hooks.traced("timeout", Host.composed(
+            Recipes.onScheduler(
+                new Plan(
+                    Step.TIMEOUT,
+                    plan,
+                    Check.duration("timeout: duration", duration),
+                    -1,
+                    Check.publisher("timeout: fallback", fallback),
+                    null,
+                    null
+                ),
+                Check.present("timeout: scheduler", scheduler)
             ),
-            Check.present("timeout: scheduler", scheduler)
+            "timeout",
+            plan,
+            Host.list(Check.publisher("timeout: fallback", fallback))
         )));
     }
 
@@ -1797,14 +2107,19 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Mono<T> timeout(Flow.Publisher<?> first) {
-        return new Mono<>(Hooks.traced("timeout", new Plan(
-            Step.TIMEOUT_WHEN,
+        return new Mono<>(Hooks.traced("timeout", Host.composed(
+            new Plan(
+                Step.TIMEOUT_WHEN,
+                plan,
+                -1,
+                -1,
+                Check.publisher("timeout: first", first),
+                null,
+                null
+            ),
+            "timeout",
             plan,
-            -1,
-            -1,
-            Check.publisher("timeout: first", first),
-            null,
-            null
+            Host.list(Check.publisher("timeout: first", first), (Object) null)
         )));
     }
 
@@ -1814,14 +2129,19 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: Without a fallback, it fails with a timeout error.
      */
     public Mono<T> timeout(Flow.Publisher<?> first, Mono<? extends T> fallback) {
-        return new Mono<>(Hooks.traced("timeout", new Plan(
-            Step.TIMEOUT_WHEN,
+        return new Mono<>(Hooks.traced("timeout", Host.composed(
+            new Plan(
+                Step.TIMEOUT_WHEN,
+                plan,
+                -1,
+                -1,
+                Check.publisher("timeout: first", first),
+                null,
+                Check.publisher("timeout: fallback", fallback)
+            ),
+            "timeout",
             plan,
-            -1,
-            -1,
-            Check.publisher("timeout: first", first),
-            null,
-            Check.publisher("timeout: fallback", fallback)
+            Host.list(Check.publisher("timeout: first", first), Check.publisher("timeout: fallback", fallback))
         )));
     }
 
@@ -1830,7 +2150,7 @@ public final class Mono<T> extends SingleStream<T> {
      * clock's own.
      */
     public Mono<Tuple2<Long, T>> timestamp() {
-        return new Mono<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+        return new Mono<>(Hooks.traced("timestamp", Host.composed(Recipes.timestamp(plan), "timestamp", plan, null)));
     }
 
     /**
@@ -1838,7 +2158,7 @@ public final class Mono<T> extends SingleStream<T> {
      * clock's own.
      */
     public Mono<Tuple2<Long, T>> timestamp(Scheduler clock) {
-        return new Mono<>(Hooks.traced("timestamp", Recipes.timestamp(plan)));
+        return new Mono<>(Hooks.traced("timestamp", Host.composed(Recipes.timestamp(plan), "timestamp", plan, null)));
     }
 
     /**
@@ -1846,7 +2166,7 @@ public final class Mono<T> extends SingleStream<T> {
      * first.
      */
     public Mono<Tuple2<Long, T>> elapsed() {
-        return new Mono<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+        return new Mono<>(Hooks.traced("elapsed", Host.composed(Recipes.elapsed(plan), "elapsed", plan, null)));
     }
 
     /**
@@ -1854,7 +2174,7 @@ public final class Mono<T> extends SingleStream<T> {
      * first.
      */
     public Mono<Tuple2<Long, T>> elapsed(Scheduler clock) {
-        return new Mono<>(Hooks.traced("elapsed", Recipes.elapsed(plan)));
+        return new Mono<>(Hooks.traced("elapsed", Host.composed(Recipes.elapsed(plan), "elapsed", plan, null)));
     }
 
     /**
@@ -1862,7 +2182,7 @@ public final class Mono<T> extends SingleStream<T> {
      * timestamp.
      */
     public Mono<Timed<T>> timed() {
-        return new Mono<>(Hooks.traced("timed", Recipes.timed(plan)));
+        return new Mono<>(Hooks.traced("timed", Host.composed(Recipes.timed(plan), "timed", plan, null)));
     }
 
     /**
@@ -1870,7 +2190,7 @@ public final class Mono<T> extends SingleStream<T> {
      * timestamp.
      */
     public Mono<Timed<T>> timed(Scheduler clock) {
-        return new Mono<>(Hooks.traced("timed", Recipes.timed(plan)));
+        return new Mono<>(Hooks.traced("timed", Host.composed(Recipes.timed(plan), "timed", plan, null)));
     }
 
     /**
@@ -1938,7 +2258,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Mono<T> onErrorReturn(T value) {
-        return new Mono<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(plan, null, Check.present("onErrorReturn: value", value))));
+        return new Mono<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(plan, null, Check.present("onErrorReturn: value", value)),
+            "on_error_return",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1947,10 +2272,15 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Mono<T> onErrorReturn(Predicate<? super Throwable> when, T value) {
-        return new Mono<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+        return new Mono<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(
+                plan,
+                Check.present("onErrorReturn: when", when),
+                Check.present("onErrorReturn: value", value)
+            ),
+            "on_error_return",
             plan,
-            Check.present("onErrorReturn: when", when),
-            Check.present("onErrorReturn: value", value)
+            null
         )));
     }
 
@@ -1960,10 +2290,15 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public <E extends Throwable> Mono<T> onErrorReturn(Class<E> when, T value) {
-        return new Mono<>(Hooks.traced("onErrorReturn", Recipes.onErrorReturn(
+        return new Mono<>(Hooks.traced("onErrorReturn", Host.composed(
+            Recipes.onErrorReturn(
+                plan,
+                Check.errorTest("onErrorReturn: when", when),
+                Check.present("onErrorReturn: value", value)
+            ),
+            "on_error_return",
             plan,
-            Check.errorTest("onErrorReturn: when", when),
-            Check.present("onErrorReturn: value", value)
+            null
         )));
     }
 
@@ -1973,7 +2308,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Mono<T> onErrorComplete() {
-        return new Mono<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, null)));
+        return new Mono<>(Hooks.traced("onErrorComplete", Host.composed(Recipes.onErrorComplete(plan, null), "on_error_complete", plan, null)));
     }
 
     /**
@@ -1982,7 +2317,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Mono<T> onErrorComplete(Predicate<? super Throwable> when) {
-        return new Mono<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.present("onErrorComplete: when", when))));
+        return new Mono<>(Hooks.traced("onErrorComplete", Host.composed(
+            Recipes.onErrorComplete(plan, Check.present("onErrorComplete: when", when)),
+            "on_error_complete",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -1991,7 +2331,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public <E extends Throwable> Mono<T> onErrorComplete(Class<E> when) {
-        return new Mono<>(Hooks.traced("onErrorComplete", Recipes.onErrorComplete(plan, Check.errorTest("onErrorComplete: when", when))));
+        return new Mono<>(Hooks.traced("onErrorComplete", Host.composed(
+            Recipes.onErrorComplete(plan, Check.errorTest("onErrorComplete: when", when)),
+            "on_error_complete",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2000,7 +2345,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: With {@code when}, the others pass through.
      */
     public Mono<T> onErrorMap(Function<? super Throwable, ? extends Throwable> mapper) {
-        return new Mono<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(plan, null, Check.present("onErrorMap: mapper", mapper))));
+        return new Mono<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(plan, null, Check.present("onErrorMap: mapper", mapper)),
+            "on_error_map",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2012,10 +2362,15 @@ public final class Mono<T> extends SingleStream<T> {
             Predicate<? super Throwable> when,
             Function<? super Throwable, ? extends Throwable> mapper
     ) {
-        return new Mono<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+        return new Mono<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(
+                plan,
+                Check.present("onErrorMap: when", when),
+                Check.present("onErrorMap: mapper", mapper)
+            ),
+            "on_error_map",
             plan,
-            Check.present("onErrorMap: when", when),
-            Check.present("onErrorMap: mapper", mapper)
+            null
         )));
     }
 
@@ -2028,10 +2383,15 @@ public final class Mono<T> extends SingleStream<T> {
             Class<E> when,
             Function<? super E, ? extends Throwable> mapper
     ) {
-        return new Mono<>(Hooks.traced("onErrorMap", Recipes.onErrorMap(
+        return new Mono<>(Hooks.traced("onErrorMap", Host.composed(
+            Recipes.onErrorMap(
+                plan,
+                Check.errorTest("onErrorMap: when", when),
+                Check.present("onErrorMap: mapper", mapper)
+            ),
+            "on_error_map",
             plan,
-            Check.errorTest("onErrorMap: when", when),
-            Check.present("onErrorMap: mapper", mapper)
+            null
         )));
     }
 
@@ -2137,7 +2497,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: The companion decides.
      */
     public Mono<T> retryWhen(Retry retry) {
-        return new Mono<>(Hooks.traced("retryWhen", Recipes.retryWhen(plan, Check.present("retryWhen: retry", retry))));
+        return new Mono<>(Hooks.traced("retryWhen", Host.composed(
+            Recipes.retryWhen(plan, Check.present("retryWhen: retry", retry)),
+            "retry_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2196,7 +2561,12 @@ public final class Mono<T> extends SingleStream<T> {
     public Flux<T> repeatWhen(
             Function<? super Flux<Long>, ? extends Flow.Publisher<?>> companion
     ) {
-        return new Flux<>(Hooks.traced("repeatWhen", Recipes.repeatWhen(plan, Check.present("repeatWhen: companion", companion))));
+        return new Flux<>(Hooks.traced("repeatWhen", Host.composed(
+            Recipes.repeatWhen(plan, Check.present("repeatWhen: companion", companion)),
+            "repeat_when",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2207,7 +2577,12 @@ public final class Mono<T> extends SingleStream<T> {
     public Mono<T> repeatWhenEmpty(
             Function<? super Flux<Long>, ? extends Flow.Publisher<?>> companion
     ) {
-        return new Mono<>(Hooks.traced("repeatWhenEmpty", Recipes.repeatWhenEmpty(plan, -1, Check.present("repeatWhenEmpty: companion", companion))));
+        return new Mono<>(Hooks.traced("repeatWhenEmpty", Host.composed(
+            Recipes.repeatWhenEmpty(plan, -1, Check.present("repeatWhenEmpty: companion", companion)),
+            "repeat_when_empty",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2219,10 +2594,15 @@ public final class Mono<T> extends SingleStream<T> {
             int maxRepeats,
             Function<? super Flux<Long>, ? extends Flow.Publisher<?>> companion
     ) {
-        return new Mono<>(Hooks.traced("repeatWhenEmpty", Recipes.repeatWhenEmpty(
+        return new Mono<>(Hooks.traced("repeatWhenEmpty", Host.composed(
+            Recipes.repeatWhenEmpty(
+                plan,
+                Check.amount("repeatWhenEmpty: maxRepeats", maxRepeats),
+                Check.present("repeatWhenEmpty: companion", companion)
+            ),
+            "repeat_when_empty",
             plan,
-            Check.amount("repeatWhenEmpty: maxRepeats", maxRepeats),
-            Check.present("repeatWhenEmpty: companion", companion)
+            null
         )));
     }
 
@@ -2256,7 +2636,12 @@ public final class Mono<T> extends SingleStream<T> {
      * Calls {@code action} with the value or, if the {@code Mono} is empty, with null.
      */
     public Mono<T> doOnSuccess(Consumer<? super T> action) {
-        return new Mono<>(Hooks.traced("doOnSuccess", Recipes.doOnSuccess(plan, Check.present("doOnSuccess: action", action))));
+        return new Mono<>(Hooks.traced("doOnSuccess", Host.composed(
+            Recipes.doOnSuccess(plan, Check.present("doOnSuccess: action", action)),
+            "do_on_success",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2265,7 +2650,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
      */
     public Mono<T> doOnError(Consumer<? super Throwable> action) {
-        return new Mono<>(Hooks.traced("doOnError", Recipes.doOnError(plan, null, Check.present("doOnError: action", action))));
+        return new Mono<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(plan, null, Check.present("doOnError: action", action)),
+            "do_on_error",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2277,10 +2667,15 @@ public final class Mono<T> extends SingleStream<T> {
             Predicate<? super Throwable> when,
             Consumer<? super Throwable> action
     ) {
-        return new Mono<>(Hooks.traced("doOnError", Recipes.doOnError(
+        return new Mono<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(
+                plan,
+                Check.present("doOnError: when", when),
+                Check.present("doOnError: action", action)
+            ),
+            "do_on_error",
             plan,
-            Check.present("doOnError: when", when),
-            Check.present("doOnError: action", action)
+            null
         )));
     }
 
@@ -2290,10 +2685,15 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from {@code action} takes the place of the error, which is attached to it.
      */
     public <E extends Throwable> Mono<T> doOnError(Class<E> when, Consumer<? super E> action) {
-        return new Mono<>(Hooks.traced("doOnError", Recipes.doOnError(
+        return new Mono<>(Hooks.traced("doOnError", Host.composed(
+            Recipes.doOnError(
+                plan,
+                Check.errorTest("doOnError: when", when),
+                Check.present("doOnError: action", action)
+            ),
+            "do_on_error",
             plan,
-            Check.errorTest("doOnError: when", when),
-            Check.present("doOnError: action", action)
+            null
         )));
     }
 
@@ -2301,7 +2701,12 @@ public final class Mono<T> extends SingleStream<T> {
      * Calls {@code action} before passing the outcome on.
      */
     public Mono<T> doOnTerminate(Runnable action) {
-        return new Mono<>(Hooks.traced("doOnTerminate", Recipes.monoDoOnTerminate(plan, Check.present("doOnTerminate: action", action))));
+        return new Mono<>(Hooks.traced("doOnTerminate", Host.composed(
+            Recipes.monoDoOnTerminate(plan, Check.present("doOnTerminate: action", action)),
+            "do_on_terminate",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2377,14 +2782,24 @@ public final class Mono<T> extends SingleStream<T> {
      * subscriber can request.
      */
     public Mono<T> doOnSubscribe(Consumer<? super Flow.Subscription> action) {
-        return new Mono<>(Hooks.traced("doOnSubscribe", Recipes.doOnSubscribe(plan, Check.present("doOnSubscribe: action", action))));
+        return new Mono<>(Hooks.traced("doOnSubscribe", Host.composed(
+            Recipes.doOnSubscribe(plan, Check.present("doOnSubscribe: action", action)),
+            "do_on_subscribe",
+            plan,
+            null
+        )));
     }
 
     /**
      * Calls {@code action} with the amount of each request before passing it on.
      */
     public Mono<T> doOnRequest(LongConsumer action) {
-        return new Mono<>(Hooks.traced("doOnRequest", Recipes.doOnRequest(plan, Check.demand("doOnRequest: action", action))));
+        return new Mono<>(Hooks.traced("doOnRequest", Host.composed(
+            Recipes.doOnRequest(plan, Check.demand("doOnRequest: action", action)),
+            "do_on_request",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2392,7 +2807,12 @@ public final class Mono<T> extends SingleStream<T> {
      * context, before passing the outcome on.
      */
     public Mono<T> doOnEach(Consumer<? super Signal<T>> action) {
-        return new Mono<>(Hooks.traced("doOnEach", Recipes.monoDoOnEach(plan, Check.present("doOnEach: action", action))));
+        return new Mono<>(Hooks.traced("doOnEach", Host.composed(
+            Recipes.monoDoOnEach(plan, Check.present("doOnEach: action", action)),
+            "do_on_each",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2403,10 +2823,15 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One from {@code action} is reported as uncaught.
      */
     public <R> Mono<T> doOnDiscard(Class<R> kind, Consumer<? super R> action) {
-        return new Mono<>(Hooks.traced("doOnDiscard", Recipes.doOnDiscard(
+        return new Mono<>(Hooks.traced("doOnDiscard", Host.composed(
+            Recipes.doOnDiscard(
+                plan,
+                Check.present("doOnDiscard: kind", kind),
+                Check.present("doOnDiscard: action", action)
+            ),
+            "do_on_discard",
             plan,
-            Check.present("doOnDiscard: kind", kind),
-            Check.present("doOnDiscard: action", action)
+            null
         )));
     }
 
@@ -2416,14 +2841,14 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One becomes the value.
      */
     public Mono<Signal<T>> materialize() {
-        return new Mono<>(Hooks.traced("materialize", Recipes.materializeOutcome(plan)));
+        return new Mono<>(Hooks.traced("materialize", Host.composed(Recipes.materializeOutcome(plan), "materialize", plan, null)));
     }
 
     /**
      * Turns a stream of signals back into what they stand for.
      */
     public <R> Mono<R> dematerialize() {
-        return new Mono<>(Hooks.traced("dematerialize", Recipes.dematerialize(plan)));
+        return new Mono<>(Hooks.traced("dematerialize", Host.composed(Recipes.dematerialize(plan), "dematerialize", plan, null)));
     }
 
     /**
@@ -2431,7 +2856,7 @@ public final class Mono<T> extends SingleStream<T> {
      * crossflux}. The lines show with no set-up.
      */
     public Mono<T> log() {
-        return new Mono<>(Hooks.traced("log", Recipes.logged(plan, null)));
+        return new Mono<>(Hooks.traced("log", Host.composed(Recipes.logged(plan, null), "log", plan, null)));
     }
 
     /**
@@ -2439,7 +2864,12 @@ public final class Mono<T> extends SingleStream<T> {
      * crossflux}. The lines show with no set-up.
      */
     public Mono<T> log(String category) {
-        return new Mono<>(Hooks.traced("log", Recipes.logged(plan, Check.present("log: category", category))));
+        return new Mono<>(Hooks.traced("log", Host.composed(
+            Recipes.logged(plan, Check.present("log: category", category)),
+            "log",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2447,11 +2877,16 @@ public final class Mono<T> extends SingleStream<T> {
      * crossflux}. The lines show with no set-up.
      */
     public final Mono<T> log(String category, Level level, SignalType... signals) {
-        return new Mono<>(Hooks.traced("log", Recipes.monoLog(
+        return new Mono<>(Hooks.traced("log", Host.composed(
+            Recipes.monoLog(
+                plan,
+                category,
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            category,
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -2465,11 +2900,16 @@ public final class Mono<T> extends SingleStream<T> {
             boolean showLine,
             SignalType... signals
     ) {
-        return new Mono<>(Hooks.traced("log", Recipes.monoLog2(
+        return new Mono<>(Hooks.traced("log", Host.composed(
+            Recipes.monoLog2(
+                plan,
+                category,
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            category,
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -2478,7 +2918,7 @@ public final class Mono<T> extends SingleStream<T> {
      * crossflux}. The lines show with no set-up.
      */
     public Mono<T> log(Logger logger) {
-        return new Mono<>(Hooks.traced("log", Recipes.monoLog3(plan, Check.present("log: logger", logger))));
+        return new Mono<>(Hooks.traced("log", Host.composed(Recipes.monoLog3(plan, Check.present("log: logger", logger)), "log", plan, null)));
     }
 
     /**
@@ -2491,11 +2931,16 @@ public final class Mono<T> extends SingleStream<T> {
             boolean showLine,
             SignalType... signals
     ) {
-        return new Mono<>(Hooks.traced("log", Recipes.monoLog4(
+        return new Mono<>(Hooks.traced("log", Host.composed(
+            Recipes.monoLog4(
+                plan,
+                Check.present("log: logger", logger),
+                Check.present("log: level", level),
+                Check.elements("log: signals", signals)
+            ),
+            "log",
             plan,
-            Check.present("log: logger", logger),
-            Check.present("log: level", level),
-            Check.elements("log: signals", signals)
+            null
         )));
     }
 
@@ -2505,7 +2950,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: It adds a note to each.
      */
     public Mono<T> checkpoint() {
-        return new Mono<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(null))));
+        return new Mono<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(null)), "checkpoint", plan, null)));
     }
 
     /**
@@ -2514,7 +2959,7 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: It adds a note to each.
      */
     public Mono<T> checkpoint(String name) {
-        return new Mono<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+        return new Mono<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(name)), "checkpoint", plan, null)));
     }
 
     /**
@@ -2523,16 +2968,30 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: It adds a note to each.
      */
     public Mono<T> checkpoint(String name, boolean forceStackTrace) {
-        return new Mono<>(Hooks.traced("checkpoint", Recipes.marked(plan, Host.describeSite(name))));
+        return new Mono<>(Hooks.traced("checkpoint", Host.composed(Recipes.marked(plan, Host.describeSite(name)), "checkpoint", plan, null)));
     }
 
     /**
-     * Names the stream, for any error that passes.
+     * Names the stream, for any error that passes and for {@code metrics}.
      *
      * <p>Errors: It adds a note to each.
      */
     public Mono<T> name(String name) {
-        return new Mono<>(Hooks.traced("name", Recipes.marked(plan, Host.describeName(Check.present("name: name", name)))));
+        return new Mono<>(Hooks.traced("name", Host.composed(
+            Recipes.marked(plan, Host.describeName(Check.present("name: name", name))),
+            "name",
+            plan,
+            Host.list(Check.present("name: name", name))
+        )));
+    }
+
+    /**
+     * Counts what passes here, under the nearest {@code name} upstream: the elements, the demand, the
+     * time without any, and what {@code onBackpressure} and {@code limitRate} upstream hold and drop.
+     * {@code Metrics} reads the counts.
+     */
+    public Mono<T> metrics() {
+        return new Mono<>(Hooks.traced("metrics", Host.composed(Recipes.metrics(plan), "metrics", plan, null)));
     }
 
     /**
@@ -2541,7 +3000,12 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Mono<R> transform(
             Function<? super Mono<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Mono<>(Hooks.traced("transform", Recipes.monoTransform(plan, Check.narrowed("transform: transformer", transformer))));
+        return new Mono<>(Hooks.traced("transform", Host.composed(
+            Recipes.monoTransform(plan, Check.narrowed("transform: transformer", transformer)),
+            "transform",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2550,9 +3014,14 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Mono<R> transformDeferred(
             Function<? super Mono<T>, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Mono<>(Hooks.traced("transformDeferred", Recipes.monoTransformDeferred(
+        return new Mono<>(Hooks.traced("transformDeferred", Host.composed(
+            Recipes.monoTransformDeferred(
+                plan,
+                Check.narrowed("transformDeferred: transformer", transformer)
+            ),
+            "transform_deferred",
             plan,
-            Check.narrowed("transformDeferred: transformer", transformer)
+            null
         )));
     }
 
@@ -2562,9 +3031,14 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Mono<R> transformDeferredContextual(
             BiFunction<? super Mono<T>, ? super ContextView, ? extends Flow.Publisher<? extends R>> transformer
     ) {
-        return new Mono<>(Hooks.traced("transformDeferredContextual", Recipes.monoTransformDeferredContextual(
+        return new Mono<>(Hooks.traced("transformDeferredContextual", Host.composed(
+            Recipes.monoTransformDeferredContextual(
+                plan,
+                Check.narrowed("transformDeferredContextual: transformer", transformer)
+            ),
+            "transform_deferred_contextual",
             plan,
-            Check.narrowed("transformDeferredContextual: transformer", transformer)
+            null
         )));
     }
 
@@ -2580,7 +3054,12 @@ public final class Mono<T> extends SingleStream<T> {
      * Adds {@code entries} to the context that the operators upstream see.
      */
     public Mono<T> contextWrite(ContextView entries) {
-        return new Mono<>(Hooks.traced("contextWrite", Recipes.contextWrite(plan, Check.present("contextWrite: entries", entries))));
+        return new Mono<>(Hooks.traced("contextWrite", Host.composed(
+            Recipes.contextWrite(plan, Check.present("contextWrite: entries", entries)),
+            "context_write",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2588,7 +3067,12 @@ public final class Mono<T> extends SingleStream<T> {
      * downstream.
      */
     public Mono<T> contextWrite(Function<Context, Context> change) {
-        return new Mono<>(Hooks.traced("contextWrite", Recipes.contextWriteWith(plan, Check.present("contextWrite: change", change))));
+        return new Mono<>(Hooks.traced("contextWrite", Host.composed(
+            Recipes.contextWriteWith(plan, Check.present("contextWrite: change", change)),
+            "context_write",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2677,7 +3161,12 @@ public final class Mono<T> extends SingleStream<T> {
     public <R> Mono<R> publish(
             Function<? super Mono<T>, ? extends Mono<? extends R>> transformer
     ) {
-        return new Mono<>(Hooks.traced("publish", Recipes.monoPublish(plan, Check.present("publish: transformer", transformer))));
+        return new Mono<>(Hooks.traced("publish", Host.composed(
+            Recipes.monoPublish(plan, Check.present("publish: transformer", transformer)),
+            "publish",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2686,7 +3175,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Demand: It requests everything at once.
      */
     public Mono<T> share() {
-        return new Mono<>(Hooks.traced("share", Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, 0)));
+        return new Mono<>(Hooks.traced("share", Host.composed(
+            Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, 0),
+            "share",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2698,7 +3192,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache() {
-        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, -1)));
+        return new Mono<>(Hooks.traced("cache", Host.composed(
+            Recipes.startedByFirst(plan, Codes.HubKind.VALUE, -1, 1, -1, -1),
+            "cache",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2710,13 +3209,18 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache(Duration ttl) {
-        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(
+        return new Mono<>(Hooks.traced("cache", Host.composed(
+            Recipes.startedByFirst(
+                plan,
+                Codes.HubKind.VALUE,
+                -1,
+                1,
+                Check.duration("cache: ttl", ttl),
+                -1
+            ),
+            "cache",
             plan,
-            Codes.HubKind.VALUE,
-            -1,
-            1,
-            Check.duration("cache: ttl", ttl),
-            -1
+            null
         )));
     }
 
@@ -2729,13 +3233,18 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept: the next subscriber tries again.
      */
     public Mono<T> cache(Duration ttl, Scheduler clock) {
-        return new Mono<>(Hooks.traced("cache", Recipes.startedByFirst(
+        return new Mono<>(Hooks.traced("cache", Host.composed(
+            Recipes.startedByFirst(
+                plan,
+                Codes.HubKind.VALUE,
+                -1,
+                1,
+                Check.duration("cache: ttl", ttl),
+                -1
+            ),
+            "cache",
             plan,
-            Codes.HubKind.VALUE,
-            -1,
-            1,
-            Check.duration("cache: ttl", ttl),
-            -1
+            null
         )));
     }
 
@@ -2750,11 +3259,16 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super Throwable, ? extends Duration> errorTtl,
             Supplier<? extends Duration> emptyTtl
     ) {
-        return new Mono<>(Hooks.traced("cache", Recipes.cacheByOutcome(
+        return new Mono<>(Hooks.traced("cache", Host.composed(
+            Recipes.cacheByOutcome(
+                plan,
+                Check.present("cache: valueTtl", valueTtl),
+                Check.present("cache: errorTtl", errorTtl),
+                Check.present("cache: emptyTtl", emptyTtl)
+            ),
+            "cache",
             plan,
-            Check.present("cache: valueTtl", valueTtl),
-            Check.present("cache: errorTtl", errorTtl),
-            Check.present("cache: emptyTtl", emptyTtl)
+            null
         )));
     }
 
@@ -2770,11 +3284,16 @@ public final class Mono<T> extends SingleStream<T> {
             Supplier<? extends Duration> emptyTtl,
             Scheduler clock
     ) {
-        return new Mono<>(Hooks.traced("cache", Recipes.cacheByOutcome(
+        return new Mono<>(Hooks.traced("cache", Host.composed(
+            Recipes.cacheByOutcome(
+                plan,
+                Check.present("cache: valueTtl", valueTtl),
+                Check.present("cache: errorTtl", errorTtl),
+                Check.present("cache: emptyTtl", emptyTtl)
+            ),
+            "cache",
             plan,
-            Check.present("cache: valueTtl", valueTtl),
-            Check.present("cache: errorTtl", errorTtl),
-            Check.present("cache: emptyTtl", emptyTtl)
+            null
         )));
     }
 
@@ -2787,7 +3306,12 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept. It fails if the {@code Mono} is empty.
      */
     public Mono<T> cacheInvalidateIf(Predicate<? super T> isStale) {
-        return new Mono<>(Hooks.traced("cacheInvalidateIf", Recipes.cacheInvalidateIf(plan, Check.present("cacheInvalidateIf: isStale", isStale))));
+        return new Mono<>(Hooks.traced("cacheInvalidateIf", Host.composed(
+            Recipes.cacheInvalidateIf(plan, Check.present("cacheInvalidateIf: isStale", isStale)),
+            "cache_invalidate_if",
+            plan,
+            null
+        )));
     }
 
     /**
@@ -2799,9 +3323,14 @@ public final class Mono<T> extends SingleStream<T> {
      * <p>Errors: One is not kept. It fails if the {@code Mono} is empty.
      */
     public Mono<T> cacheInvalidateWhen(Function<? super T, ? extends Flow.Publisher<?>> trigger) {
-        return new Mono<>(Hooks.traced("cacheInvalidateWhen", Recipes.cacheInvalidateWhen(
+        return new Mono<>(Hooks.traced("cacheInvalidateWhen", Host.composed(
+            Recipes.cacheInvalidateWhen(
+                plan,
+                Check.present("cacheInvalidateWhen: trigger", trigger),
+                null
+            ),
+            "cache_invalidate_when",
             plan,
-            Check.present("cacheInvalidateWhen: trigger", trigger),
             null
         )));
     }
@@ -2818,10 +3347,15 @@ public final class Mono<T> extends SingleStream<T> {
             Function<? super T, ? extends Flow.Publisher<?>> trigger,
             Consumer<? super T> onInvalidate
     ) {
-        return new Mono<>(Hooks.traced("cacheInvalidateWhen", Recipes.cacheInvalidateWhen(
+        return new Mono<>(Hooks.traced("cacheInvalidateWhen", Host.composed(
+            Recipes.cacheInvalidateWhen(
+                plan,
+                Check.present("cacheInvalidateWhen: trigger", trigger),
+                Check.present("cacheInvalidateWhen: onInvalidate", onInvalidate)
+            ),
+            "cache_invalidate_when",
             plan,
-            Check.present("cacheInvalidateWhen: trigger", trigger),
-            Check.present("cacheInvalidateWhen: onInvalidate", onInvalidate)
+            null
         )));
     }
 }

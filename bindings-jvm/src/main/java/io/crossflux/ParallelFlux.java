@@ -427,7 +427,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
     }
 
     /**
-     * Names the stream, for any error that passes.
+     * Names the stream, for any error that passes and for {@code metrics}.
      *
      * <p>Errors: It adds a note to each.
      */
@@ -515,7 +515,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Errors: If a rail fails, the others are cancelled.
      */
     public Flux<T> sequential() {
-        return new Flux<>(Hooks.traced("sequential", Recipes.sequential(rails, 256)));
+        return new Flux<>(Hooks.traced("sequential", Host.composed(Recipes.sequential(rails, 256), "sequential", null, null)));
     }
 
     /**
@@ -526,7 +526,12 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Errors: If a rail fails, the others are cancelled.
      */
     public Flux<T> sequential(int prefetch) {
-        return new Flux<>(Hooks.traced("sequential", Recipes.sequential(rails, Check.size("sequential: prefetch", prefetch))));
+        return new Flux<>(Hooks.traced("sequential", Host.composed(
+            Recipes.sequential(rails, Check.size("sequential: prefetch", prefetch)),
+            "sequential",
+            null,
+            null
+        )));
     }
 
     /**
@@ -535,7 +540,12 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: Each input may run {@code prefetch} elements ahead.
      */
     public Flux<T> ordered(Comparator<? super T> comparator) {
-        return new Flux<>(Hooks.traced("ordered", Recipes.ordered(rails, Check.present("ordered: comparator", comparator), 256)));
+        return new Flux<>(Hooks.traced("ordered", Host.composed(
+            Recipes.ordered(rails, Check.present("ordered: comparator", comparator), 256),
+            "ordered",
+            null,
+            null
+        )));
     }
 
     /**
@@ -544,10 +554,15 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: Each input may run {@code prefetch} elements ahead.
      */
     public Flux<T> ordered(Comparator<? super T> comparator, int prefetch) {
-        return new Flux<>(Hooks.traced("ordered", Recipes.ordered(
-            rails,
-            Check.present("ordered: comparator", comparator),
-            Check.size("ordered: prefetch", prefetch)
+        return new Flux<>(Hooks.traced("ordered", Host.composed(
+            Recipes.ordered(
+                rails,
+                Check.present("ordered: comparator", comparator),
+                Check.size("ordered: prefetch", prefetch)
+            ),
+            "ordered",
+            null,
+            null
         )));
     }
 
@@ -557,9 +572,14 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: It requests everything at once.
      */
     public Flux<T> sorted(Comparator<? super T> comparator) {
-        return new Flux<>(Hooks.traced("sorted", Recipes.sort(
-            Recipes.sequential(rails, 256),
-            Check.present("sorted: comparator", comparator),
+        return new Flux<>(Hooks.traced("sorted", Host.composed(
+            Recipes.sort(
+                Recipes.sequential(rails, 256),
+                Check.present("sorted: comparator", comparator),
+                null
+            ),
+            "sorted",
+            null,
             null
         )));
     }
@@ -571,9 +591,14 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      */
     public Flux<T> sorted(Comparator<? super T> comparator, int capacityHint) {
         Check.size("sorted: capacityHint", capacityHint);
-        return new Flux<>(Hooks.traced("sorted", Recipes.sort(
-            Recipes.sequential(rails, 256),
-            Check.present("sorted: comparator", comparator),
+        return new Flux<>(Hooks.traced("sorted", Host.composed(
+            Recipes.sort(
+                Recipes.sequential(rails, 256),
+                Check.present("sorted: comparator", comparator),
+                null
+            ),
+            "sorted",
+            null,
             null
         )));
     }
@@ -584,16 +609,21 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<List<T>> collectSortedList(Comparator<? super T> comparator) {
-        return new Mono<>(Hooks.traced("collectSortedList", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.collectSortedList(
-                Recipes.sequential(rails, 256),
-                Check.present("collectSortedList: comparator", comparator),
+        return new Mono<>(Hooks.traced("collectSortedList", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.collectSortedList(
+                    Recipes.sequential(rails, 256),
+                    Check.present("collectSortedList: comparator", comparator),
+                    null
+                ),
+                null,
                 null
             ),
+            "collect_sorted_list",
             null,
             null
         )));
@@ -606,16 +636,21 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      */
     public Mono<List<T>> collectSortedList(Comparator<? super T> comparator, int capacityHint) {
         Check.size("collectSortedList: capacityHint", capacityHint);
-        return new Mono<>(Hooks.traced("collectSortedList", new Plan(
-            Step.ON_DEMAND,
-            null,
-            -1,
-            -1,
-            Recipes.collectSortedList(
-                Recipes.sequential(rails, 256),
-                Check.present("collectSortedList: comparator", comparator),
+        return new Mono<>(Hooks.traced("collectSortedList", Host.composed(
+            new Plan(
+                Step.ON_DEMAND,
+                null,
+                -1,
+                -1,
+                Recipes.collectSortedList(
+                    Recipes.sequential(rails, 256),
+                    Check.present("collectSortedList: comparator", comparator),
+                    null
+                ),
+                null,
                 null
             ),
+            "collect_sorted_list",
             null,
             null
         )));
@@ -627,7 +662,12 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Demand: It requests everything at the first request.
      */
     public Mono<T> reduce(BiFunction<T, T, T> accumulator) {
-        return new Mono<>(Hooks.traced("reduce", Recipes.parallelFluxReduce(rails, Check.present("reduce: accumulator", accumulator))));
+        return new Mono<>(Hooks.traced("reduce", Host.composed(
+            Recipes.parallelFluxReduce(rails, Check.present("reduce: accumulator", accumulator)),
+            "reduce",
+            null,
+            null
+        )));
     }
 
     /**
@@ -654,7 +694,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * <p>Discards: Every element.
      */
     public Mono<Void> then() {
-        return new Mono<>(Hooks.traced("then", Recipes.parallelFluxThen(rails)));
+        return new Mono<>(Hooks.traced("then", Host.composed(Recipes.parallelFluxThen(rails), "then", null, null)));
     }
 
     /**
@@ -662,7 +702,7 @@ public final class ParallelFlux<T> extends ParallelStream<T> {
      * to.
      */
     public Flux<GroupedFlux<Integer, T>> groups() {
-        return new Flux<>(Hooks.traced("groups", Recipes.parallelFluxGroups(rails)));
+        return new Flux<>(Hooks.traced("groups", Host.composed(Recipes.parallelFluxGroups(rails), "groups", null, null)));
     }
 
     /**

@@ -1474,6 +1474,406 @@ final class Recipes {
         );
     }
 
+    static Plan graphBody(
+            long run,
+            long node,
+            Object row,
+            Object part,
+            Object hubs,
+            Object stop,
+            Object failure
+    ) {
+        Object inputs = Host.each(
+            ((List<?>) row).get((int) 7),
+            (BiFunction) (intake, position) -> {
+                Plan read = new Plan(
+                    Step.READER,
+                    null,
+                    -1,
+                    ((Number) ((List<?>) intake).get((int) 2)).longValue(),
+                    ((List<?>) hubs).get((int) ((Number) position).longValue()),
+                    null,
+                    null
+                );
+                Plan claimed = new Plan(
+                    Step.GRAPH_CLAIM,
+                    (((Number) ((List<?>) intake).get((int) 1)).longValue() > 0 ? new Plan(
+                        Step.GRAPH_TAIL,
+                        null,
+                        ((Number) ((List<?>) intake).get((int) 1)).longValue(),
+                        -1,
+                        read,
+                        null,
+                        null
+                    ) : read),
+                    run,
+                    ((Number) ((List<?>) intake).get((int) 0)).longValue(),
+                    null,
+                    null,
+                    null
+                );
+                return new Flux<>(new Plan(
+                    Step.GRAPH_EXIT,
+                    graphGuarded(claimed, run, node, ((List<?>) row).get((int) 6), failure),
+                    run,
+                    ((Number) ((List<?>) intake).get((int) 0)).longValue(),
+                    null,
+                    null,
+                    null
+                ));
+            }
+        );
+        long branch = ((Number) ((List<?>) row).get((int) 1)).longValue();
+        if (branch >= 0) {
+            return new Plan(
+                Step.MAP,
+                new Plan(
+                    Step.FILTER,
+                    Host.asPlan(((List<?>) inputs).get((int) 0)),
+                    -1,
+                    -1,
+                    (Predicate) (tagged) -> (((Number) ((Tuple2<?, ?>) tagged).getT1()).longValue() == branch),
+                    null,
+                    null
+                ),
+                -1,
+                -1,
+                (Function) (kept) -> ((Tuple2<?, ?>) kept).getT2(),
+                null,
+                null
+            );
+        }
+        BiFunction make = (BiFunction) ((List<?>) part).get((int) 0);
+        Function attempt = (Function) (givenInputs) -> {
+            Plan made = new Plan(
+                Step.DEFER,
+                null,
+                -1,
+                -1,
+                Hook.of((Supplier) () -> make.apply(givenInputs, (Object) (long) node)),
+                null,
+                null
+            );
+            if (!(((List<?>) part).get((int) 2) != null)) {
+                return new Flux<>(made);
+            }
+            Function restart = (Function) ((List<?>) part).get((int) 2);
+            return restart.apply(new Flux<>(new Plan(Step.GRAPH_SETBACK, made, run, node, null, null, null)));
+        };
+        if (((List<?>) inputs).size() == 0) {
+            return new Plan(
+                Step.GRAPH_UNTIL,
+                Host.asPlan(attempt.apply(inputs)),
+                -1,
+                -1,
+                Host.sinkFlux(stop),
+                null,
+                null
+            );
+        }
+        long workers = ((Number) ((List<?>) row).get((int) 3)).longValue();
+        if (workers == 0) {
+            return Host.asPlan(attempt.apply(inputs));
+        }
+        Function one = (Function) (element) -> new Flux<>(new Plan(
+            Step.SUBSCRIBE_ON,
+            Host.asPlan(
+                attempt.apply(Host.list(new Flux<>(new Plan(Step.VALUE, null, -1, -1, element, null, null))))
+            ),
+            ((Number) ((List<?>) row).get((int) 4)).longValue(),
+            -1,
+            ((List<?>) part).get((int) 3),
+            null,
+            null
+        ));
+        if ((Boolean) ((List<?>) row).get((int) 5)) {
+            return new Plan(
+                Step.FLAT_MAP_SEQUENTIAL,
+                Host.asPlan(((List<?>) inputs).get((int) 0)),
+                workers,
+                32,
+                one,
+                null,
+                null
+            );
+        } else {
+            return new Plan(
+                Step.FLAT_MAP,
+                Host.asPlan(((List<?>) inputs).get((int) 0)),
+                workers,
+                32,
+                one,
+                null,
+                null
+            );
+        }
+    }
+
+    static Object graphClose(Object hubs) {
+        return Host.each(
+            hubs,
+            (BiFunction) (edge, _) -> {
+                Host.launch(new Plan(Step.NOTIFY, null, Codes.MailKind.DISCONNECT, -1, edge, null, null));
+                return edge;
+            }
+        );
+    }
+
+    static Object graphEmit(Plan source, long run, Object sizes, Object hubs) {
+        long readers = ((List<?>) sizes).size();
+        Plan output = (readers > 1 ? new Plan(
+            Step.READER,
+            null,
+            readers,
+            0,
+            Host.startHub(
+                new Plan(Step.CONNECTION, null, 64, -1, source, null, null),
+                Codes.HubKind.SCOPED,
+                -1,
+                -1
+            ),
+            null,
+            null
+        ) : source);
+        return Host.each(
+            sizes,
+            (BiFunction) (size, _) -> {
+                Object edge = Host.startHub(
+                    new Plan(
+                        Step.GRAPH_HEAD,
+                        null,
+                        ((Number) ((List<?>) size).get((int) 0)).longValue(),
+                        ((Number) ((List<?>) size).get((int) 1)).longValue(),
+                        new Plan(Step.GRAPH_ENTRY, output, run, ((List<?>) hubs).size(), null, null, null),
+                        null,
+                        null
+                    ),
+                    Codes.HubKind.SCOPED,
+                    -1,
+                    -1
+                );
+                ((List<Object>) hubs).add(edge);
+                Host.launch(new Plan(Step.CONNECT, null, -1, -1, edge, null, null));
+                return edge;
+            }
+        );
+    }
+
+    static Plan graphGuarded(Plan source, long run, long node, Object note, Object failure) {
+        return new Plan(
+            Step.ON_ERROR_RESUME,
+            new Plan(Step.GRAPH_FAILURE, source, run, node, null, null, null),
+            -1,
+            -1,
+            Hook.of((Function) (cause) -> {
+                Host.annotate(cause, note);
+                Host.endSink(failure, cause);
+                return new Flux<>(new Plan(Step.NEVER, null, -1, -1, null, null, null));
+            }),
+            null,
+            null
+        );
+    }
+
+    static Plan graphProbe() {
+        return new Plan(
+            Step.GRAPH_EXIT,
+            new Plan(Step.NEVER, null, -1, -1, null, null, null),
+            -1,
+            0,
+            null,
+            null,
+            null
+        );
+    }
+
+    static Plan graphRoute(Plan source, Function pick) {
+        return new Plan(
+            Step.MAP,
+            source,
+            -1,
+            -1,
+            (Function) (element) -> new Tuple2<>(pick.apply(element), element),
+            null,
+            null
+        );
+    }
+
+    static Plan graphRun(long run, Object rows, Object parts, Object stop, Object over) {
+        Object failure = Host.newSink(Codes.HubKind.ONE);
+        Object hubs = Host.list();
+        Plan wired = deferContextual(
+            (Function) (context) -> {
+                Object sinks = Host.list();
+                Host.each(
+                    rows,
+                    (BiFunction) (row, node) -> {
+                        Object part = ((List<?>) parts).get((int) ((Number) ((List<?>) row).get((int) 0)).longValue());
+                        Object own = Host.each(
+                            ((List<?>) row).get((int) 7),
+                            (BiFunction) (intake, _) -> ((List<?>) hubs).get((int) ((Number) ((List<?>) intake).get((int) 0)).longValue())
+                        );
+                        Plan body = graphBody(run, ((Number) node).longValue(), row, part, own, stop, failure);
+                        Plan counted = new Plan(
+                            Step.GRAPH_NODE,
+                            new Plan(
+                                Step.GRAPH_PIN,
+                                body,
+                                ((Number) ((List<?>) row).get((int) 2)).longValue(),
+                                -1,
+                                ((List<?>) part).get((int) 3),
+                                null,
+                                null
+                            ),
+                            run,
+                            ((Number) node).longValue(),
+                            null,
+                            null,
+                            null
+                        );
+                        Plan output = graphGuarded(
+                            new Plan(
+                                Step.SCOPE,
+                                new Plan(
+                                    Step.DO_FINALLY,
+                                    counted,
+                                    -1,
+                                    -1,
+                                    Hook.of((Consumer) (_) -> {
+                                        graphClose(own);
+                                    }),
+                                    null,
+                                    null
+                                ),
+                                -1,
+                                -1,
+                                Hook.of((Supplier) () -> context),
+                                null,
+                                null
+                            ),
+                            run,
+                            ((Number) node).longValue(),
+                            ((List<?>) row).get((int) 6),
+                            failure
+                        );
+                        if (((List<?>) ((List<?>) row).get((int) 8)).size() > 0) {
+                            return graphEmit(output, run, ((List<?>) row).get((int) 8), hubs);
+                        }
+                        BiFunction finish = (BiFunction) ((List<?>) part).get((int) 1);
+                        Plan done = graphGuarded(
+                            new Plan(
+                                Step.DEFER,
+                                null,
+                                -1,
+                                -1,
+                                Hook.of((Supplier) () -> new Flux<>(new Plan(
+                                    Step.IGNORE_ELEMENTS,
+                                    Host.asPlan(finish.apply(new Flux<>(output), node)),
+                                    -1,
+                                    -1,
+                                    null,
+                                    null,
+                                    null
+                                ))),
+                                null,
+                                null
+                            ),
+                            run,
+                            ((Number) node).longValue(),
+                            ((List<?>) row).get((int) 6),
+                            failure
+                        );
+                        ((List<Object>) sinks).add(new Flux<>(new Plan(
+                            Step.READER,
+                            null,
+                            1,
+                            0,
+                            Host.startHub(
+                                new Plan(Step.CONNECTION, null, 1, -1, done, null, null),
+                                Codes.HubKind.SCOPED,
+                                -1,
+                                -1
+                            ),
+                            null,
+                            null
+                        )));
+                        return sinks;
+                    }
+                );
+                return new Flux<>(new Plan(Step.GRAPH_UNTIL, merge(sinks, -1, 32), -1, -1, Host.sinkFlux(failure), null, null));
+            }
+        );
+        Plan supervised = new Plan(
+            Step.GRAPH_SUPERVISOR,
+            new Plan(
+                Step.DO_FINALLY,
+                wired,
+                -1,
+                -1,
+                Hook.of((Consumer) (_) -> {
+                    graphClose(hubs);
+                }),
+                null,
+                null
+            ),
+            run,
+            -1,
+            null,
+            null,
+            null
+        );
+        Plan ended = new Plan(
+            Step.DO_ON_ERROR,
+            new Plan(
+                Step.DO_ON_COMPLETE,
+                supervised,
+                -1,
+                -1,
+                Hook.of((Runnable) () -> {
+                    Host.endSink(over, null);
+                }),
+                null,
+                null
+            ),
+            -1,
+            -1,
+            Hook.of((Consumer) (cause) -> {
+                Host.endSink(over, cause);
+            }),
+            null,
+            null
+        );
+        return new Plan(
+            Step.DO_ON_CANCEL,
+            ended,
+            -1,
+            -1,
+            Hook.of((Runnable) () -> {
+                Host.endSink(over, Host.problem(Codes.ProblemKind.CANCELLED, "the graph was cancelled"));
+            }),
+            null,
+            null
+        );
+    }
+
+    static Plan graphSubscriber(Plan source, Consumer start, Object over) {
+        Object done = Host.newSink(Codes.HubKind.ONE);
+        start.accept(
+            new Flux<>(new Plan(
+                Step.DO_FINALLY,
+                new Plan(Step.GRAPH_UNTIL, source, -1, -1, Host.sinkFlux(over), null, null),
+                -1,
+                -1,
+                Hook.of((Consumer) (_) -> {
+                    Host.endSink(done, null);
+                }),
+                null,
+                null
+            ))
+        );
+        return Host.sinkFlux(done);
+    }
+
     static Plan groupBy(Plan source, Function key, Function value, long prefetch) {
         if (!(value != null)) {
             return new Plan(
@@ -1550,7 +1950,7 @@ final class Recipes {
                         source,
                         -1,
                         -1,
-                        (Function) (element) -> new Tuple2<>(element, Host.newSink()),
+                        (Function) (element) -> new Tuple2<>(element, Host.newSink(Codes.HubKind.UNICAST)),
                         null,
                         null
                     ),
@@ -1936,6 +2336,10 @@ final class Recipes {
 
     static Plan mergeWith(Plan source, Plan other) {
         return merge(Host.list(new Flux<>(source), new Flux<>(other)), -1, 32);
+    }
+
+    static Plan metrics(Plan source) {
+        return new Plan(Step.METRICS, source, Host.meterOf(source), -1, null, null, null);
     }
 
     static Plan monoAnd(Plan source, Plan other) {

@@ -98,6 +98,7 @@ enum Step {
     DO_FINALLY("doFinally", LinkKind.NONE, false, false, false, false, false, false),
     DO_FIRST("doFirst", LinkKind.NONE, false, false, false, false, false, false),
     DO_ON_SUBSCRIBE("doOnSubscribe", LinkKind.NONE, false, false, false, false, false, false),
+    METRICS("metrics", LinkKind.GATE, false, false, false, false, false, false),
     WATCH("watch", LinkKind.GATE, false, false, false, false, false, false),
     ON_REQUEST("onRequest", LinkKind.GATE, false, false, false, false, false, false),
     ON_DISCARD("onDiscard", LinkKind.NONE, false, false, false, false, false, false),
@@ -119,7 +120,18 @@ enum Step {
     HUB("hub", LinkKind.FANOUT, false, false, false, false, false, false),
     READER("reader", LinkKind.INLET, false, false, false, false, false, false),
     CONNECT("connect", LinkKind.NONE, false, false, false, false, false, false),
-    SEND("send", LinkKind.NONE, false, false, false, false, false, false);
+    SEND("send", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_SUPERVISOR("graphSupervisor", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_PIN("graphPin", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_NODE("graphNode", LinkKind.GATE, false, false, false, false, false, false),
+    GRAPH_FAILURE("graphFailure", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_SETBACK("graphSetback", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_UNTIL("graphUntil", LinkKind.GATE, false, false, false, false, false, false),
+    GRAPH_ENTRY("graphEntry", LinkKind.GATE, false, false, false, false, false, false),
+    GRAPH_HEAD("graphHead", LinkKind.INLET, false, false, false, false, false, false),
+    GRAPH_TAIL("graphTail", LinkKind.INLET, false, false, false, false, false, false),
+    GRAPH_CLAIM("graphClaim", LinkKind.NONE, false, false, false, false, false, false),
+    GRAPH_EXIT("graphExit", LinkKind.GATE, false, false, false, false, false, false);
 
     final String operator;
     final int link;

@@ -73,6 +73,11 @@ abstract class Stream<T> implements Flow.Publisher<T> {
         return subscriber;
     }
 
+    /** The plan as text, with a line for each operator. Nothing is subscribed to. */
+    public String describe() {
+        return Outline.describe(plan);
+    }
+
     /** Its class and its last step, such as {@code FluxFlatMap}. */
     @Override
     public String toString() {

@@ -45,6 +45,10 @@ final class Tap {
         act(ACK, given);
     }
 
+    void feedGraph(long run, long node) {
+        Calls.call("graph_tap", claim, run, node);
+    }
+
     void release() {
         act(RELEASE, 0);
         Calls.call("free", claim);

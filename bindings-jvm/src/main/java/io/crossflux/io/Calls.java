@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * The port's calls, its errors, and its sources as streams. It is public only for feeds, and may change.
+ * The port's calls, its errors, and its sources as streams. It is public only for feeds and graphs, and may change.
  *
  * @hidden
  */
@@ -95,6 +95,11 @@ public final class Calls {
     /** What stands for a publisher whose elements go into a feed. */
     public static Object outlet(Flux<?> elements, Port.Handle feed, UnaryOperator<Object> encode, Scheduler workers) {
         return Outlet.into(elements, feed, encode, workers);
+    }
+
+    /** A server that the core answers for, with its statistics. */
+    public static Server metricsServer(ListenOptions options) {
+        return new Server(null, "metrics", options);
     }
 
     public static Object[] of(Object... arguments) {

@@ -23,7 +23,7 @@ public final class Server {
     private final Map<Long, Disposable> running = new ConcurrentHashMap<>();
 
     @SuppressWarnings("unchecked")
-    Server(BiConsumer<Server, List<?>> serve, List<String> routes, ListenOptions options) {
+    Server(BiConsumer<Server, List<?>> serve, Object routes, ListenOptions options) {
         Object given = options.values.get("on_error");
         onError = given == null ? Port::reportUncaught : (Consumer<Throwable>) given;
         Executor context = Port.inThisContext();

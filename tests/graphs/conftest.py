@@ -1,0 +1,7 @@
+import pytest
+from graphing import Simulation
+
+
+@pytest.fixture
+def it():
+    return Simulation()
