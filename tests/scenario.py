@@ -19,7 +19,14 @@ RUNNERS = {
     "c": [BUILD / "tests/scenario-runner"],
     "python": [sys.executable, "-X", "dev", "-u", ROOT / "tests/runners/runner.py"],
     "node": ["node", ROOT / "tests/runners/runner.mjs"],
-    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-cp", f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests", "Runner"],
+    "java": [
+        "java",
+        "--enable-native-access=ALL-UNNAMED",
+        "-Xcheck:jni",
+        "-cp",
+        f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests",
+        "Runner",
+    ],
 }
 # The Java runner, compiled against Project Reactor.
 ORACLE = ["java", "-cp", f"{BUILD}/tck/jars/*{os.pathsep}{BUILD}/oracle", "Runner"]

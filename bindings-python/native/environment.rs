@@ -34,17 +34,17 @@ pub fn copy_context(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
 }
 
 /// The `contextvars` context of one subscription, and the objects that it holds. The flag says that it is entered.
-pub struct Context(Option<Reference>, Scope, AtomicBool);
+pub struct Context(Option<Reference>, Scope, AtomicBool, threads::Sweeper);
 
 impl Context {
     /// For a hub, which leaves the context as it finds it.
     pub fn none(scope: &Scope) -> Self {
-        Self(None, scope.clone(), false.into())
+        Self(None, scope.clone(), false.into(), threads::Sweeper)
     }
 
     /// Must be called while `scope` is entered.
     pub fn capture(py: Python, scope: &Scope) -> PyResult<Self> {
-        Ok(Self(Some(track(copy_context(py)?.unbind())), scope.clone(), false.into()))
+        Ok(Self(Some(track(copy_context(py)?.unbind())), scope.clone(), false.into(), threads::Sweeper))
     }
 
     /// With no GIL, the thread that has just put the subscription to rest may still be leaving its context.

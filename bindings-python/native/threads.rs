@@ -1,6 +1,7 @@
 //! The library's threads, which stop before the interpreter shuts down, and are gone after a fork.
 
 use std::cell::Cell;
+use std::ffi::{c_int, c_void};
 use std::io;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -80,6 +81,27 @@ fn warn(message: &str) {
     Python::try_attach(|py| {
         call_helper(py, "warn", (message,)).err().map(|error| error.write_unraisable(py, None))
     });
+}
+
+/// PyO3 puts off the release of what a detached thread drops, until the library is next entered. When one of our
+/// threads drops this, it has the main thread enter, so that an idle program keeps nothing of a stream that has ended.
+pub struct Sweeper;
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        static IS_DUE: AtomicBool = AtomicBool::new(false);
+        extern "C" fn sweep(_: *mut c_void) -> c_int {
+            IS_DUE.store(false, SeqCst);
+            Python::try_attach(|_| ());
+            0
+        }
+        if is_ours() && !EXITING.load(SeqCst) && !IS_DUE.swap(true, SeqCst) {
+            // SAFETY: the interpreter is running, and this needs no attached thread.
+            if unsafe { pyo3::ffi::Py_AddPendingCall(Some(sweep), std::ptr::null_mut()) } < 0 {
+                IS_DUE.store(false, SeqCst);
+            }
+        }
+    }
 }
 
 /// Called between a stream's steps: lets other threads have the GIL, and stops a thread of ours at exit.

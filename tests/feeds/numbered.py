@@ -10,7 +10,14 @@ from waiting import PATIENCE
 PEERS = {
     "python": [sys.executable, "-X", "dev", ROOT / "tests/feeds/peers/peer.py"],
     "node": ["node", ROOT / "tests/feeds/peers/peer.mjs"],
-    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"],
+    "java": [
+        "java",
+        "--enable-native-access=ALL-UNNAMED",
+        "-Xcheck:jni",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-cp",
+    ],
     "rust": [ROOT / "target/debug/feed-peer"],
     "c": [BUILD / "tests/feed-peer"],
 }

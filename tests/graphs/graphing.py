@@ -24,7 +24,9 @@ class Simulation:
         return self.advance(0)
 
     def edge(self, producer, reader):
-        return next(edge for edge in self.graph.stats()["edges"] if (edge["from"], edge["to"]) == (producer, reader))
+        return next(
+            edge for edge in self.graph.stats()["edges"] if (edge["from"], edge["to"]) == (producer, reader)
+        )
 
     def states(self):
         return {node["name"]: node["state"] for node in self.graph.stats()["nodes"]}

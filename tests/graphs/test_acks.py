@@ -31,7 +31,12 @@ def cursor(feed):
 def chain(*functions, **options):
     def build(graph):
         for nth, function in enumerate(functions):
-            graph.stage("last" if function is functions[-1] else str(nth), function, str(nth - 1) if nth else "in", **options)
+            graph.stage(
+                "last" if function is functions[-1] else str(nth),
+                function,
+                str(nth - 1) if nth else "in",
+                **options,
+            )
 
     return build
 
@@ -66,7 +71,12 @@ SAFE = {
 
 @pytest.mark.parametrize("shape", SAFE)
 def test_a_value_is_acknowledged_once_it_is_written_and_no_sooner(feed, shape):
-    held, written, waiting, release = random.Random(shape).randrange(1200, 2000), set(), threading.Event(), threading.Event()
+    held, written, waiting, release = (
+        random.Random(shape).randrange(1200, 2000),
+        set(),
+        threading.Event(),
+        threading.Event(),
+    )
 
     def write(given):
         values = given if isinstance(given, list) else [given]
@@ -100,7 +110,9 @@ def test_a_stage_that_is_always_busy_acknowledges_long_before_its_end(feed, opti
 
 
 def test_values_that_are_filtered_out_or_may_be_dropped_are_acknowledged(feed):
-    graph = Graph().source("in", feed).stage("none", lambda o: o.filter(lambda n: n < 0), "in").sink("out", id, "none")
+    graph = (
+        Graph().source("in", feed).stage("none", lambda o: o.filter(lambda n: n < 0), "in").sink("out", id, "none")
+    )
     graph.stage("anything", lambda o: o.scan(max), "in", drop=True).sink("deaf", Paced(), "anything")
     with graph.run().subscribe():
         eventually(lambda: cursor(feed) == COUNT)
@@ -148,7 +160,9 @@ def test_after_a_failure_the_next_run_gets_every_value_that_was_not_written(feed
     feed.complete()
     with Feed.create(f"{feed.name}-out", ":memory:") as out:
         graph = Graph().source("in", feed).stage("a", stages.get(place, same), "in")
-        graph.sink("out", out if place == "feed" else lambda n: got.append(stumble(n) if place == "sink" else n), "a")
+        graph.sink(
+            "out", out if place == "feed" else lambda n: got.append(stumble(n) if place == "sink" else n), "a"
+        )
         graph.run().on_error_complete().block(PATIENCE)
         assert settled(lambda: cursor(feed)) <= 2500
         graph.run().block(PATIENCE)
@@ -193,7 +207,10 @@ UNSAFE = [
     ("it joins its inputs by merge", two(lambda a, b: Flux.merge(a, b))),
     ("it zips inputs that may not", two(lambda a, b: a.zip_with(b), lambda o: o.filter(bool))),
     ("it zips inputs that may not", two(lambda a, b: a.zip_with(b.filter(bool)))),
-    ("it zips inputs that may not", lambda g: g.source("b", Flux.never()).stage("last", Flux.zip_with, ["in", "b"])),
+    (
+        "it zips inputs that may not",
+        lambda g: g.source("b", Flux.never()).stage("last", Flux.zip_with, ["in", "b"]),
+    ),
 ]
 
 

@@ -28,7 +28,9 @@ def test_a_shared_node_is_subscribed_once_and_its_slowest_reader_paces_it(it):
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 7, 256, 5000])
 def test_an_edge_holds_as_many_as_its_buffer(it, size):
     made, slow = [], Paced()
-    it.graph.source("numbers", Flux.range(0, 9999).do_on_next(made.append)).sink("slow", slow, "numbers", buffer=size)
+    it.graph.source("numbers", Flux.range(0, 9999).do_on_next(made.append)).sink(
+        "slow", slow, "numbers", buffer=size
+    )
     it.start()
     assert len(made) == it.edge("numbers", "slow")["buffered"] == size
 
@@ -229,7 +231,10 @@ STAGES = [
     (same, list),
     (lambda o: o.map(lambda n: n + 1), lambda all_: [n + 1 for n in all_]),
     (lambda o: o.filter(lambda n: n % 3), lambda all_: [n for n in all_ if n % 3]),
-    (lambda o: o.concat_map(lambda n: Flux.just(n, n)).take(900), lambda all_: [n for n in all_ for _ in "12"][:900]),
+    (
+        lambda o: o.concat_map(lambda n: Flux.just(n, n)).take(900),
+        lambda all_: [n for n in all_ for _ in "12"][:900],
+    ),
     (lambda o: o.take(40), lambda all_: all_[:40]),
     (lambda o: o.buffer(9).map(sum), lambda all_: [sum(all_[at : at + 9]) for at in range(0, len(all_), 9)]),
     (lambda o: o.publish_on(Schedulers.parallel()), list),

@@ -44,11 +44,16 @@ def test_every_language_runs_the_same_graphs(language, tmp_path):
     store = tmp_path / "feeds.db"
     with Feed.open("in", store) as given, Feed.open("out", store) as made:
         given.publish(Flux.range(0, 1500)).then(Flux.defer(given.complete).then()).block()
-        result = subprocess.run([*PEERS[language], store], capture_output=True, text=True, timeout=120, check=False)
+        result = subprocess.run(
+            [*PEERS[language], store], capture_output=True, text=True, timeout=120, check=False
+        )
         assert (result.returncode, result.stderr) == (0, "")
         lines = dict(line.split(": ", 1) for line in result.stdout.replace("zipWith", "zip_with").splitlines())
         # A range of Rust's is an iterator like any other.
-        known = {name: re.sub(r"\(start=.*?\)", "", line) if language == "rust" else line for name, line in EXACTLY.items()}
+        known = {
+            name: re.sub(r"\(start=.*?\)", "", line) if language == "rust" else line
+            for name, line in EXACTLY.items()
+        }
         assert {name: lines.pop(name) for name in known} == known
         assert {name: part if part in lines[name] else lines[name] for name, part in AMONG.items()} == AMONG
         made.complete()

@@ -14,7 +14,15 @@ from waiting import PATIENCE, eventually
 from crossflux import Flux, Graph, Metrics, Mono, Reactor, Schedulers, Sinks
 from crossflux.testing import VirtualClock
 
-AWKWARD = ['a"b\\c', "<script>alert(1)</script>", "x\ny", "a --> b; end", "`**b**` _i_ $$x$$ fa:fa-x", "#35; &amp;", "注文 🙂"]
+AWKWARD = [
+    'a"b\\c',
+    "<script>alert(1)</script>",
+    "x\ny",
+    "a --> b; end",
+    "`**b**` _i_ $$x$$ fa:fa-x",
+    "#35; &amp;",
+    "注文 🙂",
+]
 
 
 def stream(name):
@@ -32,7 +40,9 @@ def samples(text):
 
 def test_an_edge_counts_elements_demand_backlog_and_the_time_that_it_is_full(it):
     def counts():
-        return [it.edge("ticks", "out")[key] for key in ("elements", "demand", "buffered", "dropped", "backpressured")]
+        return [
+            it.edge("ticks", "out")[key] for key in ("elements", "demand", "buffered", "dropped", "backpressured")
+        ]
 
     slow = Paced()
     it.graph.source("ticks", Flux.range(0, 99).delay_elements(1)).sink("out", slow, "ticks", buffer=8)
@@ -138,9 +148,12 @@ def awkward():
 
 def test_the_endpoint_has_every_name_as_it_was_given(awkward):
     Flux.range(0, 3).name(AWKWARD[2]).metrics().block_last()
-    with Flux.never().name("idle").metrics().subscribe(), Metrics.serve() as server:
-        with urllib.request.urlopen(f"http://127.0.0.1:{server.port}/metrics") as response:
-            kind, found = response.headers["content-type"], samples(response.read().decode())
+    with (
+        Flux.never().name("idle").metrics().subscribe(),
+        Metrics.serve() as server,
+        urllib.request.urlopen(f"http://127.0.0.1:{server.port}/metrics") as response,
+    ):
+        kind, found = response.headers["content-type"], samples(response.read().decode())
     assert kind == "text/plain; version=0.0.4; charset=utf-8"
     labels = {"graph": AWKWARD[0], "from": AWKWARD[1], "branch": AWKWARD[2], "to": AWKWARD[3]}
     assert found["crossflux_edge_elements_total", *sorted(labels.items())] == 2
@@ -166,7 +179,14 @@ def test_names_stay_text_in_a_diagram(awkward):
 
 def test_a_notebook_gets_a_picture_in_which_names_stay_text(awkward):
     picture = ElementTree.fromstring(awkward._repr_svg_())
-    assert {element.tag.partition("}")[2] for element in picture.iter()} == {"svg", "g", "title", "rect", "text", "path"}
+    assert {element.tag.partition("}")[2] for element in picture.iter()} == {
+        "svg",
+        "g",
+        "title",
+        "rect",
+        "text",
+        "path",
+    }
     assert [title.text for title in picture.iterfind(".//{*}title")] == [*AWKWARD[:2], *AWKWARD[3:]]
 
 
@@ -174,9 +194,15 @@ def test_no_two_boxes_of_a_picture_overlap():
     graph = Graph().source("a", Flux.empty()).stage("b" * 200, same, "a").stage("c", same, "a")
     graph.merge("d", ["a", "b" * 200, "c"]).sink("e", id, "d").sink("f", id, "a")
     boxes = ElementTree.fromstring(graph.to_svg()).findall("{*}g/{*}rect")
-    spans = [[(float(box.get(at)), float(box.get(size))) for at, size in (("x", "width"), ("y", "height"))] for box in boxes]
+    spans = [
+        [(float(box.get(at)), float(box.get(size))) for at, size in (("x", "width"), ("y", "height"))]
+        for box in boxes
+    ]
     overlaps = [
-        first for first in spans for second in spans if all(a < b + w and b < a + v for (a, v), (b, w) in zip(first, second, strict=True))
+        first
+        for first in spans
+        for second in spans
+        if all(a < b + w and b < a + v for (a, v), (b, w) in zip(first, second, strict=True))
     ]
     assert len(boxes) == len(overlaps) == 6
 

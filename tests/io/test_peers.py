@@ -25,7 +25,14 @@ PEERS = {
     "python": PYTHON,
     "asyncio": PYTHON,
     "node": ["node", ROOT / "tests/io/peers/peer.mjs"],
-    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-cp", f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests", "Peer"],
+    "java": [
+        "java",
+        "--enable-native-access=ALL-UNNAMED",
+        "-Xcheck:jni",
+        "-cp",
+        f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests",
+        "Peer",
+    ],
     "rust": [ROOT / "target/debug/io-peer"],
     # Valgrind cannot follow the assembly of AES-GCM, and takes what that makes for undefined.
     "c": [*VALGRIND, "--undef-value-errors=no", BUILD / "tests/io-peer"],

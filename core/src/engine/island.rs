@@ -137,7 +137,7 @@ impl Island {
         self.turns.threw = false;
         self.note_step();
         self.locate(around);
-        self.absorb_reports();
+        self.absorb_reports(around);
         let last = self.next_command(around);
         self.reports.expect(&last);
         self.turns.ran = matches!(last, Command::Run { max: 1.., .. });

@@ -5,7 +5,7 @@ use super::island::{Action, ROOT};
 use super::node::{Phase, PortId};
 use super::{
     Command, Control, End, Index, Input, Island, Keep, Letter, MailKind, NodeId, Problem, ProblemKind, Role,
-    SUBSCRIBER, Slot, Stage,
+    SUBSCRIBER, Slot, Stage, Surroundings,
 };
 
 /// Stands for the argument in [`Stage::on_value`] when the value is not a callback's.
@@ -21,6 +21,7 @@ enum Awaited {
     Armed,
     Call(Index, u8, Keep),
     Open(Index, Option<Input>),
+    Spawn(Index),
     Shed(Index, i64, i64),
     Raise,
     Throw,
@@ -63,9 +64,8 @@ impl Reports {
             Command::Control { node, control: Control::Shed, numbers: [which, keep, _], .. } => {
                 Awaited::Shed(node, which, keep)
             }
-            Command::Control { node, .. } | Command::Spawn { node, .. } => {
-                Awaited::Call(node, FROM_LINK, Keep::Value)
-            }
+            Command::Control { node, .. } => Awaited::Call(node, FROM_LINK, Keep::Value),
+            Command::Spawn { node, .. } => Awaited::Spawn(node),
             _ if std::mem::take(&mut self.armed) => Awaited::Armed,
             _ => Awaited::Nothing,
         };
@@ -168,7 +168,7 @@ impl Island {
     }
 
     /// Stacks the consequences of the reports, the most urgent on top.
-    pub(super) fn absorb_reports(&mut self) {
+    pub(super) fn absorb_reports(&mut self, around: &mut dyn Surroundings) {
         let returned = self.reports.returned.take();
         match self.reports.awaited {
             Awaited::Push(node) => self.absorb_run(node),
@@ -188,6 +188,13 @@ impl Island {
                 }
                 _ => {}
             },
+            // At once: a cancel that overtook the address would never reach the other island.
+            Awaited::Spawn(node) => {
+                if let Some(address) = returned.map(|slot| Slot(slot as u32)) {
+                    self.node(node).slots.push_back(address);
+                    self.handle(self.id(node), around, |stage, cx| stage.on_value(cx, FROM_LINK, address));
+                }
+            }
             Awaited::Shed(node, which, keep) => {
                 let again =
                     returned.map(|slot| [shed(node, which, keep), Action::Dropped(Slot(slot as u32))]);

@@ -78,10 +78,14 @@ graph.sink("all", lambda n: got.append(n) or (n == 1000 and graph.stop() and Non
 graph.sink("deaf", lambda n: Mono.never().take(duration=0.01) if n == 0 else None, "numbers", buffer=4, drop=True)
 graph.run().block()
 kept, deaf = graph.stats()["edges"]
-print("stop:", int(got == [*range(len(got))] and kept["elements"] == len(got) == deaf["elements"] + deaf["dropped"]))
+print(
+    "stop:", int(got == [*range(len(got))] and kept["elements"] == len(got) == deaf["elements"] + deaf["dropped"])
+)
 
 with Feed.open("in", sys.argv[1]) as given, Feed.open("out", sys.argv[1]) as made:
-    graph = Graph("relay").source("in", given).stage("same", lambda o: o.filter(bool), "in").sink("out", made, "same")
+    graph = (
+        Graph("relay").source("in", given).stage("same", lambda o: o.filter(bool), "in").sink("out", made, "same")
+    )
     graph.run().block()
     graph = Graph().source("in", given).stage("sums", lambda o: o.scan(max), "in").sink("out", made, "sums")
     print("unsafe:", failure(graph.check))

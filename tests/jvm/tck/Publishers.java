@@ -157,6 +157,7 @@ public final class Publishers extends FlowPublisherVerification<Long> implements
                 operator("onErrorResume", ANY, source -> failed().onErrorResume(error -> source)),
                 operator("onErrorContinue", ANY, source -> source.onErrorContinue((error, x) -> {})),
                 operator("doFinally", ANY, source -> source.doFinally(how -> {})),
+                operator("metrics", ANY, source -> source.metrics()),
                 operator("log", FEW, source -> source.log(Main.QUIET)),
                 operator("subscribeOn", ANY, source -> source.subscribeOn(Schedulers.boundedElastic())),
                 operator("publishOn", ANY, source -> source.publishOn(Schedulers.boundedElastic())),

@@ -128,7 +128,9 @@ class Feed[T]:
         given = Flux[Any](written("publish: values", values))
         encoded = given if self._encode is None else given.map(self._encode).on_error_stop()
         plan, convert = encoded._crossflux_plan, _as_it_is if self._codec == "bytes" else None
-        return Mono(source("feed_publish", lambda: (Outlet(plan, self._own().id, convert, workers=workers()), *sink)))
+        return Mono(
+            source("feed_publish", lambda: (Outlet(plan, self._own().id, convert, workers=workers()), *sink))
+        )
 
     def _conclude(self, message: str | None) -> Mono[None]:
         receipt = _port.Handle(_port.port.call("conclude", self._own().id, message)[0])

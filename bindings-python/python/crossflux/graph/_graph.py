@@ -106,14 +106,20 @@ class Graph:
         if isinstance(elements, Feed):
             given = self._call("graph_subscription", name) if subscription is None else subscription
             own = check.text("source: subscription", given)
-            return self._add("feed_source", name, [], options, lambda _, run, at: elements._source(own, run.id, at))
+            return self._add(
+                "feed_source", name, [], options, lambda _, run, at: elements._source(own, run.id, at)
+            )
         if subscription is not None:
             raise TypeError("source: only a Feed has a subscription")
         stream = check.stream("source: elements", elements)
         return self._add("source", name, [], options, lambda *_: stream)
 
     def stage(
-        self, name: str, function: Callable[..., object], inputs: str | Iterable[str], **options: Unpack[NodeOptions]
+        self,
+        name: str,
+        function: Callable[..., object],
+        inputs: str | Iterable[str],
+        **options: Unpack[NodeOptions],
     ) -> Self:
         """Adds a stage, whose function is given a `Flux` for each of `inputs` and returns a publisher."""
         check.any_function("stage: function", function)
@@ -125,7 +131,9 @@ class Graph:
 
     def merge(self, name: str, inputs: Iterable[str], **options: Unpack[NodeOptions]) -> Self:
         """Adds a node that emits the elements of all of `inputs`, as they come."""
-        return self._add("merge", name, _names("merge: inputs", inputs), options, lambda each, *_: Flux.merge(each))
+        return self._add(
+            "merge", name, _names("merge: inputs", inputs), options, lambda each, *_: Flux.merge(each)
+        )
 
     def route(
         self,
@@ -179,7 +187,9 @@ class Graph:
         """
         inputs = [check.text("sink: input", input)]
         if isinstance(target, Feed):
-            return self._add("feed_sink", name, inputs, options, _first, lambda it, run, at: target._publish(it, run.id, at))
+            return self._add(
+                "feed_sink", name, inputs, options, _first, lambda it, run, at: target._publish(it, run.id, at)
+            )
         if hasattr(target, "on_next") and callbacks_of(target, None, None)[0] is not None:
             subscriber: Any = target
 
@@ -222,7 +232,9 @@ class Graph:
         (checked, rows), parts = self._checked(), [*self._parts]
 
         def start() -> Flux[Any]:
-            run = _Run(self._call("graph_begin", checked.id), host.new_sink(HubKind.ONE), host.new_sink(HubKind.ONE))
+            run = _Run(
+                self._call("graph_begin", checked.id), host.new_sink(HubKind.ONE), host.new_sink(HubKind.ONE)
+            )
             self._latest = run
             plan = recipes.graph_run(run.id, rows, [part.of(run) for part in parts], run.stop, run.over)
             # The statistics of a run are there for as long as it lasts.
