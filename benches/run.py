@@ -27,7 +27,7 @@ COMMANDS = {
     "c": ["build/bench/bench-c-{process}"],
 }
 ROWS: tuple[str, ...] = ("chain", "paced-64", "paced-1", "guarded", "hop", "timeout", "multicast")
-ROWS += ("flat-scalar", "flat-range", "zip", "buffer", "group", "short", "flat-async", "iterate")
+ROWS += ("flat-scalar", "flat-range", "zip", "buffer", "group", "short", "flat-async", "iterate", "metered")
 # Node has no threads, and a plain loop in C neither crosses one nor waits.
 WITHOUT = {("node", "hop"), ("c", "hop"), ("c", "timeout"), ("c", "flat-async"), ("c", "iterate")}
 # A million of these would take the slowest peers minutes.

@@ -42,7 +42,7 @@ DIRECT = forms("""
 .do_first(λ: record('first', K))
 .do_on_subscribe(λx: 0).do_on_request(λx: 0).do_on_cancel(λ: 0).do_after_terminate(λ: 0).do_on_each(λx: 0)
 .do_on_complete(λ: 0).do_on_terminate(λ: 0).do_on_discard(kind('text'), λx: 0).name('n').checkpoint('c').hide()
-.name('m').metrics()||.hide()
+.name('m').metrics() || .hide()
 .handle(λx: [x % 3, x, x == 5])
 ~.cast(kind('number')).of_type(kind('number'))
 .index()~

@@ -49,7 +49,7 @@ static int64_t size, step;
 static bool guarded;
 static const char *row;
 
-static state ours(void) {
+static state chain(bool metered) {
   state s = {.step = step};
   cf_flux *flux = cf_flux_map(cf_flux_ref(source), first, NULL, NULL);
   if (guarded) flux = cf_flux_on_error_resume(flux, nothing, NULL, NULL, NULL);
@@ -57,10 +57,14 @@ static state ours(void) {
   if (guarded) flux = cf_flux_take(flux, size);
   flux = cf_flux_map(flux, second, NULL, NULL);
   if (guarded) flux = cf_flux_do_finally(flux, ended, &s, NULL);
+  if (metered) flux = cf_flux_metrics(cf_flux_name(flux, "chain"));
   cf_subscriber subscriber = {.on_subscribe = step ? start_paced : NULL, .on_next = step ? consume_paced : consume, .data = &s};
   cf_flux_subscribe(flux, subscriber, NULL);
   return s;
 }
+
+static state ours(void) { return chain(false); }
+static state our_metered(void) { return chain(true); }
 
 static state our_multicast(void) {
   state s = {0};
@@ -175,7 +179,7 @@ int main(int argc, char **argv) {
   guarded = strcmp(argv[1], "guarded") == 0;
   step = strncmp(argv[1], "paced-", 6) == 0 ? atoll(argv[1] + 6) : 0;
   size = atoll(argv[3]), row = argv[1];
-  bool is_shape = !(multicast || guarded || step || ROW("chain"));
+  bool metered = ROW("metered"), is_shape = !(multicast || metered || guarded || step || ROW("chain"));
   first = numbers ? add_one : name_of, keep = numbers ? is_even : has_even_length, second = numbers ? triple : length_of;
 
   user *users = calloc((size_t)size, sizeof(user));
@@ -191,12 +195,12 @@ int main(int argc, char **argv) {
 
   double samples[2][WARM_UPS + ROUNDS], slice = atof(argv[5]) * 1e6 / (WARM_UPS + ROUNDS);
   for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
-    samples[0][round] = measure(multicast ? our_multicast : is_shape ? our_shape : ours, slice, expected);
-    samples[1][round] = measure(multicast ? plain_multicast : is_shape ? plain_shape : plain_loop, slice, expected);
+    samples[0][round] = measure(multicast ? our_multicast : is_shape ? our_shape : metered ? our_metered : ours, slice, expected);
+    samples[1][round] = measure(multicast ? plain_multicast : is_shape ? plain_shape : metered ? ours : plain_loop, slice, expected);
   }
   for (int library = 0; library < 2; library++) {
     qsort(samples[library] + WARM_UPS, ROUNDS, sizeof(double), ascending);
-    printf("%s %f\n", library ? "loop" : "crossflux", samples[library][WARM_UPS + ROUNDS / 2]);
+    printf("%s %f\n", !library ? "crossflux" : metered ? "unmetered" : "loop", samples[library][WARM_UPS + ROUNDS / 2]);
   }
   cf_flux_free(source), free(values), free(users);
   return 0;

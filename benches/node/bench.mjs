@@ -83,6 +83,10 @@ const libraries = {
     rxjs: () => void rx.from(data).pipe(rx.map(first), rx.filter(keep), rx.map(second)).subscribe(consume),
     most: () => most.from(data).map(first).filter(keep).map(second).observe(consume),
   },
+  metered: {
+    crossflux: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).name("chain").metrics().subscribe(consume),
+    unmetered: () => void Flux.fromIterable(data).map(first).filter(keep).map(second).subscribe(consume),
+  },
   "paced-64": paced(64),
   "paced-1": paced(1),
   guarded: {
@@ -191,7 +195,7 @@ async function keepBusy() {
   }
 }
 
-const results = data.map(first).filter((value) => !/chain|paced|guarded/.test(row) || keep(value)).map(second);
+const results = data.map(first).filter((value) => !/chain|paced|guarded|metered/.test(row) || keep(value)).map(second);
 const expected = row === "group" ? size : Math.imul(results.reduce((all, value) => (all + value) | 0, 0), row === "multicast" ? SUBSCRIBERS : 1);
 
 /** Runs a pipeline for about `milliseconds`, checks every result, and returns the nanoseconds per element. */

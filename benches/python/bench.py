@@ -268,6 +268,10 @@ def on_loop(start: Callable[[], Any]) -> Callable[[], object]:
 
 RANGE, BATCH, KEYS = 1000, 100, 100
 ROWS: dict[str, dict[str, Callable[[], object]]] = {
+    "metered": {
+        "crossflux": lambda: chain().name("chain").metrics().subscribe(consume),
+        "unmetered": lambda: chain().subscribe(consume),
+    },
     "chain": {
         "crossflux": lambda: chain().subscribe(consume),
         "rxpy": lambda: (
@@ -371,7 +375,7 @@ def measure(run: Callable[[], object], expected: tuple[int, int]) -> float:
 
 if process == "busy":
     keep_busy()
-filters = row in ("chain", "paced-64", "paced-1", "guarded")
+filters = row in ("chain", "paced-64", "paced-1", "guarded", "metered")
 results = [second(value) for value in map(first, data) if not filters or keep(value)]
 result = (
     size if row == "group" else sum(results) * (SUBSCRIBERS if row == "multicast" else 1),

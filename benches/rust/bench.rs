@@ -142,6 +142,10 @@ fn ours<W: Work>(row: &str, data: &'static [W]) {
         None if row == "chain" => {
             drop(start.filter(W::keep).map(W::second).subscribe(move |value| sum.add(value)))
         }
+        None if row == "metered" => {
+            let chain = start.filter(W::keep).map(W::second);
+            chain.name("chain").metrics().subscribe(move |value| sum.add(value));
+        }
         None => {
             let rest = start
                 .on_error_resume(|_| Flux::empty())
@@ -200,8 +204,9 @@ fn measure<W: Work>(row: &str, size: usize, budget: Duration) {
     let expected = (total, u32::from(row == "guarded"));
     // The clock is read less often where a run is quick.
     let repeats = if crossing.is_some() { 1 } else { 10_000_usize.div_ceil(size) };
-    let libraries: Vec<Library<W>> =
-        crossing.or(shape).unwrap_or(vec![("crossflux", ours), ("futures", futures)]);
+    let peer: Library<W> =
+        if row == "metered" { ("unmetered", |_, data| ours("chain", data)) } else { ("futures", futures) };
+    let libraries: Vec<Library<W>> = crossing.or(shape).unwrap_or(vec![("crossflux", ours), peer]);
     let time = |&(name, run): &Library<W>| {
         let (start, mut runs) = (Instant::now(), 0);
         while runs == 0 || start.elapsed() < budget / (WARM_UPS + ROUNDS) as u32 {

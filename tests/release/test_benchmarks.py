@@ -13,7 +13,7 @@ def table(script):
 
 
 def test_every_row_still_runs_in_every_language():
-    assert len(table("benches/run.py")) == 2 + 5 * 15 - 5
+    assert len(table("benches/run.py")) == 2 + 5 * 16 - 5
 
 
 def test_every_row_of_io_still_runs():

@@ -22,7 +22,7 @@ public final class Main {
     public static void main(String[] arguments) throws RunnerException {
         TimeValue slice = TimeValue.milliseconds(Math.max(1, Long.parseLong(arguments[4]) / 4));
         Map<String, Double> results = new TreeMap<>();
-        for (String library : List.of("crossflux", "reactor", "rxjava")) {
+        for (String library : arguments[0].equals("metered") ? List.of("crossflux", "unmetered") : List.of("crossflux", "reactor", "rxjava")) {
             var options = new OptionsBuilder().include("bench." + classOf(arguments[0]) + "." + library)
                     .param("row", arguments[0]).param("elements", arguments[1])
                     .param("size", arguments[2]).param("process", arguments[3])

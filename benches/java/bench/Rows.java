@@ -28,6 +28,7 @@ public class Rows {
     private final List<Object> data = new ArrayList<>();
     private boolean numbers;
     private boolean guarded;
+    private boolean metered;
     private int step;
     private long expected;
     private long total;
@@ -69,6 +70,7 @@ public class Rows {
     public void setUp() {
         numbers = elements.equals("numbers");
         guarded = row.equals("guarded");
+        metered = row.equals("metered");
         step = row.startsWith("paced-") ? Integer.parseInt(row.substring(6)) : 0;
         for (int index = 0; index < size; index++) {
             data.add(numbers ? (Object) (index & 0xffff) : new User(index, "user" + "x".repeat(index % 7)));
@@ -109,11 +111,19 @@ public class Rows {
         if (guarded) {
             start.onErrorResume(error -> Flux.empty()).filter(this::keep).take(size).map(this::second)
                     .doFinally(signal -> endings++).subscribe(this::consume);
+        } else if (metered) {
+            start.filter(this::keep).map(this::second).name("chain").metrics().subscribe(this::consume);
         } else if (step == 0) {
             start.filter(this::keep).map(this::second).subscribe(this::consume);
         } else {
             start.filter(this::keep).map(this::second).subscribe(new Paced());
         }
+        check();
+    }
+
+    @Benchmark
+    public void unmetered() {
+        Flux.fromIterable(data).map(this::first).filter(this::keep).map(this::second).subscribe(this::consume);
         check();
     }
 
