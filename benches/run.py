@@ -18,7 +18,7 @@ COMMANDS = {
     "node": ["node", "benches/node/bench.mjs"],
     "java": [
         "java",
-        "--enable-native-access=ALL-UNNAMED",
+        "--sun-misc-unsafe-memory-access=allow",  # JMH uses it.
         "-cp",
         os.pathsep.join(["build/crossflux.jar", "build/bench/java", "build/bench/jars/*"]),
         "bench.Main",

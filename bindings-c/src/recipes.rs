@@ -1740,9 +1740,21 @@ pub fn graph_run(run: i64, rows: Object, parts: Object, stop: Object, over: Obje
 
 pub fn graph_subscriber(source: Object, start: Object, over: Object) -> Result<Object, Error> {
     let done = host::new_sink((codes::HubKind::One as i64))?;
+    let watched = step(
+        Step::DoOnError,
+        source.clone(),
+        [-1, -1],
+        [{
+            let done = done.clone();
+            native::action(move |[cause, _, _]| {
+                host::end_sink(done.clone(), cause.clone())?;
+                Ok(())
+            })
+        }],
+    );
     start.call([step(
         Step::DoFinally,
-        step(Step::GraphUntil, source.clone(), [-1, -1], [host::sink_flux(over.clone())?]),
+        step(Step::GraphUntil, watched.clone(), [-1, -1], [host::sink_flux(over.clone())?]),
         [-1, -1],
         [{
             let done = done.clone();

@@ -106,9 +106,13 @@ pub unsafe fn subscribe<S>(
     handle: *mut *mut cf_subscription,
 ) -> cf_status {
     // SAFETY: the caller gives the stream up.
-    let open = |own| Ok((Run::<C>::new(unsafe { Plan::adopt("the stream", stream) }?), own));
+    let plan = unsafe { Plan::adopt("the stream", stream) };
+    let started = match plan.as_ref().ok().and_then(Run::<C>::gated) {
+        Some(chain) => start(function, given, |own| Ok((chain, own))),
+        None => start(function, given, |own| Ok((Run::<C>::new(plan?), own))),
+    };
     // SAFETY: the caller passes a place for a pointer.
-    unsafe { hand_out(start(function, given, open), handle) }
+    unsafe { hand_out(started, handle) }
 }
 
 /// `open` gives the stream, and what is subscribed to it for the subscriber.

@@ -1456,10 +1456,21 @@ export function graphRun(
 
 export function graphSubscriber(source: Plan, start: Loose, over: Loose): Plan {
   const done: Loose = host.newSink(codes.HubKind.One);
+  const watched: Plan = new Plan(
+    codes.steps.doOnError,
+    source,
+    -1,
+    -1,
+    (cause: Loose) => {
+      host.endSink(done, cause);
+    },
+    ABSENT,
+    ABSENT
+  );
   start(
     new Flux(new Plan(
       codes.steps.doFinally,
-      new Plan(codes.steps.graphUntil, source, -1, -1, host.sinkFlux(over), ABSENT, ABSENT),
+      new Plan(codes.steps.graphUntil, watched, -1, -1, host.sinkFlux(over), ABSENT, ABSENT),
       -1,
       -1,
       () => {

@@ -20,7 +20,7 @@ function optional<F>(name: string, callback: F | null | undefined): F | undefine
 }
 
 /** The plan that awaits `onNext` for each element, before it takes the next. */
-function awaiting<T>(plan: Plan, onNext: (value: T) => unknown): Plan {
+export function awaiting<T>(plan: Plan, onNext: (value: T) => unknown): Plan {
   const deliver = async (value: T): Promise<true> => (await onNext(value), true);
   return new Plan(steps.concatOnDemand, plan, -1, -1, deliver, ABSENT, ABSENT);
 }

@@ -68,7 +68,7 @@ pub fn running_tenant(py: Python<'_>) -> PyResult<Option<Bound<'_, Tenant>>> {
 /// The one on which the running subscription has its awaitables, unless that is the background loop's.
 #[pyfunction]
 pub fn current_tenant(py: Python<'_>) -> PyResult<Option<Bound<'_, Tenant>>> {
-    match Scope::current().filter(|scope| !scope.is_hub()) {
+    match Scope::current().filter(|scope| !scope.is_hub() || scope.tenant().is_some()) {
         Some(scope) => Ok(scope.tenant().map(|tenant| tenant.bind(py).clone())),
         None => running_tenant(py),
     }

@@ -19,8 +19,11 @@ use crate::scope::{Scope, track};
 
 /// What a hub holds belongs to no subscription that is running here.
 fn with_hub<R>(kind: i64, size: i64, ttl: i64, start: impl FnOnce(Hub<Py<PyAny>>) -> R) -> R {
-    let scope = Scope::default();
-    let (kind, environment) = (HubKind::from_code(kind), Box::new(Context::none(&scope)));
+    let kind = HubKind::from_code(kind);
+    // One that is private to a subscription has its awaitables where that does.
+    let owner = Scope::current().filter(|_| kind == HubKind::Scoped);
+    let scope = Scope::new(owner.and_then(|owner| Some(owner.tenant()?.clone_ref(attached()))));
+    let environment = Box::new(Context::none(&scope));
     scope.enter(|| start(Hub { kind, size, ttl, copy: |value| value.clone_ref(attached()), environment }))
 }
 

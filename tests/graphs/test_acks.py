@@ -65,6 +65,7 @@ SAFE = {
     "buffer and flatten": chain(lambda o: o.buffer(30).concat_map(Flux.from_iterable), lambda o: o.buffer(8)),
     "workers": chain(lambda o: o.scan(max).timeout(99), workers=4, ordered=False, restart=Retry.max(1)),
     "zip": zipped,
+    "zip and buffer": lambda g: g.stage("last", lambda a, b: a.zip_with(b).map(max).buffer(6), ["in", "in"]),
     "route and merge": routed,
 }
 
@@ -224,3 +225,19 @@ def test_a_shape_that_could_lose_a_value_is_refused(feed, cause, build):
     unacknowledged = Graph().source("in", feed.flux()).sink("out", id, "last")
     build(unacknowledged)
     unacknowledged.check()
+
+
+def test_a_zip_whose_inputs_may_skip_an_element_is_refused(feed):
+    def skipping(first, second):
+        return first.map(abs).zip_with(second).on_error_continue(print)
+
+    graph = Graph().source("in", feed).stage("pairs", skipping, ["in", "in"]).sink("out", id, "pairs")
+    with pytest.raises(ValueError, match="zips inputs that may not have one element each"):
+        graph.check()
+
+
+def test_the_last_short_batch_behind_a_zip_is_acknowledged(feed):
+    feed.complete()
+    graph = Graph().source("in", feed).stage("pairs", lambda a, b: a.zip_with(b).buffer(7), ["in", "in"])
+    graph.sink("out", id, "pairs").run().block(PATIENCE)
+    eventually(lambda: cursor(feed) == COUNT)

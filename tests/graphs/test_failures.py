@@ -4,7 +4,7 @@ import re
 
 import pytest
 from graphing import Paced, fail_at, same
-from waiting import PATIENCE
+from waiting import PATIENCE, eventually
 
 from crossflux import Feed, Flux, Graph, Mono, Retry, RetryExhaustedError, Schedulers, Sinks
 
@@ -203,3 +203,53 @@ def test_a_diamond_that_waits_for_the_outside_is_left_alone(it):
     diamond(it, lambda o: o.delay_until(lambda _: gate.as_mono()), sink=idle).advance(999)
     assert it.do(gate.emit_empty).advance(999).outcome == []
     assert it.do(lambda: idle.request(5000)).outcome == ["complete"]
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_subscriber_that_throws_fails_the_run(is_async):
+    write = fail_at(2)
+
+    class Writer(Paced):
+        def on_subscribe(self, subscription):
+            subscription.request(9)
+
+        async def later(self, value):
+            write(value)
+
+        on_next = later if is_async else staticmethod(write)
+
+    writer = Writer()
+    with pytest.raises(OSError, match="bad 2") as caught:
+        Graph().source("numbers", Flux.range(0, 5)).sink("out", writer, "numbers").run().block(PATIENCE)
+    assert 'Failed in the sink "out" of the graph' in caught.value.__notes__
+    eventually(lambda: writer.signals == [caught.value])
+
+
+@pytest.mark.parametrize(
+    "hop",
+    [lambda o: o.publish_on(Schedulers.parallel()), lambda o: o.flat_map(lambda n: Mono.delay(0).then_return(n))],
+)
+def test_a_stage_restarts_while_other_threads_still_work_on_its_last_attempt(hop):
+    for _ in range(40):
+        check, got = fail_at(*range(5, 1000, 100)), []
+        graph = Graph().source("numbers", Flux.range(0, 1000))
+        graph.stage("flaky", lambda o, check=check: hop(o).map(check), "numbers", restart=Retry.indefinitely())
+        graph.sink("out", got.append, "flaky").run().block(PATIENCE)
+        assert len(set(got)) == len(got) < 1000
+
+
+def test_a_full_edge_is_no_jam_while_its_source_may_yet_end(it):
+    got = []
+    it.graph.source("late", Flux.just(1).concat_with(Mono.delay(9).then()))
+    it.graph.stage("twice", lambda a, b: a.concat_with(b), ["late", "late"], buffer=1).sink(
+        "out", got.append, "twice"
+    )
+    assert (it.start().advance(10).outcome, got) == (["complete"], [1, 1])
+
+
+def test_an_async_function_is_no_stage():
+    async def double(n):
+        return n * 2
+
+    with pytest.raises(TypeError, match="Give an async function to its flat_map"):
+        Graph().stage("double", double, "numbers", workers=2)

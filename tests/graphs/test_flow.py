@@ -260,3 +260,25 @@ def test_random_graphs_give_what_lists_give(seed):
         it.graph.sink(f"out {name}", got.setdefault(name, []).append, name, buffer=rng.choice([1, 256]))
     it.start() if seed % 2 else it.graph.run().block(PATIENCE)
     assert (got, it.graph.stats()["state"]) == (expected, "completed")
+
+
+def test_a_sink_may_return_the_stop_of_its_own_graph():
+    graph = Graph().source("numbers", Flux.range(0, 10**9))
+    graph.sink("out", lambda n: graph.stop() if n == 5 else None, "numbers").run().block(PATIENCE)
+    assert graph.stats()["state"] == "completed"
+
+
+def test_the_coroutines_of_workers_run_on_the_loop_that_runs_the_graph():
+    loops = set()
+
+    async def note(n):
+        loops.add(asyncio.get_running_loop())
+        return n
+
+    async def main():
+        graph = Graph().source("numbers", Flux.range(0, 9))
+        graph.stage("noted", lambda one: one.flat_map(note), "numbers", workers=2)
+        await graph.sink("out", note, "noted", workers=2).run()
+        assert loops == {asyncio.get_running_loop()}
+
+    asyncio.run(main())

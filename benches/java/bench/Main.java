@@ -26,7 +26,7 @@ public final class Main {
             var options = new OptionsBuilder().include("bench." + classOf(arguments[0]) + "." + library)
                     .param("row", arguments[0]).param("elements", arguments[1])
                     .param("size", arguments[2]).param("process", arguments[3])
-                    .mode(Mode.AverageTime).timeUnit(TimeUnit.NANOSECONDS).forks(1).jvmArgs("-Xms1g", "-Xmx1g")
+                    .mode(Mode.AverageTime).timeUnit(TimeUnit.NANOSECONDS).forks(1).jvmArgs("-Xms1g", "-Xmx1g", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")
                     .warmupIterations(5).warmupTime(slice).measurementIterations(5).measurementTime(slice)
                     .shouldFailOnError(true).verbosity(VerboseMode.SILENT).build();
             double median = new Runner(options).runSingle().getPrimaryResult().getStatistics().getPercentile(50);

@@ -4,15 +4,16 @@ import { inspect } from "node:util";
 
 import * as check from "../check.js";
 import { HubKind, ProblemKind } from "../codes.js";
-import { butGot, problem } from "../errors.js";
+import { butGot, isAsync, problem } from "../errors.js";
 import { Feed } from "../feed/feed.js";
 import { HubSink } from "../hub-sink.js";
 import * as port from "../io/port.js";
 import { Flux, Mono } from "../operators.js";
 import { outline } from "../outline.js";
-import { ABSENT, type Loose, PLAN } from "../plan.js";
-import { isPublisher } from "../publishers.js";
+import { ABSENT, type Loose, PLAN, type Plan } from "../plan.js";
+import { isPublisher, isThenable } from "../publishers.js";
 import * as recipes from "../recipes.js";
+import { awaiting } from "../stream.js";
 import type { AnyPublisher, Subscriber } from "../types.js";
 import type { GraphStats, NodeOptions } from "./types.js";
 
@@ -20,6 +21,7 @@ interface Run {
   readonly id: number;
   readonly stop: HubSink;
   readonly over: HubSink;
+  readonly ended: Mono<never>;
 }
 
 interface Part {
@@ -27,6 +29,8 @@ interface Part {
   readonly finish?: (elements: Flux<Loose>, run: Run, node: number) => unknown;
   readonly branches?: readonly string[];
 }
+
+type Test = (element: Loose) => unknown;
 
 const OPTIONS = ["buffer", "drop", "restart", "workers", "ordered", "scheduler"];
 
@@ -36,7 +40,18 @@ function given<O extends object>(options: O | undefined): O {
 }
 
 function names(label: string, value: unknown): string[] {
+  if (value === undefined) throw new TypeError(`${label} must be a name or an array of names, ${butGot(value)}`);
   return (Array.isArray(value) ? value : [value]).map((name) => check.text(label, name));
+}
+
+/** A promise counts as true, and names no branch. */
+function atOnce(label: string, value: unknown): Test {
+  const decide = check.callback(label, value);
+  return (element) => {
+    const result = decide(element);
+    if (isThenable(result)) throw new TypeError(`${label} returned a promise, and nothing would await it: do that in a stage`);
+    return result;
+  };
 }
 
 const first = (inputs: Flux<unknown>[]): Flux<unknown> => inputs[0];
@@ -88,7 +103,9 @@ export class Graph {
   /** Adds a stage, whose function is given a `Flux` for each of `inputs` and returns a publisher. */
   stage(name: string, apply: (...inputs: Flux<Loose>[]) => AnyPublisher<unknown>, options: NodeOptions & { inputs: string | readonly string[] }): this {
     const { inputs, ...rest } = given(options);
-    check.callback("stage: the function", apply);
+    if (isAsync(check.callback("stage: the function", apply))) {
+      throw new TypeError("stage: the function is given a Flux and returns one. Give an async function to its flatMap");
+    }
     const body = (streams: Flux<unknown>[]): Flux<unknown> =>
       new Flux(check.publisher(`the result of the function of the stage ${JSON.stringify(name)}`, apply(...streams)));
     return this.#add("stage", name, names("stage: inputs", inputs), rest, { body });
@@ -104,18 +121,19 @@ export class Graph {
    * Adds a route, which sends each element to one branch. Other nodes read the branches, by their names.
    *
    * `key` returns the name of one of `branches`. Or it has a predicate for each name, and the first that accepts an element
-   * wins. An element that has no branch goes to `otherwise`, or else fails the graph.
+   * wins. An object puts names that are numbers in their own order, which a `Map` does not. An element that has no branch goes to `otherwise`, or else fails the graph.
    */
   route(
     name: string,
-    key: ((element: Loose) => string) | Readonly<Record<string, (element: Loose) => unknown>>,
+    key: ((element: Loose) => string) | Readonly<Record<string, Test>> | ReadonlyMap<string, Test>,
     options: NodeOptions & { input: string; branches?: readonly string[]; otherwise?: string },
   ): this {
     const { input, branches = [], otherwise, ...rest } = given(options);
     const hasPredicates = typeof key === "object" && key !== null;
     if (hasPredicates && branches.length > 0) throw new TypeError("route: give either predicates or branches");
-    const tests = Object.entries(hasPredicates ? key : {}).map(([branch, test]) => [branch, check.predicate("route: a predicate", test)] as const);
-    const choose = hasPredicates ? (element: unknown) => tests.find(([, test]) => test(element))?.[0] : check.callback("route: key", key);
+    const entries: [string, unknown][] = key instanceof Map ? [...key] : Object.entries(hasPredicates ? key : {});
+    const tests = entries.map(([branch, test]) => [branch, atOnce("route: a predicate", test)] as const);
+    const choose = hasPredicates ? (element: unknown) => tests.find(([, test]) => test(element))?.[0] : atOnce("route: key", key);
     const own = hasPredicates ? tests.map(([branch]) => branch) : names("route: branches", branches);
     const positions = new Map<unknown, number>(own.map((branch, position) => [branch, position]));
     const pick = (element: unknown): number => {
@@ -142,15 +160,23 @@ export class Graph {
     }
     if (typeof target === "object" && target !== null) {
       for (const method of ["onSubscribe", "onNext", "onError", "onComplete"] as const) check.callback(`sink: the subscriber's ${method}`, target[method]);
-      const start = (elements: Flux<unknown>): unknown => elements.subscribe(target);
-      return this.#add("subscriber_sink", name, inputs, rest, { body: first, finish: (elements, run) => new Flux(recipes.graphSubscriber(elements[PLAN], start, run.over)) });
+      const signals: Subscriber<unknown> = {
+        onSubscribe: (subscription) => target.onSubscribe(subscription),
+        onNext() {},
+        onError: (error) => target.onError(error),
+        onComplete: () => target.onComplete(),
+      };
+      const [start, onNext] = [(taken: Flux<unknown>): unknown => taken.subscribe(signals), (element: unknown) => target.onNext(element)];
+      const take = (elements: Flux<unknown>): Plan => (isAsync(target.onNext) ? awaiting(elements[PLAN], onNext) : elements.doOnNext(onNext)[PLAN]);
+      return this.#add("subscriber_sink", name, inputs, rest, { body: first, finish: (elements, run) => new Flux(recipes.graphSubscriber(take(elements), start, run.over)) });
     }
     const write = check.callback("sink: target", target);
-    const call = (element: unknown): Flux<unknown> | undefined => {
+    const call = (element: unknown, run: Run): Flux<unknown> | undefined => {
       const result = write(element);
-      return typeof result === "object" && isPublisher(result) ? new Flux(check.publisher("sink: the result", result)) : undefined;
+      // The run cannot end while this waits for it to.
+      return typeof result === "object" && result !== run.ended && isPublisher(result) ? new Flux(check.publisher("sink: the result", result)) : undefined;
     };
-    return this.#add("sink", name, inputs, rest, { body: ([elements]) => elements.mapNotNull(call).concatMap((wait) => wait) });
+    return this.#add("sink", name, inputs, rest, { body: ([elements], run) => elements.mapNotNull((element) => call(element, run)).concatMap((wait) => wait) });
   }
 
   #checked(): [port.Handle, unknown] {
@@ -175,7 +201,8 @@ export class Graph {
   run(): Mono<never> {
     const [[checked, rows], parts] = [this.#checked(), [...this.#parts]];
     const start = (): Flux<unknown> => {
-      const run = { id: this.#call<number>("graph_begin", checked.id), stop: new HubSink(HubKind.One), over: new HubSink(HubKind.One) };
+      const [stop, over] = [new HubSink(HubKind.One), new HubSink(HubKind.One)];
+      const run = { stop, over, ended: new Mono<never>(over.reader).onErrorComplete(), id: this.#call<number>("graph_begin", checked.id) };
       this.#latest = run;
       const lists = parts.map(({ body, finish = (elements) => elements, restart, scheduler }) => [
         (inputs: Flux<unknown>[], node: number) => body(inputs, run, node),
@@ -193,7 +220,7 @@ export class Graph {
   stop(): Mono<never> {
     const run = this.#latest;
     run?.stop.complete();
-    return run === undefined ? Mono.empty() : new Mono<never>(run.over.reader).onErrorComplete();
+    return run?.ended ?? Mono.empty();
   }
 
   /** The counters of the latest run. */

@@ -26,13 +26,18 @@ def _ending(callback: Callback, *given: object) -> Mono[Any]:
     return called.do_on_error(report_uncaught).on_error_complete().then()
 
 
+def awaiting(plan: Plan, on_next: Callback) -> Flux[Any]:
+    """Awaits `on_next` for each element, before it takes the next."""
+    return Flux((CONCAT_ON_DEMAND, plan, -1, -1, lambda value: _call(on_next, value)))
+
+
 def subscribe(
     plan: Plan, on_subscribe: Callback, on_next: Callback, on_error: Callback, on_complete: Callback
 ) -> _native.Subscription:
     def fail(error: BaseException) -> Mono[Any]:
         return _ending(on_error or report_uncaught, error)
 
-    signals: Flux[Any] = Flux((CONCAT_ON_DEMAND, plan, -1, -1, lambda value: _call(on_next, value)))
+    signals = awaiting(plan, on_next)
     greet = on_subscribe
     if is_async(greet):
         given = Sinks.one()

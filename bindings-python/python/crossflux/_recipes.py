@@ -780,10 +780,19 @@ def graph_run(run: int, rows: Any, parts: Any, stop: Any, over: Any) -> Plan:
 
 def graph_subscriber(source: Plan, start: Any, over: Any) -> Plan:
     done: Any = host.new_sink(step.HubKind.ONE)
-    def function1(_: Any) -> None:
+    def function1(cause: Any) -> None:
+        host.end_sink(done, cause)
+    watched: Plan = (step.DO_ON_ERROR, source, -1, -1, function1)
+    def function2(_: Any) -> None:
         host.end_sink(done, ABSENT)
     start(
-        streams.Flux((step.DO_FINALLY, (step.GRAPH_UNTIL, source, -1, -1, host.sink_flux(over)), -1, -1, function1))
+        streams.Flux((
+            step.DO_FINALLY,
+            (step.GRAPH_UNTIL, watched, -1, -1, host.sink_flux(over)),
+            -1,
+            -1,
+            function2
+        ))
     )
     return host.sink_flux(done)
 

@@ -97,7 +97,9 @@ impl Island {
         // Mail that could not overtake this push stops it after one element, as mail that comes during it would.
         let most = if self.inbox.is_empty() { u32::MAX } else { 1 };
         Some(match push {
-            Push::Batch(max) => Command::Run { node: id.index, max: self.batch().min(max).min(most) },
+            Push::Batch(max) => {
+                Command::Run { node: id.index, max: self.run_length(around).min(max).min(most) }
+            }
             Push::Run(max) => Command::Run { node: id.index, max: max.min(most) },
             Push::Emit(value) => {
                 if let Operand::Slot(slot) = value {

@@ -29,6 +29,8 @@ const MOST_LENT: usize = 64;
 pub struct Tuning {
     /// The most elements that one run takes from a source.
     pub batch: u32,
+    /// A long run may take several at a time.
+    pub grows: bool,
 }
 
 impl Tuning {
@@ -36,7 +38,7 @@ impl Tuning {
     pub fn get() -> Self {
         static TUNING: std::sync::LazyLock<Tuning> = std::sync::LazyLock::new(|| {
             let forced = std::env::var("CROSSFLUX_BATCH").ok().and_then(|text| text.parse().ok());
-            Tuning { batch: forced.unwrap_or(2048).clamp(1, 1 << 20) }
+            Tuning { batch: forced.unwrap_or(2048).clamp(1, 1 << 20), grows: forced.is_none() }
         });
         *TUNING
     }

@@ -14,6 +14,9 @@ const TURN: Duration = Duration::from_millis(1);
 const GROWTH: u32 = 4;
 /// A caller that has taken this many steps is in a loop, which only a timer may be able to end.
 const BUSY_STEPS: u32 = 64;
+/// After this many steps, a run may take that many batches.
+const LONG_STEPS: u32 = 8;
+const LONG_BATCHES: u32 = 16;
 /// On a loop that the user drives, a turn has at least this many runs, or that many steps. A short stream then ends in
 /// the `process` that resumes it, however the thread is held up.
 const SURE_RUNS: u32 = 8;
@@ -58,6 +61,14 @@ impl Island {
     /// The most elements that a run may take from a source now.
     pub(super) fn batch(&self) -> u32 {
         self.turns.told.unwrap_or(Tuning::get().batch)
+    }
+
+    /// A caller's long run takes several batches at a time, unless a timer or a thread has to get in between them.
+    pub(super) fn run_length(&self, around: &dyn Surroundings) -> u32 {
+        let is_long = self.turns.steps >= LONG_STEPS && self.turns.turn.is_none() && !self.turns.paired;
+        let grows =
+            is_long && Tuning::get().grows && !self.timers.will_fire() && !around.runtime().has_global_lock();
+        if grows { self.batch() * LONG_BATCHES } else { self.batch() }
     }
 
     /// Starts a step. Returns a command if the island has used up its turn.

@@ -7,7 +7,7 @@ use super::arrange::arrange;
 use super::declaration::check_name;
 use super::{Declaration, GraphStats, listed, refusal, safety};
 use crate::kernel::Outline;
-use crate::monitor::{Board, Edge, Kind, Layout, Node, NodeState};
+use crate::monitor::{Board, Edge, Kind, Layout, Node};
 use crate::reactor::{BuiltIn, Directory};
 use crate::sync::Mutex;
 use crate::{Error, Problem, ProblemKind};
@@ -111,7 +111,7 @@ impl Chart {
         }
         state.names.extend(names);
         state.declarations.push(declaration);
-        state.board.take_if(|board| board.phase() != NodeState::Running);
+        state.board.take_if(|board| board.has_ended());
         Ok(())
     }
 
@@ -146,7 +146,7 @@ impl Chart {
     /// Makes the board of a new run, and gives its id.
     pub fn begin(&self, checked: &Checked) -> Result<i64, Error> {
         let mut state = self.state.lock();
-        if state.board.as_ref().is_some_and(|board| board.phase() == NodeState::Running) {
+        if state.board.as_ref().is_some_and(|board| !board.has_ended()) {
             return Err(Problem::new(ProblemKind::State, "the graph is running already").into());
         }
         Ok(state.board.insert(Board::new(checked.layout.clone())).id())

@@ -62,7 +62,7 @@ impl Declaration {
             _ if !is_source && self.inputs.is_empty() => "needs an input".into(),
             _ if self.kind == Kind::Route && self.branches.is_empty() => "needs a branch".into(),
             _ if !(1..=BUFFER_LIMIT).contains(&self.buffer()) => {
-                format!("must have a buffer of 1 to {BUFFER_LIMIT}, but got {}", self.buffer())
+                format!("must have a buffer of 1 to {BUFFER_LIMIT}, but got {}", self.buffer().cast_signed())
             }
             _ if let Some(name) = stranger => {
                 format!("is to drop from {name:?}, which is not one of its inputs")
@@ -75,7 +75,7 @@ impl Declaration {
             }
             Some(_) if self.inputs.len() > 1 => "has workers, and so must have one input".into(),
             Some(count) if !(1..=MOST_WORKERS).contains(&count) => {
-                format!("must have 1 to {MOST_WORKERS} workers, but got {count}")
+                format!("must have 1 to {MOST_WORKERS} workers, but got {}", count.cast_signed())
             }
             _ => return Ok(()),
         };

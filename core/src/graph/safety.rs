@@ -14,6 +14,8 @@ use crate::operators::Step;
 enum Effect {
     OneForOne,
     Thins,
+    /// It has the steps upstream skip the elements that they fail on.
+    Resumes,
     Flattens,
     Batches,
     Unknown,
@@ -25,7 +27,8 @@ fn effect(step: Step) -> Effect {
         Map | DoOnNext | DoOnComplete | DoOnError | DoOnTerminate | DoAfterTerminate | DoOnCancel
         | DoFinally | DoFirst | DoOnSubscribe | Watch | OnRequest | OnDiscard | OnErrorStop | Metrics
         | LimitRate | DelayElements | Throttle => Effect::OneForOne,
-        Filter | Handle | OnErrorContinue => Effect::Thins,
+        Filter | Handle => Effect::Thins,
+        OnErrorContinue => Effect::Resumes,
         FlatMap | FlatMapSequential | ConcatMap | ConcatEach => Effect::Flattens,
         Buffer | BufferTimeout => Effect::Batches,
         _ => Effect::Unknown,
@@ -69,7 +72,8 @@ fn judge(declaration: &Declaration, outline: &Outline, aligned: bool) -> Result<
         stretch.ends_in(Step::ZipWith) && inputs[stretch.end].len() == 2 && declaration.inputs.len() == 2;
     let is_plain = |input: &usize| {
         let side = Stretch::from(*input, outline, &inputs);
-        side.ends_in(Step::GraphExit) && side.is_one_for_one()
+        let may_skip = stretch.effects.contains(&Effect::Resumes) && !side.effects.is_empty();
+        side.ends_in(Step::GraphExit) && side.is_one_for_one() && !may_skip
     };
     let mut upstream = stretch.effects.iter().skip_while(|effect| **effect != Effect::Batches);
     Err(match declaration.inputs.len() {
@@ -87,8 +91,8 @@ fn judge(declaration: &Declaration, outline: &Outline, aligned: bool) -> Result<
         2.. => format!("it joins its inputs by {}. Use zip_with, or the graph's own merge", stretch.last.name()),
         _ if stretch.ends_in(Step::GraphExit) => return Ok(stretch.is_one_for_one()),
         _ => format!(
-            "{} may keep or skip values out of the graph's sight. Give the stage workers, so that it takes each value by \
-             itself",
+            "{} may keep or skip values out of the graph's sight. If the stage needs only one value at a time, give it \
+             workers",
             stretch.last.name()
         ),
     })

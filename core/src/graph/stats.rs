@@ -65,7 +65,8 @@ fn bottleneck(layout: &Layout, edges: &[EdgeReading]) -> Option<String> {
         let scores = layout.nodes.iter().filter(|node| node.kind != Kind::Branch).filter_map(|node| {
             let blocking = node.outputs.iter().filter(|edge| !layout.edges[**edge].drops);
             let held_up = blocking.map(|edge| edges[*edge].pressure).fold(0.0, f64::max);
-            let score = node.inputs.iter().map(|edge| edges[*edge].pressure).reduce(pick)? - held_up;
+            let pacing = node.inputs.iter().filter(|edge| !layout.edges[**edge].drops);
+            let score = pacing.map(|edge| edges[*edge].pressure).reduce(pick)? - held_up;
             (score >= NOTABLE).then_some((score, &node.name))
         });
         scores.max_by(|first, second| first.0.total_cmp(&second.0)).map(|(_, name)| name.clone())

@@ -278,6 +278,13 @@ impl<H: Host> Run<H> {
         }
     }
 
+    /// The chain for a plan that ends in a gate, such as that of `metrics`, if that can be in one loop with its subscriber.
+    pub fn gated(plan: &H::Plan) -> Option<Then<Self, GateLink<H::Value>>> {
+        let step = H::step(plan);
+        let fits = step.link() == Link::Gate && !(step.is_source() || step.waits() || step.moves());
+        fits.then(|| Then(Self::new(H::upstream(plan)), GateLink::new(H::spec(plan))))
+    }
+
     fn behind(plan: AnyPlan) -> Self {
         Self { links: Vec::new(), head: Head::Upstream(Upstream::new(plan)) }
     }

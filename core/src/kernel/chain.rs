@@ -176,6 +176,8 @@ pub struct Then<C, L>(pub C, pub L);
 struct Through<'a, L, S>(&'a mut L, &'a mut S);
 
 impl<T, L: Link<T>, S: Sink<L::Out>> Sink<T> for Through<'_, L, S> {
+    const IS_SUBSCRIBER: bool = S::IS_SUBSCRIBER;
+
     #[inline(always)]
     fn push(&mut self, value: T, kernel: &mut Kernel) -> bool {
         self.0.push(value, self.1, kernel)

@@ -57,7 +57,10 @@ pub(super) struct EdgeState {
     pub left: u64,
     pub is_wanted: bool,
     pub full: Stopwatch,
-    is_claimed: bool,
+    /// How often its reader had restarted when that subscribed to it.
+    claim: Option<u64>,
+    /// How many elements had left when its reader was given the end of an input.
+    left_at_end: Option<u64>,
     /// Its reader has cancelled it or has ended.
     pub is_abandoned: bool,
 }
@@ -138,9 +141,9 @@ impl Board {
         drop(state);
     }
 
-    /// How the run stands.
-    pub fn phase(&self) -> NodeState {
-        self.state.lock().phase
+    /// Whether the run has started and ended.
+    pub fn has_ended(&self) -> bool {
+        self.state.lock().ended.is_some()
     }
 
     /// How everything stands, at one moment.
@@ -191,10 +194,13 @@ impl Board {
 
     /// Says that a node has ended.
     pub fn end_node(&self, node: usize, how: NodeState) {
+        let state = &mut *self.state.lock();
         if how == NodeState::Completed {
-            self.checkpoint(node);
+            self.note_checkpoint(state, node, |edge| {
+                if edge.is_abandoned { edge.left_at_end } else { Some(edge.left) }
+            });
         }
-        self.end(&mut self.state.lock(), node, how);
+        self.end(state, node, how);
     }
 
     fn end(&self, state: &mut State, node: usize, how: NodeState) {
@@ -224,16 +230,18 @@ impl Board {
         own.full.set(room == 0 && own.granted > 0 && !has_ended && !own.is_abandoned, watch);
     }
 
-    /// Gives an edge to a reader, and returns whether it was free.
+    /// Gives an edge to a reader, and returns whether it was free. One that failed may be on another thread, still leaving.
     pub fn claim(&self, edge: usize) -> bool {
-        !std::mem::replace(&mut self.state.lock().edges[edge].is_claimed, true)
+        let mut state = self.state.lock();
+        let attempt = Some(state.nodes[self.layout.edges[edge].to].restarts);
+        std::mem::replace(&mut state.edges[edge].claim, attempt) != attempt
     }
 
     /// Says that the reader of an edge has gone, for good or until its node restarts.
     pub fn release(&self, edge: usize, may_return: bool) {
         let mut state = self.state.lock();
         state.edges[edge].is_wanted = false;
-        if may_return { state.edges[edge].is_claimed = false } else { state.abandon(edge) }
+        if may_return { state.edges[edge].claim = None } else { state.abandon(edge) }
     }
 
     /// Says that the reader of an edge has taken `count` more elements, and whether it wants another.
@@ -274,13 +282,26 @@ impl Board {
 
     /// Says that a node has dealt with all that it has taken.
     pub fn checkpoint(&self, node: usize) {
-        let State { nodes, edges, acks, brakes, watch, .. } = &mut *self.state.lock();
-        brakes[node].release(watch.now());
-        let inputs = &self.layout.nodes[node].inputs;
-        // What cancels an input may have cancelled the work on its last elements too.
-        if self.layout.nodes[node].is_tracked && inputs.iter().all(|edge| !edges[*edge].is_abandoned) {
-            let taken = inputs.iter().map(|edge| edges[*edge].left).collect();
-            acks.checkpoint(&self.layout, node, nodes[node].emitted, taken);
+        let state = &mut *self.state.lock();
+        state.brakes[node].release(state.watch.now());
+        self.note_checkpoint(state, node, EdgeState::left_while_read);
+    }
+
+    fn note_checkpoint(&self, state: &mut State, node: usize, taken: fn(&EdgeState) -> Option<u64>) {
+        let own = &self.layout.nodes[node];
+        if own.is_tracked
+            && let Some(taken) = own.inputs.iter().map(|edge| taken(&state.edges[*edge])).collect()
+        {
+            state.acks.checkpoint(&self.layout, node, state.nodes[node].emitted, taken);
+        }
+    }
+
+    /// Says that a node is about to get the end of an input, and holds at most a batch, which that sends on. A zip then
+    /// cancels its other input, though it has dealt with all that it has taken.
+    pub fn report_end(&self, node: usize) {
+        let edges = &mut self.state.lock().edges;
+        for edge in &self.layout.nodes[node].inputs {
+            edges[*edge].left_at_end = edges[*edge].left_while_read();
         }
     }
 
@@ -292,6 +313,18 @@ impl Board {
     /// Says how many values the feed of a sink has stored.
     pub fn report_stored(&self, node: usize, count: u64) {
         self.state.lock().acks.note_stored(&self.layout, node, count);
+    }
+}
+
+impl EdgeState {
+    /// What cancels an input may have cancelled the work on its last elements too.
+    fn left_while_read(&self) -> Option<u64> {
+        (!self.is_abandoned).then_some(self.left)
+    }
+
+    /// Whether a producer that has emitted so many elements has one that the edge has had no room for.
+    pub fn lacks_room_for(&self, emitted: u64) -> bool {
+        emitted > self.granted + self.dropped
     }
 }
 

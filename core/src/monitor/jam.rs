@@ -52,8 +52,11 @@ impl Case<'_> {
         !own.drops && self.state.edges[edge].full.runs() && self.frozen[own.to]
     }
 
+    /// A node that has nothing for a jammed edge may yet end, which needs no room.
     fn is_held_up(&self, node: usize) -> bool {
-        self.board.layout.nodes[node].outputs.iter().any(|edge| self.is_jammed(*edge))
+        let own = &self.state.nodes[node];
+        let holds_up = |edge: usize| !own.has_demand || self.state.edges[edge].lacks_room_for(own.emitted);
+        self.board.layout.nodes[node].outputs.iter().any(|edge| self.is_jammed(*edge) && holds_up(*edge))
     }
 
     /// Lets go of the nodes that something may yet move, and returns whether there were any.

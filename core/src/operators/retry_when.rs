@@ -19,6 +19,8 @@ pub struct RetryWhen {
     /// The failure that the companion has yet to answer, and how many readers have it.
     failure: Option<Operand>,
     told: usize,
+    /// The next reader's element is being made. A request may have the node polled meanwhile.
+    is_describing: bool,
     ready: bool,
     attempts: u64,
     in_a_row: u64,
@@ -36,10 +38,11 @@ pub fn repeat(_: &Arguments) -> RetryWhen {
 
 impl RetryWhen {
     fn tell_next_reader(&mut self, cx: &mut Context) {
-        match self.failure.filter(|_| self.told < self.readers.len()) {
+        match self.failure.filter(|_| self.told < self.readers.len() && !self.is_describing) {
             Some(count) if self.repeats => self.tell(cx, count),
             Some(error) => {
                 let [total, in_a_row] = [self.attempts - 1, self.in_a_row].map(Operand::Number);
+                self.is_describing = true;
                 cx.call(DESCRIBE, &[error, total, in_a_row], Keep::Value);
             }
             None => {}
@@ -75,6 +78,7 @@ impl Stage for RetryWhen {
             cx.open(Operand::Slot(value), Input::Side);
             cx.wake();
         } else {
+            self.is_describing = false;
             self.tell(cx, Operand::Slot(value));
         }
     }

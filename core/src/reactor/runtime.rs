@@ -61,6 +61,11 @@ impl Runtime {
         Self { watchdog, built_in, errands }
     }
 
+    /// Whether the host's threads take turns at one lock.
+    pub fn has_global_lock(&self) -> bool {
+        self.watchdog.as_ref().is_some_and(|watchdog| !watchdog.threads.parallel)
+    }
+
     /// How many cores this process may use.
     pub fn cores() -> usize {
         static CORES: std::sync::LazyLock<usize> =

@@ -52,10 +52,13 @@ let link;
 const two = { onSubscribe: (given) => (link = given).request(2), onNext: (n) => got.push(n) === 2 && link.cancel(), onError: console.log, onComplete: console.log };
 await numbers(1e9).sink("two", two, { input: "numbers" }).run();
 console.log("subscriber:", ...got);
+await assert.rejects(numbers(9).sink("two", { ...two, onNext: flaky(1), onError() {} }, { input: "numbers" }).run().then(), /flaky/);
+const promised = new Map([["all", async () => false]]);
+await assert.rejects(numbers(9).route("late", promised, { input: "numbers" }).sink("out", () => {}, { input: "all" }).run().then(), /returned a promise/);
 
 got = [];
 const endless = numbers(1e9);
-endless.sink("all", (n) => void (got.push(n), n === 1000 && endless.stop()), { input: "numbers" });
+endless.sink("all", (n) => (got.push(n), n === 1000 && endless.stop()), { input: "numbers" });
 await endless.sink("deaf", (n) => n === 0 && Mono.delay(10), { input: "numbers", buffer: 4, drop: true }).run();
 const [kept, deaf] = endless.stats().edges;
 console.log("stop:", +(got.every((n, at) => n === at) && kept.elements === got.length && deaf.elements + deaf.dropped === got.length));

@@ -102,7 +102,10 @@ fn main() -> Result<(), Error> {
         .run()
         .block()?;
     say("restart", got.take());
-    say_failure("failure", numbers(5).sink("writer", move |n: i64| fail(&n), "numbers").run().block());
+    say_failure(
+        "failure",
+        numbers(5).sink("writer", move |n: i64| fail(&n).map(drop), "numbers").run().block(),
+    );
 
     numbers(1_000_000_000).sink_subscriber("two", Two(got.clone(), None), "numbers").run().block()?;
     say("subscriber", got.take());

@@ -8,11 +8,13 @@ from .. import _check as check
 from .. import _host as host
 from .. import _port
 from .. import _recipes as recipes
+from .._async_subscribers import awaiting
+from .._awaitables import is_async
 from .._codes import HubKind
 from .._native import ABSENT, Sink
 from .._operators import Flux, Mono
 from .._outline import outline
-from .._stream import callbacks_of
+from .._stream import _subscribe, callbacks_of
 from ..feed import Feed
 from ._types import GraphStats, NodeOptions
 
@@ -23,6 +25,7 @@ class _Run(NamedTuple):
     id: int
     stop: Sink
     over: Sink
+    ended: Mono[None]
 
 
 class _Part(NamedTuple):
@@ -122,7 +125,10 @@ class Graph:
         **options: Unpack[NodeOptions],
     ) -> Self:
         """Adds a stage, whose function is given a `Flux` for each of `inputs` and returns a publisher."""
-        check.any_function("stage: function", function)
+        if is_async(check.any_function("stage: function", function)):
+            raise TypeError(
+                "stage: the function is given a Flux and returns one. Give an async function to its flat_map"
+            )
 
         def body(streams: Inputs, *_: object) -> object:
             return check.stream(f"the result of the function of the stage {name!r}", function(*streams))
@@ -191,24 +197,42 @@ class Graph:
                 "feed_sink", name, inputs, options, _first, lambda it, run, at: target._publish(it, run.id, at)
             )
         if hasattr(target, "on_next") and callbacks_of(target, None, None)[0] is not None:
-            subscriber: Any = target
+            on_subscribe, on_next, *ends = callbacks_of(target, None, None)
+
+            def start(taken: Flux[Any]) -> object:
+                return _subscribe(taken._crossflux_plan, on_subscribe, None, *ends)
 
             def finish(elements: Flux[Any], run: _Run, _: int) -> Flux[Any]:
-                plan = elements._crossflux_plan
-                return Flux(recipes.graph_subscriber(plan, lambda it: it.subscribe(subscriber), run.over))
+                taken = (
+                    awaiting(elements._crossflux_plan, on_next)
+                    if is_async(on_next)
+                    else elements.do_on_next(on_next)
+                )
+                return Flux(recipes.graph_subscriber(taken._crossflux_plan, start, run.over))
 
             return self._add("subscriber_sink", name, inputs, options, _first, finish)
-        write = check.any_function("sink: target", target)
+        if not callable(target):
+            raise check.wrong_type("sink: target", "a function, a subscriber or a Feed", target)
 
         def call(element: object) -> object:
-            result = write(element)
-            return check.stream("", result) if result is not None and check.is_publisher(result) else None
+            result = target(element)
+            waits = result is not None and check.is_publisher(result) and not self._is_own_end(result)
+            return check.stream("", result) if waits else None
 
         def body(streams: Inputs, *_: object) -> Flux[Any]:
             waits: Flux[Any] = streams[0].map_not_null(call)
             return waits.concat_map(_itself)
 
         return self._add("sink", name, inputs, options, body)
+
+    def _is_own_end(self, result: object) -> bool:
+        """The run cannot end while a sink waits for it to."""
+        return (run := self._latest) is not None and result is run.ended
+
+    def _forget(self, run: _Run) -> None:
+        """Its sinks keep its error out of the collector's sight, and that error's frames may refer to the graph."""
+        if self._latest is run:
+            self._latest = None
 
     def _checked(self) -> tuple[_port.Handle, object]:
         nothing: Any = None
@@ -232,13 +256,12 @@ class Graph:
         (checked, rows), parts = self._checked(), [*self._parts]
 
         def start() -> Flux[Any]:
-            run = _Run(
-                self._call("graph_begin", checked.id), host.new_sink(HubKind.ONE), host.new_sink(HubKind.ONE)
-            )
+            stop, over = host.new_sink(HubKind.ONE), host.new_sink(HubKind.ONE)
+            ended = Mono[None](host.sink_flux(over)).on_error_complete()
+            run = _Run(self._call("graph_begin", checked.id), stop, over, ended)
             self._latest = run
             plan = recipes.graph_run(run.id, rows, [part.of(run) for part in parts], run.stop, run.over)
-            # The statistics of a run are there for as long as it lasts.
-            return Flux[Any](plan).do_finally(lambda _: self)
+            return Flux[Any](plan).do_finally(lambda _: self._forget(run))
 
         return Mono(Flux.defer(start)._crossflux_plan)
 
@@ -247,7 +270,7 @@ class Graph:
         if (run := self._latest) is None:
             return Mono.empty()
         host.end_sink(run.stop, ABSENT)
-        return Mono[None](host.sink_flux(run.over)).on_error_complete()
+        return run.ended
 
     def stats(self) -> GraphStats:
         """The counters of the latest run."""

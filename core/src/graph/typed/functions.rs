@@ -56,7 +56,7 @@ macro_rules! arities {
 }
 arities! { () (B 1) (B 1, C 2) (B 1, C 2, D 3) (B 1, C 2, D 3, E 4) (B 1, C 2, D 3, E 4, F 5) }
 
-/// What the function of a sink may return: nothing, a `Result`, or a `Mono` that the sink waits for.
+/// What the function of a sink may return: nothing, a `Mono` that the sink waits for, or a `Result` of either.
 pub trait SinkResult {
     /// What is left to do.
     #[doc(hidden)]
@@ -69,9 +69,9 @@ impl SinkResult for () {
     }
 }
 
-impl<R, E: Into<Error>> SinkResult for Result<R, E> {
+impl<R: SinkResult, E: Into<Error>> SinkResult for Result<R, E> {
     fn rest(self) -> Option<Mono<()>> {
-        self.err().map(|error| Mono::error(error.into()))
+        self.map_or_else(|error| Some(Mono::error(error.into())), R::rest)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod functions;
 mod options;
+mod subscriber;
 mod wiring;
 
 use std::sync::Arc;
@@ -15,7 +16,7 @@ use super::{Chart, Checked, GraphStats, Kind, refusal};
 use crate::kernel::links::Map;
 use crate::kernel::{Outline, guard};
 use crate::sync::Mutex;
-use crate::{Error, Flux, Mono, Problem, ProblemKind, Publisher, Sinks, Subscriber};
+use crate::{Error, Flux, Mono, Problem, ProblemKind, Publisher, Subscriber};
 
 const NO_INPUTS: [&str; 0] = [];
 
@@ -262,12 +263,7 @@ impl Graph {
                         "a subscriber can serve only one run",
                     ));
                 };
-                let done = Sinks::empty();
-                let ended = done.as_mono();
-                until(elements, &over)
-                    .do_finally(move |_| _ = done.try_emit_empty())
-                    .subscribe_with(subscriber);
-                ended
+                subscriber::serve(subscriber, elements, &over)
             });
         })
     }

@@ -57,7 +57,7 @@ impl Argument for Outline {
 impl Argument for Declaration {
     fn read(value: Value, name: &str) -> Result<Self, Error> {
         let mut given: Arguments = value.read(name)?;
-        let count = |count: Option<i64>| count.map(|count| count.max(0).unsigned_abs());
+        let count = |count: Option<i64>| count.map(i64::cast_unsigned);
         Ok(Self {
             name: given.next("the name of a node")?,
             kind: Kind::named(&given.next::<String>("kind")?)

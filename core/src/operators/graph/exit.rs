@@ -78,7 +78,10 @@ impl Stage for Exit {
         }
         match holding {
             Holding::Briefly => {}
-            _ if self.upstream_done => cx.complete(),
+            _ if self.upstream_done => {
+                self.board.report_end(self.reader());
+                cx.complete();
+            }
             Holding::Nothing if std::mem::take(&mut self.is_braking) => cx.wake(),
             // One element at a time, until one of them completes the batch.
             Holding::UntilMore if self.is_braking && self.board.has_demand(self.reader()) => {

@@ -64,7 +64,7 @@ public final class Graph {
                 throw new IllegalArgumentException("the node \"" + name + "\" cannot have the option " + only[0]);
             }
         }
-        List<?> drop = options.get("drop") instanceof List<?> chosen ? (chosen.isEmpty() ? inputs : chosen) : List.of();
+        List<?> drop = options.get("drop") instanceof List<?> chosen ? chosen : options.get("drop") != null ? inputs : List.of();
         Object scheduler = options.get("scheduler") instanceof Scheduler given ? given.id : null;
         Calls.call("graph_add", chart, Arrays.asList(name, kind, inputs, branches, options.get("buffer"), drop, options.get("restart") != null,
                 options.get("workers"), !Boolean.FALSE.equals(options.get("ordered")), scheduler));
@@ -210,8 +210,31 @@ public final class Graph {
     /** The same, with options. */
     public Graph sink(String name, Flow.Subscriber<?> subscriber, String input, NodeOptions options) {
         Check.present("sink: subscriber", subscriber);
-        Consumer<Flux> start = elements -> elements.subscribe(subscriber);
-        return addSink("subscriber_sink", name, input, options, (elements, run, _) -> new Flux<>(Recipes.graphSubscriber(((Flux<?>) elements).plan, start, run.over)));
+        Consumer<Flux> start = taken -> taken.subscribe(new Signals(subscriber));
+        Consumer<Object> take = ((Flow.Subscriber<Object>) subscriber)::onNext;
+        return addSink("subscriber_sink", name, input, options,
+                (elements, run, _) -> new Flux<>(Recipes.graphSubscriber(((Flux<Object>) elements).doOnNext(take).plan, start, run.over)));
+    }
+
+    /** Passes on every signal but the elements. */
+    private record Signals(Flow.Subscriber<?> subscriber) implements Flow.Subscriber<Object> {
+        @Override
+        public void onSubscribe(Flow.Subscription subscription) {
+            subscriber.onSubscribe(subscription);
+        }
+
+        @Override
+        public void onNext(Object element) {}
+
+        @Override
+        public void onError(Throwable error) {
+            subscriber.onError(error);
+        }
+
+        @Override
+        public void onComplete() {
+            subscriber.onComplete();
+        }
     }
 
     /** Adds a sink that publishes to a feed, which stays open. */

@@ -17,7 +17,12 @@ public final class NodeOptions extends Options<NodeOptions> {
         return with("buffer", size);
     }
 
-    /** Has the edges from these inputs, or with none from all, drop what comes while they are full. */
+    /** Has every edge into the node drop what comes while it is full. */
+    public NodeOptions drop() {
+        return with("drop", true);
+    }
+
+    /** The same, for the edges from these inputs. */
     public NodeOptions drop(String... inputs) {
         return with("drop", List.of(inputs));
     }

@@ -1858,10 +1858,21 @@ final class Recipes {
 
     static Plan graphSubscriber(Plan source, Consumer start, Object over) {
         Object done = Host.newSink(Codes.HubKind.ONE);
+        Plan watched = new Plan(
+            Step.DO_ON_ERROR,
+            source,
+            -1,
+            -1,
+            Hook.of((Consumer) (cause) -> {
+                Host.endSink(done, cause);
+            }),
+            null,
+            null
+        );
         start.accept(
             new Flux<>(new Plan(
                 Step.DO_FINALLY,
-                new Plan(Step.GRAPH_UNTIL, source, -1, -1, Host.sinkFlux(over), null, null),
+                new Plan(Step.GRAPH_UNTIL, watched, -1, -1, Host.sinkFlux(over), null, null),
                 -1,
                 -1,
                 Hook.of((Consumer) (_) -> {
