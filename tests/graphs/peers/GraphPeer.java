@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs the cases of test_languages.py, and prints a line for each. */
+/** Runs the cases of test_each_language.py, and prints a line for each. */
 public final class GraphPeer {
     private GraphPeer() {}
 

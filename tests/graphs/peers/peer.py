@@ -1,4 +1,4 @@
-"""Runs the cases of test_languages.py, and prints a line for each."""
+"""Runs the cases of test_each_language.py, and prints a line for each."""
 
 import sys
 import urllib.request
