@@ -107,7 +107,7 @@ pub unsafe fn subscribe<S>(
 ) -> cf_status {
     // SAFETY: the caller gives the stream up.
     let plan = unsafe { Plan::adopt("the stream", stream) };
-    let started = match plan.as_ref().ok().and_then(Run::<C>::gated) {
+    let started = match plan.as_ref().ok().and_then(Run::<C>::metered) {
         Some(chain) => start(function, given, |own| Ok((chain, own))),
         None => start(function, given, |own| Ok((Run::<C>::new(plan?), own))),
     };

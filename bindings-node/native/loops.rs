@@ -9,7 +9,7 @@ use napi::bindgen_prelude::{FnArgs, Function};
 use napi::{Error, Result};
 use napi_derive::napi;
 
-use crate::wakes::{Fire, pass_on};
+use crate::wakes::{Fire, call, pass_on};
 use crate::{RUNTIME, STATE};
 
 fn milliseconds(duration: Option<Duration>) -> f64 {
@@ -81,14 +81,14 @@ impl Timers {
     /// Runs the timers that are due and the jobs, and returns the next deadline. A virtual clock first moves on by
     /// `nanoseconds`, deadline by deadline.
     #[napi(catch_unwind)]
-    pub fn process(&self, nanoseconds: f64, fire: Fire) -> Result<f64> {
-        let mut failure: Option<Error> = None;
-        let after_each = || failure = failure.take().or(pass_on(&fire).err());
+    pub fn process(&self, nanoseconds: f64, fire: Fire) -> f64 {
+        let mut may_call = true;
+        let after_each = || may_call = may_call && pass_on(&fire);
         match &self.virtual_clock {
             Some(clock) => clock.advance_with(duration(nanoseconds), after_each),
             None => _ = self.event_loop.process_with(after_each),
         }
-        failure.map_or(Ok(next_deadline(&self.event_loop)), Err)
+        next_deadline(&self.event_loop)
     }
 }
 
@@ -194,12 +194,9 @@ impl Agenda {
     /// Calls `run` with each key that is due, and whether that is for the last time.
     #[napi(catch_unwind)]
     pub fn process(&self, fire: Fire, run: Function<FnArgs<(f64, bool)>, ()>) -> Result<()> {
-        let mut failure: Option<Error> = None;
-        self.0.process(|due| {
-            let called = due
-                .map_or_else(|| pass_on(&fire), |(key, due)| run.call((key as f64, due == Due::Once).into()));
-            failure = failure.take().or(called.err());
-        })?;
-        failure.map_or(Ok(()), Err)
+        let mut may_call = true;
+        let run = |(key, due)| call(&run, (key as f64, due == Due::Once).into());
+        self.0.process(|due| may_call = may_call && due.map_or_else(|| pass_on(&fire), run))?;
+        Ok(())
     }
 }

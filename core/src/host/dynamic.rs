@@ -130,7 +130,7 @@ impl<H: Host> Plan for Shared<H> {
         let cut = step.waits().then(|| builder.cut(step, moves::<H>(&H::upstream(plan)))).flatten();
         let upstream = || match cut {
             Some(scheduler) => Run::<H>::behind(cross::<H::Value>(share::<H>(H::upstream(plan)), scheduler)),
-            None => Run::<H>::new(H::upstream(plan)),
+            None => Run::<H>::before(plan),
         };
         match link {
             Link::None if step.is_source() => builder.add(Linkless::<H::Value>::new(H::spec(plan))),
@@ -278,11 +278,20 @@ impl<H: Host> Run<H> {
         }
     }
 
-    /// The chain for a plan that ends in a gate, such as that of `metrics`, if that can be in one loop with its subscriber.
-    pub fn gated(plan: &H::Plan) -> Option<Then<Self, GateLink<H::Value>>> {
-        let step = H::step(plan);
-        let fits = step.link() == Link::Gate && !(step.is_source() || step.waits() || step.moves());
-        fits.then(|| Then(Self::new(H::upstream(plan)), GateLink::new(H::spec(plan))))
+    /// The chain for a plan that ends in `metrics`. That never emits or opens anything, so it can be in one loop with
+    /// its subscriber.
+    pub fn metered(plan: &H::Plan) -> Option<Then<Self, GateLink<H::Value>>> {
+        (H::step(plan) == Step::Metrics).then(|| Then(Self::before(plan), GateLink::new(H::spec(plan))))
+    }
+
+    /// The chain upstream of a step. An `empty` there completes when it starts, as in the other hosts, and not when it is run.
+    fn before(plan: &H::Plan) -> Self {
+        let upstream = H::upstream(plan);
+        if H::step(&upstream).link().is_plain() {
+            Self::starting_at(&upstream)
+        } else {
+            Self::behind(share::<H>(upstream))
+        }
     }
 
     fn behind(plan: AnyPlan) -> Self {

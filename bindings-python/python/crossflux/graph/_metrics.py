@@ -4,8 +4,8 @@ import json
 from typing import Unpack
 
 from .. import _port
-from ..io._listener import ListenOptions, Server
 from ._types import Snapshot
+lazy from ..io._listener import ListenOptions, Server
 
 
 class Metrics:

@@ -134,7 +134,7 @@ class ThreadsTest {
     void theJvmExitsCleanlyWhileWorkersAreBusy() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String path = System.getProperty("java.class.path");
-        Process process = new ProcessBuilder(java, "-Xcheck:jni", "-cp", path, Busy.class.getName()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(java, "--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-cp", path, Busy.class.getName()).redirectErrorStream(true).start();
         try {
             assertEquals(0, process.waitFor());
             assertEquals("", new String(process.getInputStream().readAllBytes()));
