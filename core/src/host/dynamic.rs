@@ -278,10 +278,13 @@ impl<H: Host> Run<H> {
         }
     }
 
-    /// The chain for a plan that ends in `metrics`. That never emits or opens anything, so it can be in one loop with
-    /// its subscriber.
-    pub fn metered(plan: &H::Plan) -> Option<Then<Self, GateLink<H::Value>>> {
-        (H::step(plan) == Step::Metrics).then(|| Then(Self::before(plan), GateLink::new(H::spec(plan))))
+    /// The chain for a plan that ends in `name`, which watches errors, and `metrics`. They never emit or open anything, so they can be in one
+    /// loop with the subscriber.
+    pub fn metered(plan: &H::Plan) -> Option<impl Chain<Out = H::Value> + use<H>> {
+        let named = (H::step(plan) == Step::Metrics)
+            .then(|| H::upstream(plan))
+            .filter(|it| H::step(it) == Step::DoOnError)?;
+        Some(Then(Then(Self::before(&named), Marker(H::spec(&named))), GateLink::new(H::spec(plan))))
     }
 
     /// The chain upstream of a step. An `empty` there completes when it starts, as in the other hosts, and not when it is run.
