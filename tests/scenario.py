@@ -14,19 +14,14 @@ from terms import call
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+CLASSES = f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests"
+JAVA = ["java", "--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-cp", CLASSES]
 RUNNERS = {
     "rust": [ROOT / "target/debug/scenario-runner"],
     "c": [BUILD / "tests/scenario-runner"],
     "python": [sys.executable, "-X", "dev", "-u", ROOT / "tests/runners/runner.py"],
     "node": ["node", ROOT / "tests/runners/runner.mjs"],
-    "java": [
-        "java",
-        "--enable-native-access=ALL-UNNAMED",
-        "-Xcheck:jni",
-        "-cp",
-        f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests",
-        "Runner",
-    ],
+    "java": [*JAVA, "Runner"],
 }
 # The Java runner, compiled against Project Reactor.
 ORACLE = ["java", "-cp", f"{BUILD}/tck/jars/*{os.pathsep}{BUILD}/oracle", "Runner"]

@@ -8,7 +8,7 @@ import { OBSERVABLE } from "./push.js";
 import { subscribe } from "./subscription.js";
 import type { Disposable, Observable, Observer, Subscriber, Subscription } from "./types.js";
 
-const SUBSCRIBER_METHODS = ["onSubscribe", "onNext", "onError", "onComplete"] as const;
+export const SUBSCRIBER_METHODS = ["onSubscribe", "onNext", "onError", "onComplete"] as const;
 
 function ignore(): void {
   // A subscriber may have no use for the elements.

@@ -6,7 +6,6 @@ server, copies the lines of its input, and closes at the end of those. Some rout
 
 import gzip
 import json
-import os
 import socket
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
-from scenario import BUILD, ROOT, VALGRIND
+from scenario import BUILD, JAVA, ROOT, VALGRIND
 from waiting import PATIENCE, eventually, settled
 from wires import asking, connect, curl, drain
 
@@ -25,14 +24,7 @@ PEERS = {
     "python": PYTHON,
     "asyncio": PYTHON,
     "node": ["node", ROOT / "tests/io/peers/peer.mjs"],
-    "java": [
-        "java",
-        "--enable-native-access=ALL-UNNAMED",
-        "-Xcheck:jni",
-        "-cp",
-        f"{BUILD}/crossflux.jar{os.pathsep}{BUILD}/tests",
-        "Peer",
-    ],
+    "java": [*JAVA, "Peer"],
     "rust": [ROOT / "target/debug/io-peer"],
     # Valgrind cannot follow the assembly of AES-GCM, and takes what that makes for undefined.
     "c": [*VALGRIND, "--undef-value-errors=no", BUILD / "tests/io-peer"],

@@ -13,7 +13,7 @@ import { outline } from "../outline.js";
 import { ABSENT, type Loose, PLAN, type Plan } from "../plan.js";
 import { isPublisher, isThenable } from "../publishers.js";
 import * as recipes from "../recipes.js";
-import { awaiting } from "../stream.js";
+import { awaiting, SUBSCRIBER_METHODS } from "../stream.js";
 import type { AnyPublisher, Subscriber } from "../types.js";
 import type { GraphStats, NodeOptions } from "./types.js";
 
@@ -159,7 +159,7 @@ export class Graph {
       return this.#add("feed_sink", name, inputs, rest, { body: first, finish: (elements, run, node) => target.publishAs(elements, run.id, node) });
     }
     if (typeof target === "object" && target !== null) {
-      for (const method of ["onSubscribe", "onNext", "onError", "onComplete"] as const) check.callback(`sink: the subscriber's ${method}`, target[method]);
+      for (const method of SUBSCRIBER_METHODS) check.callback(`sink: the subscriber's ${method}`, target[method]);
       const signals: Subscriber<unknown> = {
         onSubscribe: (subscription) => target.onSubscribe(subscription),
         onNext() {},

@@ -196,8 +196,8 @@ class Graph:
             return self._add(
                 "feed_sink", name, inputs, options, _first, lambda it, run, at: target._publish(it, run.id, at)
             )
-        if hasattr(target, "on_next") and callbacks_of(target, None, None)[0] is not None:
-            on_subscribe, on_next, *ends = callbacks_of(target, None, None)
+        if hasattr(target, "on_next") and (methods := callbacks_of(target, None, None))[0] is not None:
+            on_subscribe, on_next, *ends = methods
 
             def start(taken: Flux[Any]) -> object:
                 return _subscribe(taken._crossflux_plan, on_subscribe, None, *ends)
