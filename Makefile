@@ -14,7 +14,7 @@ PLATFORM := $(SYSTEM)-$(shell uname -m)
 # With the whole workspace, every target has the same features, and so shares one build of the engine.
 BUILD = cargo build -q --locked --profile $(PROFILE) --workspace
 EXAMPLES := --bin word-count --bin crawler
-BENCHMARKS := --bin bench --bin operators --bin io-rows
+BENCHMARKS := --bin bench --bin operators --bin io-rows --bin probes
 VENV := build/venv/bin
 CFLAGS := -std=c23 -O2 -g -Wall -Wextra -Werror
 C_PREFIX := build/crossflux-c-$(VERSION)
@@ -23,7 +23,7 @@ JAVAC := javac -Xlint:all -Werror -cp build/crossflux.jar
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn -B -q
 export PYO3_PYTHON := $(CURDIR)/$(VENV)/python
 
-.PHONY: demo test lint check check-products check-python tck fuzz packages bench bench-io bench-feeds bench-operators generate bindings runners examples benchmarks tools clean
+.PHONY: demo test lint check check-products check-python tck fuzz packages bench generate bindings runners examples benchmarks tools clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -102,18 +102,8 @@ packages: bindings
 	tar -czf dist/crossflux-c-$(VERSION)-$(PLATFORM).tar.gz --owner=0 --group=0 -C build crossflux-c-$(VERSION)
 
 bench: benchmarks
+	@scripts/install-tools.sh wrk nats-server redis-server
 	$(VENV)/python benches/run.py
-
-bench-io: benchmarks
-	@scripts/install-tools.sh wrk
-	$(VENV)/python benches/io/run_io.py
-
-bench-feeds: benchmarks
-	@scripts/install-tools.sh nats-server redis-server
-	$(VENV)/python benches/feeds/run_feeds.py
-
-bench-operators: benchmarks
-	$(VENV)/python benches/operators/compare.py
 
 generate:
 	cargo run -q -p crossflux-codegen
@@ -188,6 +178,8 @@ benchmarks: bindings build/bench/jars
 	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/io benches/io/Rows.java
 	$(CC) $(CFLAGS) benches/feeds/rows.c -o build/bench/feed-rows-c $(C_LINK)
 	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/feeds benches/feeds/FeedRows.java
+	$(CC) $(CFLAGS) benches/probes/probes.c -o build/bench/probes-c $(C_LINK)
+	$(JAVAC):'build/bench/jars/*' -Xlint:-path,-classfile -proc:none -d build/bench/programs benches/probes/*.java benches/applications/*.java
 	rm -rf build/bench/java
 	javac -Xlint:all,-processing -Werror -cp 'build/crossflux.jar:build/bench/jars/*' -d build/bench/java \
 		-processor org.openjdk.jmh.generators.BenchmarkProcessor benches/java/bench/*.java

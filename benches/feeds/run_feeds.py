@@ -1,8 +1,8 @@
-"""Times the rows of feeds beside their peers, and prints a Markdown table. ONLY=node/feed-file picks cells.
+"""Times the rows of feeds beside their peers.
 
 Each language's program takes a library, a role, a store and a count. One that publishes sends that many values of 100
 bytes for each line of its input. One that subscribes prints a line when it is ready, and then the bytes of each count of
-values. In memory the role is `both`, with four subscribers. QUICK=1 only checks that every row still runs.
+values. In memory the role is `both`, with four subscribers.
 """
 
 import os
@@ -17,16 +17,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from harness import QUICK, ROOT, RUST, Table, compared, is_wanted, java
+
 from crossflux import Feed
 
-ROOT = Path(__file__).resolve().parents[2]
-QUICK = bool(os.environ.get("QUICK"))
-JARS = os.pathsep.join(["build/crossflux.jar", "build/bench/feeds", "build/bench/jars/*"])
 PROGRAMS = {
     "python": [sys.executable, "benches/feeds/feed_rows.py"],
     "node": ["node", "benches/feeds/rows.mjs"],
-    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-cp", JARS, "FeedRows"],
-    "rust": [os.environ.get("OUT", "target/release") + "/io-rows", "feed"],
+    "java": java("feeds", "FeedRows"),
+    "rust": [f"{RUST}/io-rows", "feed"],
     "c": ["build/bench/feed-rows-c"],
 }
 PEERS = {
@@ -117,17 +116,15 @@ def latency(row: str) -> list[float]:
 
 
 def main() -> None:
-    wanted = {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part}
-    print("| language | row | per second | peer, and how many times faster we are |\n|---|---|--:|---|")
+    table = Table("language", "row", "per second:", "peer, and how many times faster we are")
     for row, peers in PEERS.items():
-        for language in (language for language in PROGRAMS if wanted <= {language, row}):
-            ours, compared = measure(language, row, "crossflux"), ""
-            if peer := peers.get(language):
-                theirs = measure(language, row, peer)
-                compared = f"{peer} {theirs:,.0f} ({ours / theirs:.2f}×)"
-            print(f"| {language} | {row} | {ours:,.0f} | {compared} |", flush=True)
-    for row in (row for row in ("feed-file", "feed-nats") if wanted <= {"latency", row}):
-        print("{}: a value crosses in {:,.0f} µs, and 99 of 100 in {:,.0f} µs".format(row, *latency(row)))
+        for language in (language for language in PROGRAMS if is_wanted("feeds", language, row)):
+            ours, peer = measure(language, row, "crossflux"), peers.get(language)
+            theirs = {peer: measure(language, row, peer)} if peer else {}
+            table.add(language, row, f"{ours:,.0f}", compared(ours, theirs, are_rates=True))
+    table = Table("row", "median in µs:", "99th percentile:")
+    for row in (row for row in ("feed-file", "feed-nats") if is_wanted("feeds", "latency", row)):
+        table.add(row, *(f"{time:,.0f}" for time in latency(row)))
 
 
 if __name__ == "__main__":

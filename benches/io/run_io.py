@@ -1,34 +1,29 @@
-"""Times the rows of I/O beside their peers, and prints a Markdown table. ONLY=node/http picks cells.
+"""Times the rows of I/O beside their peers.
 
 Each language's program takes a row and a library. For `lines` it also takes a file, and prints a count and the seconds
 of each round. Otherwise it prints a port, where `/` says hello and `/events` gives each of CLIENTS the same events once
-they have all come. QUICK=1 only checks that every row still runs.
+they have all come.
 """
 
-import os
 import random
-import re
 import selectors
 import socket
 import statistics
-import subprocess
 import sys
 import time
-import urllib.request
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[2]
-QUICK = bool(os.environ.get("QUICK"))
+from harness import QUICK, RUST, Table, compared, is_wanted, java, load, output_of, serving
+
 FILE_SIZE, CLIENTS, EVENTS, ROUNDS = (10**5, 3, 5, 1) if QUICK else (10**8, 1000, 500, 3)
-JARS = os.pathsep.join(["build/crossflux.jar", "build/bench/io", "build/bench/jars/*"])
 PROGRAMS = {
     "python": [sys.executable, "benches/io/rows.py"],
     "node": ["node", "benches/io/rows.mjs"],
-    "java": ["java", "--enable-native-access=ALL-UNNAMED", "-cp", JARS, "Rows"],
-    "rust": [os.environ.get("OUT", "target/release") + "/io-rows"],
+    "java": java("io", "Rows"),
+    "rust": [f"{RUST}/io-rows"],
     "c": ["build/bench/io-rows-c"],
 }
 READERS = {
@@ -39,7 +34,6 @@ READERS = {
     "c": ["getline"],
 }
 SERVERS = {"python": ["uvicorn", "aiohttp"], "node": ["node:http"], "java": ["reactor-netty"], "rust": ["hyper"]}
-CORES = sorted(os.sched_getaffinity(0))
 
 
 def write_log(path: Path) -> tuple[int, int]:
@@ -54,35 +48,12 @@ def write_log(path: Path) -> tuple[int, int]:
     return len(levels) * repeats, levels.count("ERROR") * repeats
 
 
-def time_lines(command: list[str], path: Path, lines: int, errors: int) -> float:
-    output = subprocess.check_output([*command, path], cwd=ROOT, text=True)
-    counts, seconds = zip(*map(str.split, output.splitlines()), strict=True)
+def time_lines(command: list[str]) -> float:
+    with TemporaryDirectory() as folder:
+        lines, errors = write_log(path := Path(folder, "log.txt"))
+        counts, seconds = zip(*map(str.split, output_of(*command, path).splitlines()), strict=True)
     assert set(counts) == {str(errors)}, "a wrong result"
     return lines / statistics.median(map(float, seconds[1:]))
-
-
-@contextmanager
-def serving(command: list[str]) -> Iterator[int]:
-    pinned = ["taskset", "-c", str(CORES[0]), *command, str(CLIENTS), str(EVENTS)]
-    with subprocess.Popen(pinned, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        os.sched_setaffinity(0, CORES[-1:])
-        try:
-            assert server.stdout is not None
-            yield int(server.stdout.readline())
-        finally:
-            server.kill()
-            os.sched_setaffinity(0, CORES)
-
-
-def time_requests(port: int) -> float:
-    url = f"http://127.0.0.1:{port}/"
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
-        assert response.read() == b"hello", "a wrong result"
-    if QUICK:
-        return 1
-    output = subprocess.check_output(["wrk", "-t1", "-c64", "-d2s", url], text=True)
-    assert "Non-2xx" not in output, output
-    return float(re.findall(r"Requests/sec: *(\S+)", output)[0])
 
 
 def time_events(port: int) -> float:
@@ -110,30 +81,40 @@ def time_events(port: int) -> float:
     return CLIENTS * EVENTS / seconds
 
 
-def measure(language: str, row: str, library: str, log: tuple[Path, int, int]) -> float:
-    command = [*PROGRAMS[language], row, library]
-    if row == "lines":
-        return time_lines(command, *log)
-    with serving(command) as port:
+CLIENT_SIDES: dict[str, Callable[[int], float]] = {
+    "http": lambda port: load(f"http://127.0.0.1:{port}/", b"hello", 64).per_second,
+    "sse": time_events,
+}
+
+
+def time_server(language: str, row: str, library: str) -> list[float]:
+    """The row's rate. For `http`, the 99th percentile of the latency follows, with one connection and with 64."""
+    with serving([*PROGRAMS[language], row, library, CLIENTS, EVENTS]) as port:
         # The JVM compiles on the core that serves.
-        warm_ups = 0 if QUICK else 5 if language == "java" else 1
-        rates = [(time_requests if row == "http" else time_events)(port) for _ in range(warm_ups + ROUNDS)]
-        return statistics.median(rates[warm_ups:])
+        warm_ups = 0 if QUICK else 6 if language == "java" else 1
+        rates = [CLIENT_SIDES[row](port) for _ in range(warm_ups + ROUNDS)]
+        loads = [load(f"http://127.0.0.1:{port}/", b"hello", count) for count in (1, 64) if row == "http"]
+        return [statistics.median(rates[warm_ups:]), *(one.p99_microseconds for one in loads)]
+
+
+def measure(language: str, row: str, library: str) -> list[float]:
+    return [time_lines([*PROGRAMS[language], row, library])] if row == "lines" else time_server(language, row, library)
 
 
 def main() -> None:
-    wanted = {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part}
-    print("| language | row | per second | peers, and how many times faster we are |\n|---|---|--:|---|")
-    with TemporaryDirectory() as folder:
-        log = (path := Path(folder, "log.txt"), *write_log(path))
-        for row, peers in {"lines": READERS, "http": SERVERS, "sse": SERVERS}.items():
-            for language in (language for language in peers if wanted <= {language, row}):
-                ours, *theirs = (
-                    measure(language, row, library, log) for library in ["crossflux", *peers[language]]
-                )
-                ranked = sorted(zip(theirs, peers[language], strict=True), reverse=True)
-                compared = ", ".join(f"{peer} {rate:,.0f} ({ours / rate:.2f}×)" for rate, peer in ranked)
-                print(f"| {language} | {row} | {ours:,.0f} | {compared} |", flush=True)
+    rates, latencies = Table("language", "row", "per second:", "peers, and how many times faster we are"), []
+    for row, peers in {"lines": READERS, "http": SERVERS, "sse": SERVERS}.items():
+        for language in (language for language in peers if is_wanted("io", language, row)):
+            results = [measure(language, row, library) for library in ["crossflux", *peers[language]]]
+            for connections, (ours, *theirs) in zip((0, 1, 64), zip(*results, strict=True), strict=False):
+                others = dict(zip(peers[language], theirs, strict=True))
+                if connections:
+                    latencies.append((language, str(connections), f"{ours:,.0f}", compared(ours, others)))
+                else:
+                    rates.add(language, row, f"{ours:,.0f}", compared(ours, others, are_rates=True))
+    table = Table("language", "connections:", "99th percentile in µs:", "peers, and how many times faster we are")
+    for cells in latencies:
+        table.add(*cells)
 
 
 if __name__ == "__main__":

@@ -161,6 +161,7 @@ pub unsafe fn outcome(result: cf_value) -> Result<Value, Error> {
 
 type Native = Box<dyn Fn([Object; 3]) -> Made + Send + Sync>;
 
+const RETURNED: &str = "the stream that a callback returns";
 const MISMATCH: &str = "the operator table gives each step the type of callback that it calls";
 
 // Each call below is sound because the function came with this data, which lives as long as `self`, and
@@ -263,9 +264,20 @@ impl Callback {
         }
     }
 
+    /// Calls a function that returns a stream for a value.
+    #[inline]
+    pub fn plan(&self, value: &Value) -> Result<Plan, Error> {
+        match self.function {
+            // SAFETY: see above.
+            Function::ToFlux(function) => unsafe {
+                Plan::adopt(RETURNED, function(self.data(), value.raw()))
+            },
+            _ => self.call(padded([value.into()]))?.into_plan(),
+        }
+    }
+
     /// Calls a function of any type but a producer's, with as many of the three as it takes.
     pub fn call(&self, given: [Object; 3]) -> Made {
-        const NAME: &str = "the stream that a callback returns";
         let data = self.data();
         let [first, second, _] = match self.function {
             // SAFETY: the data is a box from `native`.
@@ -280,7 +292,7 @@ impl Callback {
         let value = |result: Result<Value, Error>| result.map(|value| Object::from(&value));
         // SAFETY: see above.
         unsafe {
-            let flux = |made: *mut cf_flux| Plan::adopt(NAME, made).map(Object::Plan);
+            let flux = |made: *mut cf_flux| Plan::adopt(RETURNED, made).map(Object::Plan);
             let mono = |made: *mut cf_mono| flux(made.cast());
             match self.function {
                 Function::Supplier(function) => value(outcome(function(data))),

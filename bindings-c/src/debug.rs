@@ -53,10 +53,13 @@ fn site() -> String {
         .map_or(format!("in {function}"), |place| format!("{place}, in {function}"))
 }
 
+#[inline(always)]
 pub fn traced(function: &str, plan: Object) -> Made {
-    if !DEBUGS.load(Relaxed) {
-        return Ok(plan);
-    }
+    if DEBUGS.load(Relaxed) { with_site(function, plan) } else { Ok(plan) }
+}
+
+#[cold]
+fn with_site(function: &str, plan: Object) -> Made {
     recipes::traced(plan, Object::Text(format!("{ORIGIN}{function}, built {}", site()).into()))
 }
 

@@ -95,9 +95,11 @@ impl Object {
 }
 
 /// The objects, and absent ones after them.
+#[inline(always)]
 pub fn padded<const N: usize>(objects: [Object; N]) -> [Object; 3] {
     let mut objects = objects.into_iter();
-    std::array::from_fn(|_| objects.next().unwrap_or(Object::Absent))
+    let mut next = || objects.next().unwrap_or(Object::Absent);
+    [next(), next(), next()]
 }
 
 impl From<&Value> for Object {

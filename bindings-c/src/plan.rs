@@ -185,7 +185,7 @@ impl Host for C {
     }
 
     fn upstream(plan: &Plan) -> Plan {
-        plan.node().upstream.clone().into_plan().expect(MISPLACED)
+        plan.upstream().expect(MISPLACED)
     }
 
     fn numbers(plan: &Plan) -> [i64; 2] {
@@ -212,7 +212,11 @@ impl Host for C {
     }
 
     fn value(plan: &Plan, position: usize) -> Option<Value> {
-        Some(plan.node().objects[position].clone()).filter(Object::is_given).map(Object::into_value)
+        match &plan.node().objects[position] {
+            Object::Absent => None,
+            Object::Value(value) => Some(value.clone()),
+            other => Some(other.clone().into_value()),
+        }
     }
 
     fn iterate(plan: &Plan) -> Iterator {
@@ -261,7 +265,7 @@ impl Host for C {
     }
 
     fn flatten(callback: &Callback, value: &Value) -> Result<Plan, Error> {
-        callback.call(padded([value.into()]))?.into_plan()
+        callback.plan(value)
     }
 
     fn handle(callback: &Callback, value: &Value, sink: &mut SynchronousSink<Value>) -> Result<(), Error> {

@@ -14,6 +14,7 @@ mod script;
 mod threads;
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Weak};
 
 use crossflux::engine::{Surroundings, Tuning};
@@ -22,19 +23,18 @@ use crossflux::reactor::{Loop, Runtime, Wake, Worker};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteBuffer, JClass, JObject, JString};
 use jni::sys::{jboolean, jint, jlong};
-use jni::{Env, EnvUnowned, jni_mangle};
+use jni::{Env, EnvUnowned, Outcome, jni_mangle};
 
 use threads::Sleeper;
 
 struct Subscription {
     session: Session,
-    words: Vec<i64>,
     /// Only pending timers own it, so only they keep the Java side from being collected.
     sleeper: Weak<Sleeper>,
 }
 
 struct Around<'a, 'local> {
-    env: &'a Env<'local>,
+    env: &'a mut EnvUnowned<'local>,
     root: &'a JObject<'local>,
     sleeper: &'a mut Weak<Sleeper>,
 }
@@ -48,18 +48,33 @@ impl Surroundings for Around<'_, '_> {
         if let Some(sleeper) = self.sleeper.upgrade() {
             return Ok(sleeper);
         }
-        let sleeper = Arc::new(Sleeper(self.env.new_global_ref(self.root).map_err(io::Error::other)?));
+        let root = match self.env.with_env_no_catch(|env| env.new_global_ref(self.root)).into_outcome() {
+            Outcome::Ok(root) => root,
+            Outcome::Err(error) => return Err(io::Error::other(error)),
+            Outcome::Panic(payload) => panic::resume_unwind(payload),
+        };
+        let sleeper = Arc::new(Sleeper(root));
         *self.sleeper = Arc::downgrade(&sleeper);
         Ok(sleeper)
     }
 }
 
-/// Every native method goes through this: an error or a panic becomes a Java exception.
+/// An error or a panic becomes a Java exception.
 fn guard<'local, T: Default>(
     env: &mut EnvUnowned<'local>,
     body: impl FnOnce(&mut Env<'local>) -> Result<T, Error>,
 ) -> T {
     env.with_env(body).resolve::<ThrowRuntimeExAndDefault>()
+}
+
+/// The same for a method that seldom needs an [`Env`], since making one takes as long as a short step.
+#[inline(always)]
+fn guard_lightly<'local, T: Default>(
+    env: &mut EnvUnowned<'local>,
+    body: impl FnOnce(&mut EnvUnowned<'local>) -> T,
+) -> T {
+    panic::catch_unwind(AssertUnwindSafe(|| body(env)))
+        .unwrap_or_else(|payload| guard(env, |_| panic::resume_unwind(payload)))
 }
 
 fn into_handle<T>(value: T) -> jlong {
@@ -87,10 +102,10 @@ pub fn address<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, buffer: J
 pub fn open<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>, bound: jboolean, parent: jlong) -> jlong {
     // SAFETY: as in `step`, unless it is 0.
     let parent = unsafe { (parent as *const Subscription).as_ref() };
-    guard(&mut env, |_| {
+    guard_lightly(&mut env, |_| {
         let own = || Session::new(if bound { Loop::current() } else { None });
         let session = parent.map_or_else(own, |parent| parent.session.offspring(bound));
-        Ok(into_handle(Subscription { session, words: Vec::with_capacity(64), sleeper: Weak::new() }))
+        into_handle(Subscription { session, sleeper: Weak::new() })
     })
 }
 
@@ -107,7 +122,7 @@ pub fn step<'local>(
 ) {
     // SAFETY: the handle is from `open` and not yet freed, and the address is that of an aligned direct
     // buffer of `capacity` words. Only the thread that runs the subscription uses either.
-    let (Subscription { session, words, sleeper }, buffer) = unsafe {
+    let (Subscription { session, sleeper }, buffer) = unsafe {
         (
             &mut *(handle as *mut Subscription),
             std::slice::from_raw_parts_mut(address as *mut i64, capacity as usize),
@@ -115,17 +130,13 @@ pub fn step<'local>(
     };
     // SAFETY: it is 0, or from `worker_of` and not yet freed.
     let worker = unsafe { (worker as *const Worker).as_ref() };
-    guard(&mut env, |env| {
-        words.clear();
-        words.extend_from_slice(&buffer[..length as usize]);
-        let mut step = || session.step(words, buffer.len(), &mut Around { env, root: &root, sleeper });
-        let status = if let Some(worker) = worker { worker.enter(step) } else { step() };
+    guard_lightly(&mut env, |env| {
+        let mut step = || session.step(buffer, length as usize, &mut Around { env, root: &root, sleeper });
+        let (end, status) = if let Some(worker) = worker { worker.enter(step) } else { step() };
         if status != Status::Busy {
             let jobs = session.take_jobs();
-            words.push(if jobs.is_empty() { 0 } else { into_handle(jobs) });
+            buffer[end] = if jobs.is_empty() { 0 } else { into_handle(jobs) };
         }
-        buffer[..words.len()].copy_from_slice(words);
-        Ok(())
     });
 }
 

@@ -80,11 +80,12 @@ pub fn step(mut buffer: Float64ArraySlice) {
             let home = &loops[!(header[0] as i64) as usize];
             add(sessions, Session::new(Some(home.clone())), home.clone())
         });
-        words.clear();
-        words.extend(body[..header[1] as usize].iter().map(|word| *word as i64));
+        words.resize(body.len(), 0);
+        let length = header[1] as usize;
+        words.iter_mut().zip(&body[..length]).for_each(|(word, cell)| *word = *cell as i64);
         let (session, around) = &mut sessions[handle];
-        let status = session.step(words, body.len(), around);
-        body[..words.len()].iter_mut().zip(&*words).for_each(|(cell, word)| *cell = *word as f64);
+        let (length, status) = session.step(words, length, around);
+        body[..length].iter_mut().zip(&*words).for_each(|(cell, word)| *cell = *word as f64);
         header[0] = handle as f64;
         if status != Status::Busy {
             header[2] = session.take_jobs().into_iter().map(Job::dispatch).count() as f64;

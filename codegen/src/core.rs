@@ -12,7 +12,7 @@ fn enumeration(name: &str, doc: &str, members: &[(&str, &str)]) -> String {
         join(members, "\n", |(member, doc)| format!("/// {doc}\n{},", member.to_upper_camel_case()));
     let all = join(members, ", ", |(member, _)| format!("Self::{}", member.to_upper_camel_case()));
     format!(
-        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum {name} {{\n{variants}\n}}\n\n\
+        "/// {doc}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum {name} {{\n{variants}\n}}\n\n\
          impl {name} {{\n#[doc(hidden)]\npub fn from_code(code: i64) -> Self {{\n\
          const ALL: &[{name}] = &[{}];\nALL[code as usize]\n}}\n}}\n",
         all.replace("Self", name)

@@ -163,7 +163,7 @@ pub const CONNECT_DOC: &str = "Starts the shared subscription, unless it is runn
 pub const GROUPED_DOC: &str = "The elements of a stream that have one key.";
 
 /// What the engine and the hosts' builders have to know of a step, with what each means.
-pub const FLAGS: [(&str, &str); 5] = [
+pub const FLAGS: [(&str, &str); 6] = [
     ("moves", "It moves its stream to the scheduler whose id is its first number."),
     (
         "waits",
@@ -175,6 +175,7 @@ pub const FLAGS: [(&str, &str); 5] = [
     ),
     ("gathers", "Its link may run the awaitables that its mapper returns."),
     ("holds", "It holds every element, so a kernel ends at it."),
+    ("shares", "Its stage uses state that other subscriptions share, so its steps are never remembered."),
 ];
 
 /// A primitive operator: one node, with a stage and perhaps a link.

@@ -30,6 +30,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod operators;
 
+mod session;
+
 #[doc(hidden)]
 pub mod kernel;
 

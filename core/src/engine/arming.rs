@@ -88,7 +88,8 @@ impl Island {
             port = self.node(port.node).out;
         }
         let max = if self.observers.is_some() { 1 } else { self.batch().min(admits.min(MAX_COUNT) as u32) };
-        self.commands.push(Command::Arm { node: id.index, max, here: self.pin().is_some() });
+        let token = self.node(id.index).addresses.first().copied();
+        self.commands.push(Command::Arm { node: id.index, max, here: self.pin().is_some(), token });
     }
 
     /// Polls what the elements that went past inlets have touched. Only the last of them can have stopped the kernel,

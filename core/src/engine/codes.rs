@@ -3,7 +3,7 @@
 //! The numbers that the core and the hosts share.
 
 /// What a step does to each element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Link {
     /// The step touches no element.
     None,
@@ -127,7 +127,7 @@ impl Link {
 }
 
 /// What a gate does with an element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// Sends it on.
     Pass,
@@ -148,7 +148,7 @@ impl Mode {
 }
 
 /// The kinds of signal in a stream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SignalType {
     /// The subscription began.
     OnSubscribe,
@@ -180,7 +180,7 @@ impl SignalType {
 }
 
 /// How much of a callback's result the host reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Keep {
     /// None of it.
     Nothing,
@@ -201,7 +201,7 @@ impl Keep {
 }
 
 /// What a letter to a node's address says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MailKind {
     /// The sender is ready. The value, if any, is its address.
     Subscribe,
@@ -305,7 +305,7 @@ impl MailKind {
 }
 
 /// What the engine tells an inlet, for its producers to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setting {
     /// How many elements it may hold.
     Limit,
@@ -326,7 +326,7 @@ impl Setting {
 }
 
 /// What the engine has a link do besides running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     /// Drop the oldest elements beyond the first number. A fanout keeps to that from then on.
     Trim,
@@ -373,7 +373,7 @@ impl Control {
 }
 
 /// How a hub shares its input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HubKind {
     /// At the pace of the slowest reader.
     Publish,
@@ -480,7 +480,7 @@ impl HubKind {
 }
 
 /// What `create` does with an element for which there is no demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OverflowStrategy {
     /// Keeps it, up to a limit, and past that fails after those that it kept.
     Buffer,
@@ -506,7 +506,7 @@ impl OverflowStrategy {
 }
 
 /// What `on_backpressure_buffer` does with an element when its buffer is full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BufferOverflowStrategy {
     /// Cancels upstream, and fails after the buffered elements.
     Error,
@@ -529,7 +529,7 @@ impl BufferOverflowStrategy {
 }
 
 /// Whether a sink accepted a signal and, if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EmitResult {
     /// The sink accepted it.
     Ok,
@@ -580,7 +580,7 @@ impl EmitResult {
 }
 
 /// The kinds of failure that the library itself finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ProblemKind {
     /// An argument was out of range.
     Argument,
@@ -621,7 +621,7 @@ impl ProblemKind {
 }
 
 /// Where a batch ends, for an element that a predicate picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cut {
     /// After the element.
     After,
@@ -640,7 +640,7 @@ impl Cut {
 }
 
 /// How two streams are merged by comparing their elements.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Merging {
     /// It waits for an element of each.
     Sorted,
@@ -674,7 +674,7 @@ impl Merging {
 }
 
 /// The first word of a report from a host, and the words that follow it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Report {
     /// index, step, two numbers, the mask of given objects.
     Node,
@@ -730,7 +730,7 @@ impl Report {
 }
 
 /// The first word of a command to a host, and the words that follow it. An operand is two words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Order {
     /// index, input, mode, count.
     Gate,
@@ -828,7 +828,7 @@ impl Order {
 }
 
 /// The first word of an operand. The second is a slot, position, number, signal or token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OperandKind {
     /// Nothing: a callback is not passed this parameter.
     Absent,
@@ -863,7 +863,7 @@ impl OperandKind {
 }
 
 /// A step of a verification. Its text says what it expects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepKind {
     /// the subscription
     Subscription,
@@ -936,7 +936,7 @@ impl StepKind {
 }
 
 /// A signal that a verification has received.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heard {
     /// None is waiting.
     Nothing,
@@ -959,7 +959,7 @@ impl Heard {
 }
 
 /// What the host of a verification does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Apply the test of the step that the number names to the oldest signal.
     Check,
@@ -1003,7 +1003,7 @@ impl Move {
 }
 
 /// A rule that a test publisher breaks on purpose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Violation {
     /// It emits past demand.
     RequestOverflow,
@@ -1023,7 +1023,7 @@ impl Violation {
 }
 
 /// What happens to a test publisher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Deed {
     /// Somebody subscribes.
     Join,
@@ -1046,7 +1046,7 @@ impl Deed {
 }
 
 /// What a test asserts of a test publisher, with a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Claim {
     /// It has exactly that many subscribers now.
     Subscribers,

@@ -24,15 +24,17 @@ impl Island {
         if std::mem::replace(&mut port.demand, demand) >= demand {
             return;
         }
-        let (feeder, serving) = (port.feeder, std::mem::replace(&mut port.turns, port.waiters.len()) > 0);
+        let line = port.line.as_mut().filter(|line| !line.waiters.is_empty());
+        let starts_serving =
+            line.is_some_and(|line| std::mem::replace(&mut line.turns, line.waiters.len()) == 0);
         // A feeder whose poll is on the stack will see the demand when its turn comes.
-        if let Some(feeder) = feeder
+        if let Some(feeder) = port.feeder
             && self.phase(feeder) == Phase::Subscribed
             && self.node(feeder.index).polls == 0
         {
             self.force_poll(feeder);
         }
-        if !serving && self.port(id).turns > 0 {
+        if starts_serving {
             self.stack.push((self.id(id.node), Action::Serve { side: id.side }));
         }
     }
@@ -43,23 +45,25 @@ impl Island {
             return;
         }
         let out = node.out;
-        let mut waiters = std::mem::take(&mut self.port(out).waiters);
+        let mut line = self.port(out).line.take().unwrap_or_default();
+        let waiters = &mut line.waiters;
         if waiters.len() == waiters.capacity() {
             waiters.retain(|waiter| self.phase(*waiter) != Phase::Free);
             waiters.reserve(waiters.len());
         }
         waiters.push_back(id);
-        self.port(out).waiters = waiters;
+        self.port(out).line = Some(line);
     }
 
     pub(super) fn serve(&mut self, owner: NodeId, side: bool) {
         let port = self.port(PortId { node: owner.index, side });
-        let Some(waiter) = port.waiters.pop_front_if(|_| port.demand > 0 && port.turns > 0) else {
-            port.turns = 0;
+        let Some(line) = &mut port.line else { return };
+        let Some(waiter) = line.waiters.pop_front_if(|_| port.demand > 0 && line.turns > 0) else {
+            line.turns = 0;
             return;
         };
-        port.turns -= 1;
-        if port.turns > 0 {
+        line.turns -= 1;
+        if line.turns > 0 {
             self.stack.push((owner, Action::Serve { side }));
         }
         if self.phase(waiter) == Phase::Subscribed {

@@ -130,6 +130,7 @@ pub struct Island {
     pub(super) deputy: Option<NodeId>,
     pub(super) greeting: Greeting,
     pub(super) observers: Option<Box<Observers>>,
+    entangled: bool,
 }
 
 impl Island {
@@ -144,12 +145,36 @@ impl Island {
         self.reports.expect(&last);
         self.turns.ran = matches!(last, Command::Run { max: 1.., .. });
         match last {
-            Command::Post { .. } | Command::Spawn { .. } => self.woke_others = true,
+            Command::Post { .. } => self.woke_others = true,
+            Command::Spawn { .. } => (self.woke_others, self.entangled) = (true, true),
             Command::RunOthers | Command::Idle { .. } => self.woke_others = false,
             _ => {}
         }
         self.commands.push(last);
         std::mem::swap(&mut self.commands, commands);
+    }
+
+    /// Takes a step that an island like this one has taken, in the place where it belongs, on whichever thread this is.
+    pub fn step_again(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
+        self.pins.is_repeat = true;
+        self.step(around, commands);
+        self.pins.is_repeat = false;
+    }
+
+    /// Whether its steps have depended on anything but its reports, or have done more than give commands.
+    pub fn is_entangled(&self) -> bool {
+        self.entangled || self.timers.is_used
+    }
+
+    /// Says that they do.
+    pub fn entangle(&mut self) {
+        self.entangled = true;
+    }
+
+    /// Gives back the room that starting took, since many islands may wait for long.
+    pub(super) fn shrink(&mut self) {
+        self.nodes.shrink_to_fit();
+        (self.stack, self.reports.described) = Default::default();
     }
 
     fn next_command(&mut self, around: &mut dyn Surroundings) -> Command {

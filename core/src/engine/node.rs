@@ -55,7 +55,12 @@ pub(super) struct Port {
     pub feeder: Option<NodeId>,
     /// Its gate, while that is open for an inlet.
     pub armed: Option<Gate>,
-    /// Inner publishers that wait for a share of the demand.
+    pub line: Option<Box<Line>>,
+}
+
+/// The inner publishers that wait for a share of a port's demand.
+#[derive(Default)]
+pub(super) struct Line {
     pub waiters: VecDeque<NodeId>,
     /// How many of them have a turn coming. If any has, the next turn is on the stack.
     pub turns: usize,

@@ -45,6 +45,7 @@ impl Island {
     }
 
     pub(super) fn call_outside(&mut self, caller: NodeId, mut command: Command) -> Option<Command> {
+        self.entangle();
         if let Some(latest) = self.outside.get_mut(MOST_NESTED - 1) {
             latest.set_aside.push((caller, Action::Host(Box::new(command))));
             return None;

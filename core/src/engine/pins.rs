@@ -24,6 +24,8 @@ pub(super) struct Pins {
     /// This thread is not the worker's.
     pub away: bool,
     pub cancelled: bool,
+    /// The step is one that was taken on the worker before.
+    pub is_repeat: bool,
     resuming: bool,
     resumed: bool,
     /// Which node is to fail because its worker rejected the island, and why.
@@ -48,7 +50,7 @@ impl Island {
 
     /// Makes an island that has its timers and runs where this one does or, unless it `inherits`, as if the
     /// subscriber that connects this hub had made it.
-    pub fn offspring(&self, inherits: bool) -> Self {
+    pub fn offspring(&self, inherits: bool) -> Box<Self> {
         if !inherits {
             return Self::new(self.pins.patron.and_then(Loop::find));
         }
@@ -121,7 +123,7 @@ impl Island {
         }
         let resumed = std::mem::take(&mut self.pins.resumed);
         let Some((owner, worker)) = &self.pins.pin else { return };
-        let (owner, here) = (*owner, worker.is_current());
+        let (owner, here) = (*owner, self.pins.is_repeat || worker.is_current());
         let rejection = if resumed { worker.rejection() } else { None };
         // A synchronous stream that is made on a loop has finished when `subscribe` returns.
         let budgeted = resumed || self.pins.resuming || worker.has_scheduler();
@@ -145,17 +147,19 @@ impl Island {
 
     /// A place on a scheduler, or nothing if that is the immediate one.
     pub(super) fn worker(
-        &self,
+        &mut self,
         scheduler: i64,
         load: Load,
         around: &mut dyn Surroundings,
     ) -> Result<Option<Worker>, String> {
+        self.entangle();
         let scheduler = around.runtime().find(scheduler).ok_or("the scheduler has been disposed")?;
         let failure = |error| format!("the scheduler {} has no thread: {error}", scheduler.name());
         scheduler.worker(self.timers.home.as_ref(), load).map_err(failure)
     }
 
     pub(super) fn send_job(&mut self, worker: &Worker, token: u64, around: &mut dyn Surroundings) -> bool {
+        self.entangle();
         let Ok(waker) = around.waker() else { return false };
         self.pins.jobs.push(worker.job(waker, token));
         self.pins.jobs_out += 1;

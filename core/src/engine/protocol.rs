@@ -14,11 +14,11 @@ pub fn is_unbounded(demand: u64) -> bool {
 pub type Index = u32;
 
 /// The host's index of an object that a stage holds: an error, a plan or a callback's result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(pub u32);
 
 /// Which of a node's inputs a signal came through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
     /// The upstream of the chain.
     Main = 0,
@@ -29,7 +29,7 @@ pub enum Input {
 }
 
 /// How a counting link treats the elements of one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gate {
     /// What happens to each element.
     pub mode: Mode,
@@ -53,7 +53,7 @@ impl Gate {
 }
 
 /// Something that the host turns into one of its own objects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// Nothing: a callback is not passed this parameter.
     Absent,
@@ -98,7 +98,7 @@ impl Letter {
 }
 
 /// A failure that the engine found. The host turns it into its usual error of that kind.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     /// Which of the host's errors stands for it.
     pub kind: ProblemKind,
@@ -114,7 +114,7 @@ impl Problem {
 }
 
 /// An order to the host. Those up to `Arm` are bookkeeping; each of the others ends a step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each variant's text names its fields")]
 pub enum Command {
     /// Set the gate at `input` of `node`, and report its count after the run that follows.
@@ -130,8 +130,8 @@ pub enum Command {
     /// Change a setting of the inlet of `node`.
     Set { node: Index, setting: Setting, value: u64 },
     /// Until the next step, a producer that finds the island resting may push up to `max` elements past the
-    /// inlet of `node`. That step reports them as a run. With `here`, only this thread may.
-    Arm { node: Index, max: u32, here: bool },
+    /// inlet of `node`. That step reports them as a run. With `here`, only this thread may. `token` is of its address.
+    Arm { node: Index, max: u32, here: bool, token: Option<u64> },
     /// Attach the second error to the first.
     Suppress(Slot, Slot),
     /// Push up to `max` elements from the cursor, queue or accumulator of `node`.

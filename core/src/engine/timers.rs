@@ -30,6 +30,8 @@ pub trait Surroundings {
 #[derive(Default)]
 pub(super) struct Timers {
     pub home: Option<Loop>,
+    /// Something has needed its clock or its timers.
+    pub is_used: bool,
     serial: u64,
     pending: u32,
     /// The tokens of those that have fired.
@@ -48,6 +50,7 @@ impl Timers {
     }
 
     pub fn home(&mut self, around: &mut dyn Surroundings) -> io::Result<&Loop> {
+        self.is_used = true;
         let home = match self.home.take() {
             Some(home) => home,
             None => around.runtime().timer_loop()?,
@@ -64,8 +67,8 @@ impl Timers {
 
 impl Island {
     /// Makes an island whose timers fire on `home` or, with none, on the host's default loop.
-    pub fn new(home: Option<Loop>) -> Self {
-        let mut island = Self::default();
+    pub fn new(home: Option<Loop>) -> Box<Self> {
+        let mut island = Box::<Self>::default();
         island.timers.home = home;
         island.pin_to_home();
         island.nodes.reserve(8);
@@ -113,11 +116,6 @@ impl Island {
             .collect();
         due.sort_unstable();
         self.timers.due.extend(due.into_iter().map(|(_, token)| token));
-    }
-
-    /// The token of a node's first address.
-    pub fn address_of(&self, index: Index) -> Option<u64> {
-        self.nodes[index as usize].addresses.first().copied()
     }
 
     pub(super) fn addressee(&self, token: u64) -> Option<NodeId> {

@@ -46,6 +46,7 @@ pub(super) struct Turns {
     moved: u64,
     lingers_since: Option<Instant>,
     resume: Option<Timer>,
+    has_rested: bool,
     /// The batch size that the host has been told, if it is not the usual one.
     told: Option<u32>,
 }
@@ -199,6 +200,9 @@ impl Island {
     pub(super) fn fall_idle(&mut self) -> Command {
         (self.turns.moved, self.turns.runs, self.turns.lingers_since) = (0, 0, None);
         (self.turns.turn, self.turns.steps, self.pins.granted) = (None, 0, false);
+        if self.stack.is_empty() && !std::mem::replace(&mut self.turns.has_rested, true) {
+            self.shrink();
+        }
         let expected = self.turns.resume.is_some() || self.pins.jobs_out > 0 || self.has_calls_outside();
         self.note_rest(expected);
         Command::Idle { timed: expected || self.timers.will_fire() }

@@ -10,8 +10,10 @@ use super::links::Gates;
 use super::outline::Sketch;
 use super::segment::{Fused, Segments, Target};
 use super::{AnyPlan, Argument, Chain, Id, Kernel, Plan, Tag, Untagged};
-use crate::engine::{Index, Input, Island};
-use crate::operators::{Arguments, Step};
+use crate::engine::codes::Report;
+use crate::engine::{Index, Input};
+use crate::operators::Step;
+use crate::session::Session;
 
 /// The most segments that an element goes through by nested calls.
 const KERNEL_LENGTH: u32 = 32;
@@ -86,7 +88,7 @@ impl Node {
 
 /// An island with the links and objects of its nodes.
 pub struct Builder {
-    pub(super) island: Island,
+    pub(super) session: Session,
     pub(super) kernel: Kernel,
     pub(super) nodes: Slab<Node>,
     pub(super) segments: Segments,
@@ -107,11 +109,11 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub(super) fn new(island: Island, mut kernel: Kernel) -> Self {
-        kernel.home = island.home().cloned();
+    pub(super) fn new(session: Session, mut kernel: Kernel) -> Self {
+        kernel.home = session.home().cloned();
         let (nodes, segments) = (Slab::with_capacity(8), Segments::default());
         Self {
-            island,
+            session,
             kernel,
             nodes,
             segments,
@@ -211,9 +213,9 @@ impl Builder {
         let given = objects
             .iter()
             .rev()
-            .fold(0, |mask, object| mask << 1 | u8::from(!matches!(object, Argument::Absent)));
-        let stage = spec.step.stage(&Arguments { numbers: spec.numbers, given });
-        self.island.describe(index, spec.step.role(), stage);
+            .fold(0, |mask, object| mask << 1 | i64::from(!matches!(object, Argument::Absent)));
+        let [first, second] = spec.numbers;
+        self.session.report(Report::Node, &[index.into(), spec.step as i64, first, second, given]);
     }
 
     fn entry<W: Chain, T: 'static, G: Tag<T, W::In>>(&self) -> Target {

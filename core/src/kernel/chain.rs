@@ -300,7 +300,8 @@ pub(super) type Parked = Box<dyn FnOnce(&mut Builder) + Send>;
 
 /// What the links of a run share, and what they have to tell the engine afterwards.
 pub struct Kernel {
-    /// Absent while the island rests in that mailbox, so that an abandoned one is dropped.
+    /// Absent while the island rests in that mailbox, so that an abandoned one is dropped, and while a plain chain
+    /// runs that nothing can interrupt.
     pub(super) owner: Option<Arc<Shared>>,
     /// How many elements the subscriber is owed, apart from requests that are yet to be collected.
     pub(super) demand: u64,
@@ -366,7 +367,7 @@ impl Kernel {
     /// Whether a cancel, a timer or anything else from outside is waiting.
     #[inline(always)]
     pub(super) fn is_interrupted(&self) -> bool {
-        self.shared().mailbox.has_mail()
+        self.owner.as_ref().is_some_and(|shared| shared.mailbox.has_mail())
     }
 
     /// Notes that the callback of a link threw. Returns false, for the link to return.

@@ -15,12 +15,14 @@ use super::{
     Address, Argument, Builder, Element, Environment, Held, Order, Signal, Subscription, Thrown, guard,
 };
 use crate::Error;
+use crate::engine::codes::Report;
 use crate::engine::{
     Command, Gate, Index, Input, Keep, Letter, MailKind, Operand, Problem, ProblemKind, SUBSCRIBER, Slot,
     Surroundings,
 };
 use crate::operators::Step;
 use crate::reactor::{Runtime, Wake};
+use crate::session;
 use crossing::Armed;
 
 pub(super) const ROOT: Index = 0;
@@ -42,27 +44,27 @@ pub(super) struct Driver {
     slots: Slab<Held>,
     /// The gates that were set for the coming run.
     gates: Vec<(Index, Input)>,
-    commands: Vec<Command>,
     /// Empty, and kept for its memory.
     mail: Vec<Mail>,
     armed: Vec<Armed>,
     /// The position of the one that was used last.
     chosen: usize,
+    has_rested: bool,
     /// The inlet that it feeds, if another island started it.
     parent: Option<Address>,
 }
 
 impl Driver {
     pub fn new(builder: Builder, parent: Option<Address>) -> Box<Self> {
-        let (slots, gates, commands) = (Slab::new(), Vec::new(), Vec::with_capacity(8));
+        let (slots, gates) = (Slab::new(), Vec::new());
         Box::new(Self {
             builder,
             slots,
             gates,
-            commands,
             mail: Vec::new(),
             armed: Vec::new(),
             chosen: 0,
+            has_rested: false,
             parent,
         })
     }
@@ -76,11 +78,11 @@ impl Driver {
             kernel.depth = depth;
             kernel.errands.append(&mut own);
             shared.set_running(true);
-            let over = self.work(shared);
+            let over = session::with_commands(|commands| self.work(shared, commands));
             self.builder.kernel.owner = None;
             shared.set_running(false);
             own.append(&mut self.builder.kernel.errands);
-            own.add_jobs(self.builder.island.take_jobs());
+            own.add_jobs(self.builder.session.take_jobs());
             if over {
                 debug_assert!(
                     self.slots.is_empty() && self.builder.nodes.is_empty(),
@@ -88,6 +90,9 @@ impl Driver {
                 );
                 shared.mailbox.close();
                 break;
+            }
+            if !std::mem::replace(&mut self.has_rested, true) {
+                self.shrink();
             }
             match shared.mailbox.rest(self) {
                 Some(driver) => self = driver,
@@ -97,41 +102,47 @@ impl Driver {
         errands.append(&mut own);
     }
 
+    /// Gives back the room that starting took, since many subscriptions may wait for long.
+    fn shrink(&mut self) {
+        self.builder.nodes.shrink_to_fit();
+        self.builder.segments.0.shrink_to_fit();
+        self.armed.shrink_to_fit();
+        self.slots.shrink_to_fit();
+        self.mail.shrink_to_fit();
+    }
+
     /// Returns whether the subscription is over.
-    fn work(&mut self, shared: &Arc<Shared>) -> bool {
-        let mut commands = std::mem::take(&mut self.commands);
+    fn work(&mut self, shared: &Arc<Shared>, commands: &mut Vec<Command>) -> bool {
         loop {
             self.report(shared);
-            self.builder.island.step(&mut Around(shared), &mut commands);
+            self.builder.session.step(&mut Around(shared), commands);
             let last = commands.pop().expect("a step ends with a command");
             commands.drain(..).for_each(|command| self.obey(command));
             match last {
                 Command::Done => return true,
                 // Dropping an element may run host code, which may request.
-                Command::Idle { .. } if !self.builder.kernel.collect_requests() => break,
+                Command::Idle { .. } if !self.builder.kernel.collect_requests() => return false,
                 command => self.obey(command),
             }
         }
-        self.commands = commands;
-        false
     }
 
     /// Tells the engine what the links and other threads have to say.
     fn report(&mut self, shared: &Shared) {
         self.disarm();
         for letter in self.builder.kernel.letters.drain(..) {
-            self.builder.island.mail(letter);
+            self.builder.session.mail(letter);
         }
         while let Some((id, count)) = self.builder.kernel.launched.pop() {
-            self.builder.island.launched(id.0, count);
+            self.tell(Report::Launched, &[id.0.into(), count as i64]);
         }
         self.builder.kernel.parked.reverse();
         while let Some((flatten, parked)) = self.builder.kernel.parked.pop() {
-            self.builder.island.parked(flatten.0);
+            self.tell(Report::Parked, &[flatten.0.into()]);
             self.builder.build(self.builder.nodes[flatten.0 as usize].out, parked);
         }
         while let Some(id) = self.builder.kernel.ended.pop() {
-            self.builder.island.ended(id.0);
+            self.tell(Report::Ended, &[id.0.into()]);
         }
         if let Some((id, thrown)) = self.builder.kernel.fault.take() {
             self.threw(id.0, thrown);
@@ -146,18 +157,18 @@ impl Driver {
             self.mail = mail;
         }
         self.builder.kernel.collect_requests();
-        self.builder.island.demand(self.builder.kernel.demand);
+        self.tell(Report::Demand, &[self.builder.kernel.demand as i64]);
     }
 
     fn read(&mut self, mail: Mail) {
         match mail {
             Mail::Request(count) => self.builder.kernel.add_demand(count),
-            Mail::Refuse(amount) => self.builder.island.refuse(amount),
-            Mail::Cancel => self.builder.island.cancel(),
+            Mail::Refuse(amount) => self.tell(Report::Refuse, &[amount]),
+            Mail::Cancel => self.tell(Report::Cancel, &[]),
             Mail::Abandon => {
                 self.stop(Problem::new(ProblemKind::Cancelled, "the stream's event loop has closed"))
             }
-            Mail::Timer(token) => self.builder.island.timer(token),
+            Mail::Timer(token) => self.tell(Report::Timer, &[token as i64]),
             Mail::Letter(Letter { kind: MailKind::Request, numbers: [count, _], .. }, _) => {
                 self.builder.kernel.add_demand(count.unsigned_abs());
             }
@@ -165,11 +176,11 @@ impl Driver {
                 if letter.kind == MailKind::Return && self.environment().is_fatal(&error) =>
             {
                 self.abort(error);
-                self.builder.island.mail(letter);
+                self.builder.session.mail(letter);
             }
             Mail::Letter(letter, value) => {
                 let value = (!matches!(value, Held::Absent)).then(|| self.hold(value));
-                self.builder.island.mail(Letter { value, ..letter });
+                self.builder.session.mail(Letter { value, ..letter });
             }
         }
     }
@@ -189,7 +200,7 @@ impl Driver {
             Command::Release(slot) => drop(self.slots.remove(slot.0 as usize)),
             Command::Lend(node) => self.builder.lend(node),
             Command::Set { node, setting, value } => self.inlet(node).set(setting, value),
-            Command::Arm { node, max, here } => self.arm(node, max, here),
+            Command::Arm { node, max, here, token } => self.arm(node, max, here, token),
             Command::CallOutside { node, argument, parameters, token } => {
                 self.call_outside(node, argument, parameters, token)
             }
@@ -240,7 +251,7 @@ impl Driver {
                 self.environment().report(error.as_error().clone());
             }
             Command::Subscribe => {
-                let subscription = Subscription::of(self.builder.kernel.shared());
+                let subscription = Subscription::of(self.builder.kernel.shared().clone());
                 if let Err(error) = self.segment(ROOT).signal(Signal::Subscribe(subscription)) {
                     self.threw(ROOT, error.into());
                 }
@@ -256,12 +267,12 @@ impl Driver {
     }
 
     fn run(&mut self, node: Index, max: u32) {
-        let Builder { nodes, segments, kernel, island, .. } = &mut self.builder;
+        let Builder { nodes, segments, kernel, .. } = &mut self.builder;
         let segment = nodes[node as usize].segment.expect("a node that runs has a link");
         let pumped = segments.lend(segment, |body, segments| body.pump(node, max, segments, kernel));
-        island.drained(pumped.drained.into());
+        self.tell(Report::Drained, &[pumped.drained.into()]);
         if pumped.ended {
-            island.ended(node);
+            self.tell(Report::Ended, &[node.into()]);
         }
         self.report_gates();
     }
@@ -271,7 +282,7 @@ impl Driver {
         let segment = nodes[node as usize].segment.expect("a node that is controlled has a link");
         if let Some(element) = segments.get(segment).control(node, order, kernel) {
             let slot = self.hold(Held::Element(element));
-            self.builder.island.returned(slot.0.into());
+            self.tell(Report::Returned, &[slot.0.into()]);
         }
     }
 
@@ -290,7 +301,7 @@ impl Driver {
         for position in 0..self.gates.len() {
             let (node, input) = self.gates[position];
             let left = self.gate(node, input).count;
-            self.builder.island.gate_count(left);
+            self.tell(Report::Count, &[left as i64]);
         }
         self.gates.clear();
     }
@@ -312,7 +323,7 @@ impl Driver {
             Ok(Held::Verdict(verdict)) => verdict.into(),
             Ok(value) => self.hold(value).0.into(),
         };
-        self.builder.island.returned(result);
+        self.tell(Report::Returned, &[result]);
     }
 
     fn finish(&mut self, signal: Signal) {
@@ -326,7 +337,7 @@ impl Driver {
         match element {
             Some(element) if error.is::<Refused>() => {
                 let element = self.hold(Held::Element(element));
-                self.builder.island.filtered(node, element);
+                self.tell(Report::Threw, &[node.into(), -1, element.0.into()]);
             }
             _ if self.environment().is_fatal(&error) => self.abort(error),
             element => self.fail(node, error, element),
@@ -338,8 +349,8 @@ impl Driver {
             self.environment().blame(&error, guilty.step, guilty.site);
         }
         let error = self.hold(Held::Error(error));
-        let element = element.map(|element| self.hold(Held::Element(element)));
-        self.builder.island.threw(node, error, element);
+        let element = element.map_or(-1, |element| self.hold(Held::Element(element)).0.into());
+        self.tell(Report::Threw, &[node.into(), error.0.into(), element]);
     }
 
     fn abort(&mut self, error: Error) {
@@ -352,11 +363,16 @@ impl Driver {
 
     /// Cancels, and fails the island that this one feeds.
     fn stop(&mut self, problem: Problem) {
-        self.builder.island.cancel();
+        self.tell(Report::Cancel, &[]);
         if let Some(parent) = self.parent.take() {
             let error = Held::Error(self.environment().error(problem));
             parent.leave(MailKind::Error, error, [0; 2], &mut self.builder.kernel.errands);
         }
+    }
+
+    #[inline(always)]
+    fn tell(&mut self, report: Report, fields: &[i64]) {
+        self.builder.session.report(report, fields);
     }
 
     fn environment(&self) -> &dyn Environment {

@@ -37,7 +37,7 @@ pub trait Environment: Send + Sync + 'static {
         false
     }
 
-    /// If it has a context, hears of its subscription before that starts.
+    /// If it [has interrupts](Self::has_interrupts), hears of its subscription before that starts.
     fn begin(&self, subscription: &Subscription) {}
 
     /// Runs `work`, which goes on with the subscription, in the context in which that was made.

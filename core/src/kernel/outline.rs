@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::segment::Target;
 use super::{AnyPlan, Argument, Builder, Kernel, Link, Sink};
-use crate::engine::Island;
 use crate::operators::Step;
+use crate::session::Session;
 
 /// The operators of a plan, its last one first. The inputs of each come after it, in their order.
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl Outline {
         while let Some((plan, reader)) =
             sketch.plans.pop_front().filter(|_| sketch.outline.0.len() < Self::MOST)
         {
-            let mut builder = Builder::new(Island::new(None), Kernel::new(None, 0));
+            let mut builder = Builder::new(Session::new(None), Kernel::new(None, 0));
             sketch.reader = reader;
             builder.sketch = Some(sketch);
             builder.open(Target::default(), plan);

@@ -28,6 +28,7 @@ pub struct Subscription(Kind);
 enum Kind {
     Ours(Arc<Shared>),
     Foreign(Arc<(AtomicBool, Box<dyn Demand>)>),
+    Ended,
 }
 
 /// See [`Subscription::downgrade`].
@@ -52,8 +53,11 @@ impl Subscription {
         Self(Kind::Foreign(Arc::new((AtomicBool::new(false), Box::new(demand)))))
     }
 
-    pub(super) fn of(shared: &Arc<Shared>) -> Self {
-        Self(Kind::Ours(shared.clone()))
+    pub(super) const ENDED: Self = Self(Kind::Ended);
+
+    #[inline]
+    pub(super) fn of(shared: Arc<Shared>) -> Self {
+        Self(Kind::Ours(shared))
     }
 
     /// The address of the hub that it is the subscription of.
@@ -92,6 +96,7 @@ impl Subscription {
             Kind::Ours(shared) if count > 0 => shared.post(Mail::Request(count.unsigned_abs())),
             Kind::Ours(shared) => shared.post(Mail::Refuse(count)),
             Kind::Foreign(foreign) => foreign.1.request(count.max(0).unsigned_abs()),
+            Kind::Ended => {}
         }
     }
 
@@ -121,6 +126,7 @@ impl Subscription {
         match &self.0 {
             Kind::Ours(shared) => shared.cancelled.load(Relaxed) || shared.mailbox.is_closed(),
             Kind::Foreign(foreign) => foreign.0.load(Relaxed),
+            Kind::Ended => true,
         }
     }
 }

@@ -77,7 +77,7 @@ use crate::engine::{Role, Stage};
 use support::Boxed;
 
 /// A primitive operator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// `just`
     Just,
@@ -1241,6 +1241,25 @@ impl Step {
     /// It holds every element, so a kernel ends at it.
     pub const fn holds(self) -> bool {
         matches!(self, Self::Traverse | Self::Relay)
+    }
+
+    /// Its stage uses state that other subscriptions share, so its steps are never remembered.
+    pub const fn shares(self) -> bool {
+        matches!(
+            self,
+            Self::CircuitBreaker
+                | Self::Metrics
+                | Self::Reader
+                | Self::Connect
+                | Self::Send
+                | Self::GraphSupervisor
+                | Self::GraphNode
+                | Self::GraphFailure
+                | Self::GraphSetback
+                | Self::GraphEntry
+                | Self::GraphClaim
+                | Self::GraphExit
+        )
     }
 
     /// What the engine has to know of the step.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Driver;
+use crate::engine::codes::Report;
 use crate::engine::{Index, Keep, Letter, MailKind, Operand};
 use crate::kernel::inlet::AnyInlet;
 use crate::kernel::segment::Target;
@@ -25,8 +26,8 @@ impl Driver {
         self.builder.nodes[node as usize].inlet.as_deref().expect("the node has an inlet")
     }
 
-    pub(super) fn arm(&mut self, node: Index, max: u32, here: bool) {
-        let (token, out) = (self.builder.island.address_of(node), self.builder.nodes[node as usize].out);
+    pub(super) fn arm(&mut self, node: Index, max: u32, here: bool, token: Option<u64>) {
+        let out = self.builder.nodes[node as usize].out;
         self.inlet(node).arm_at(self.armed.len());
         self.armed.push(Armed {
             node,
@@ -92,7 +93,7 @@ impl Driver {
         if let Some(last) = self.armed.len().checked_sub(1) {
             self.armed[self.chosen.min(last)..].rotate_left(1);
             for armed in self.armed.drain(..).filter(|armed| armed.pushed > 0) {
-                self.builder.island.passed(armed.node, armed.pushed.into());
+                self.builder.session.report(Report::Passed, &[armed.node.into(), armed.pushed.into()]);
             }
         }
         self.report_gates();
@@ -118,13 +119,13 @@ impl Driver {
         let (plan, address) =
             (self.copy(node, plan).into_plan(), self.copy(node, inlet).as_address().clone());
         let child = Shared::new(self.environment().fork(), Some(self.builder.kernel.shared().family()));
-        let mut builder = Builder::new(self.builder.island.offspring(inherits), Kernel::new(None, 0));
+        let mut builder = Builder::new(self.builder.session.offspring(inherits), Kernel::new(None, 0));
         builder.lent = std::mem::take(&mut self.builder.lent);
         builder.pinned = self.builder.pinned.filter(|_| inherits);
         builder
             .build(Target::default(), |builder| self.inlet(node).add_outlet(address.clone(), plan, builder));
         self.builder.kernel.errands.add_island(child.keeper(), Self::new(builder, Some(address)));
         let slot = self.hold(Held::Address(Address::owning(&child)));
-        self.builder.island.returned(slot.0.into());
+        self.tell(Report::Returned, &[slot.0.into()]);
     }
 }

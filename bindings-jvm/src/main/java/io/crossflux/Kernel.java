@@ -77,7 +77,7 @@ abstract class Kernel {
 
     final Kernel report(long word) {
         if (reports == null) {
-            reports = new long[48];
+            reports = new long[56];
         } else if (reported == reports.length) {
             reports = Arrays.copyOf(reports, 2 * reported);
         }

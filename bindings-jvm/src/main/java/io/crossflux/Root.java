@@ -15,6 +15,8 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
     static final Object ARMED = new Object();
     private static final Object CLOSED = new Object();
     private static final VarHandle MAILBOX = Handles.find(MethodHandles.lookup(), Kernel.class, "mailbox", Object.class);
+    /** The end of a stream sets it without a fence, which would cost a short one a third of its time. */
+    private static final VarHandle CANCELLED = Handles.find(MethodHandles.lookup(), Root.class, "cancelled", boolean.class);
 
     /** What a subscription made from lambdas does at its end. Either may be null. */
     record Ending(Consumer<? super Throwable> onError, Runnable onComplete) {}
@@ -84,7 +86,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
             Errands left = errands;
             errands = null;
             if (!goesOn) {
-                cancelled = true;
+                CANCELLED.setRelease(this, true);
                 close();
             }
             boolean released = !goesOn || rest(own.armed.isEmpty() ? RESTING : ARMED);
@@ -173,7 +175,7 @@ final class Root extends Kernel implements Flow.Subscription, Disposable {
 
     /** Signals the end: an error or, for null, completion. */
     void finish(Throwable error) {
-        cancelled = true;
+        CANCELLED.setRelease(this, true);
         try {
             if (!(node.plan.y instanceof Ending ending)) {
                 Flow.Subscriber<?> subscriber = (Flow.Subscriber<?>) node.plan.x;

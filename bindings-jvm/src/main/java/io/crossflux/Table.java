@@ -5,15 +5,18 @@ import java.util.function.Consumer;
 
 /** Objects that the engine knows by index. Indices are reused. */
 final class Table<T> {
-    private Object[] items = new Object[8];
-    private int[] free = new int[8];
+    private static final Object[] NO_ITEMS = {};
+    private static final int[] NO_INDICES = {};
+
+    private Object[] items = NO_ITEMS;
+    private int[] free = NO_INDICES;
     private int used;
     private int freed;
 
     int add(T item) {
         if (freed == 0 && used == items.length) {
-            items = Arrays.copyOf(items, 2 * used);
-            free = new int[2 * used];
+            items = used == 0 ? new Object[8] : Arrays.copyOf(items, 2 * used);
+            free = new int[items.length];
         }
         int index = freed > 0 ? free[--freed] : used++;
         items[index] = item;
