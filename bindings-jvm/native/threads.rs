@@ -1,6 +1,8 @@
 //! Threads, and the calls that they make into Java.
 
 use std::io;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use crossflux::reactor::{Loop, Runtime, Threads, Wake};
@@ -35,7 +37,7 @@ pub fn call_java(call: impl FnOnce(&mut Env, &Java) -> Result<(), Error>) -> Res
 /// Java starts the threads, because one that Rust attached would keep the JVM from exiting.
 pub fn runtime() -> &'static Runtime {
     static RUNTIME: LazyLock<Runtime> =
-        LazyLock::new(|| Runtime::new(Some(Threads { spawn, parallel: true, warn })));
+        LazyLock::new(|| Runtime::new(Some(Threads { spawn, parallel: true, warn, is_exiting })));
     &RUNTIME
 }
 
@@ -54,6 +56,22 @@ fn warn(message: &str) {
         let (message, signature) = (env.new_string(message)?, jni_sig!("(Ljava/lang/String;)V"));
         env.call_static_method(&java.native, jni_str!("warn"), signature, &[JValue::Object(&message)])
             .map(drop)
+    });
+}
+
+static EXITING: AtomicBool = AtomicBool::new(false);
+
+/// At its very end, HotSpot waits up to 300 ms for the threads that are in native code. A call into it parks one for good.
+fn is_exiting() -> bool {
+    EXITING.load(SeqCst) && call_java(|env, _| env.new_string("").map(drop)).is_ok()
+}
+
+#[jni_mangle("io.crossflux.Native")]
+pub fn exit<'local>(mut env: EnvUnowned<'local>, _: JClass<'local>) {
+    guard(&mut env, |_| {
+        EXITING.store(true, SeqCst);
+        runtime().stir();
+        Ok(())
     });
 }
 

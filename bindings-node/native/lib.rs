@@ -1,5 +1,5 @@
 //! The engine for Node.js. Elements, callbacks and links stay in JavaScript, which drives each
-//! subscription through [`step`]. Everything here belongs to one JavaScript thread.
+//! subscription through [`stepper`]. Everything here belongs to one JavaScript thread.
 
 pub mod feed;
 pub mod ledger;
@@ -16,7 +16,8 @@ use crossflux::Job;
 use crossflux::engine::{Surroundings, Tuning};
 use crossflux::host::wire::{Session, Status};
 use crossflux::reactor::{Loop, Runtime, Wake};
-use napi::bindgen_prelude::Float64ArraySlice;
+use napi::Env;
+use napi::bindgen_prelude::{Float64Array, Function};
 use napi_derive::napi;
 use slab::Slab;
 
@@ -66,15 +67,25 @@ fn add(sessions: &mut Slab<(Session, Around)>, session: Session, home: Loop) -> 
     sessions.insert((session, Around { handle: sessions.vacant_key(), home, alarm: None }))
 }
 
+/// A function that takes a step in `buffer`. Passing that each time would take longer than most steps do.
+#[napi(catch_unwind)]
+pub fn stepper(env: &Env, buffer: Float64Array) -> napi::Result<Function<'_, (), ()>> {
+    let buffer = RefCell::new(buffer);
+    env.create_function_from_closure("step", move |_| {
+        let mut buffer = buffer.borrow_mut();
+        // SAFETY: the package shows its buffer to nobody, so it is never detached, and no JavaScript runs during this call.
+        step(unsafe { Float64Array::as_mut(&mut buffer) });
+        Ok(())
+    })
+}
+
 /// Exchanges reports for commands, in place.
 ///
 /// The header is the session's handle, or the complement of a loop's to open one there, and the number of
 /// words. In the reply it is the handle and, once the session rests or is over, its loop's next deadline and
 /// the number of jobs that it has dispatched.
-#[napi(catch_unwind)]
-pub fn step(mut buffer: Float64ArraySlice) {
-    // SAFETY: no JavaScript runs during this call, so nothing else reads, writes or detaches the buffer.
-    let (header, body) = unsafe { buffer.as_mut() }.split_at_mut(HEADER);
+fn step(buffer: &mut [f64]) {
+    let (header, body) = buffer.split_at_mut(HEADER);
     STATE.with_borrow_mut(|State { sessions, loops, words }| {
         let handle = usize::try_from(header[0] as i64).unwrap_or_else(|_| {
             let home = &loops[!(header[0] as i64) as usize];

@@ -24,7 +24,7 @@ pub(crate) fn next_deadline(event_loop: &Loop) -> f64 {
     milliseconds(event_loop.next_deadline())
 }
 
-/// What [`step`](crate::step) knows a loop by.
+/// What a step knows a loop by.
 struct Handle(u32);
 
 impl Handle {

@@ -270,7 +270,7 @@ export const enum Merging {
 
 /** The first word of a report from a host, and the words that follow it. */
 export const enum Report {
-  /** index, step, two numbers, the mask of given objects. */
+  /** index, step, two numbers, the mask of given objects. A plain link's numbers are given as 0, since they would only tell sessions apart. */
   Node,
   /** index of the flatten node. */
   Parked,

@@ -15,6 +15,7 @@ import { native } from "./native.js";
 import type { Node } from "./node.js";
 import type { Pending } from "./pending.js";
 import { ABSENT, type Callback, Plan } from "./plan.js";
+import type { Reports } from "./reports.js";
 import type { Route } from "./route.js";
 import { Table } from "./table.js";
 
@@ -23,6 +24,11 @@ const SIGNALS = Object.values(SignalType);
 
 /** Shared by all subscriptions. A reply is read to its end before any user code runs. */
 let words = new Float64Array(2048);
+let step = native.stepper(words);
+
+function makeRoomFor(length: number): void {
+  step = native.stepper((words = new Float64Array(HEADER + 2 * length)));
+}
 
 const abandoned = new FinalizationRegistry<number>((handle) => {
   employers.delete(handle);
@@ -76,11 +82,10 @@ export class Driver implements Sleeper {
     this.post(Report.Timer, token);
   }
 
-  /** Adds a report from outside, which a running kernel stops for. */
-  post(...report: number[]): void {
+  /** Adds a report from outside, and runs it if it was resting. */
+  post(report: Report, field: number): void {
     if (this.over) return;
-    this.kernel.report(...report);
-    this.kernel.interrupted = true;
+    this.kernel.interrupt(report, field);
     this.resume();
   }
 
@@ -175,7 +180,6 @@ export class Driver implements Sleeper {
 
   private exchange(): void {
     const { kernel } = this;
-    const reports = kernel.reports as number[];
     if (kernel.fault !== null) {
       const { node, error, element } = kernel.fault;
       kernel.fault = null;
@@ -183,20 +187,20 @@ export class Driver implements Sleeper {
     }
     while (kernel.launchers?.length) kernel.launchers.pop()?.report();
     kernel.refill();
-    const length = reports.length + 2;
-    if (HEADER + length > words.length) words = new Float64Array(2 * length);
+    kernel.report(Report.Demand, kernel.credit + kernel.reserve);
+    const reports = kernel.reports as Reports;
+    if (HEADER + reports.length > words.length) makeRoomFor(reports.length);
     words[0] = this.handle;
-    words[1] = length;
-    words[HEADER + length - 2] = Report.Demand;
-    words[HEADER + length - 1] = kernel.credit + kernel.reserve;
-    for (let index = reports.length - 1; index >= 0; index--) words[HEADER + index] = reports.pop() as number;
+    words[1] = reports.length;
+    reports.moveTo(words, HEADER);
+    kernel.reports = null;
     kernel.interrupted = false;
-    native.step(words);
+    step();
     if (this.handle < 0) this.opened(words[0] | 0);
     if (words[HEADER] === Order.Room) {
-      words = new Float64Array(HEADER + 2 * words[HEADER + 1]);
+      makeRoomFor(words[HEADER + 1]);
       words[0] = this.handle;
-      native.step(words);
+      step();
     }
   }
 
@@ -318,12 +322,12 @@ export class Driver implements Sleeper {
     const node = this.node(at);
     const callback = node.plan.object(words[at + 1]) as Callback;
     const keep: Keep = words[at + 2];
-    const parameters = [];
-    for (let offset = 3; offset < 9 && words[at + offset] !== OperandKind.Absent; offset += 2) {
-      parameters.push(this.operand(at, offset, false));
-    }
+    const first = this.operand(at, 3, false);
+    const second = this.operand(at, 5, false);
+    const third = this.operand(at, 7, false);
     try {
-      const result = callback(...parameters);
+      const result =
+        first === ABSENT ? callback() : second === ABSENT ? callback(first) : third === ABSENT ? callback(first, second) : callback(first, second, third);
       if (keep === Keep.Verdict) this.kernel.report(Report.Returned, result ? 1 : 0);
       else if (keep !== Keep.Nothing) {
         this.kernel.report(Report.Returned, this.slots.add(keep === Keep.Plan ? this.kernel.planOf(node, result) : result));

@@ -3,7 +3,7 @@
 import { setImmediate } from "node:timers/promises";
 
 import { isBreathDue } from "./breath.js";
-import { Queue } from "./node.js";
+import { Queue } from "./queue.js";
 import type { Plan } from "./plan.js";
 import { subscribe } from "./subscription.js";
 import type { AsyncElements, Subscription } from "./types.js";

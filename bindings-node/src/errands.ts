@@ -4,7 +4,7 @@
  */
 
 import type { Driver } from "./driver.js";
-import { Queue } from "./node.js";
+import { Queue } from "./queue.js";
 
 /** The most subscriptions that run inside one another. */
 export const MOST_NESTED = 8;

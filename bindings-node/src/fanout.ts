@@ -5,7 +5,7 @@ import { Control, EmitResult, MailKind, Report } from "./codes.js";
 import { MOST_NESTED } from "./errands.js";
 import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
-import { Queue } from "./node.js";
+import { Queue } from "./queue.js";
 
 interface Reader {
   readonly id: number;

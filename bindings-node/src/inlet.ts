@@ -10,7 +10,8 @@ import { EmitResult, MailKind, Setting } from "./codes.js";
 import type { Driver } from "./driver.js";
 import { MOST_NESTED } from "./errands.js";
 import type { Kernel } from "./kernel.js";
-import { type Node, Queue } from "./node.js";
+import type { Node } from "./node.js";
+import { Queue } from "./queue.js";
 import { ABSENT } from "./plan.js";
 
 /** What `offer` returns for an element that it took, when it is not ready for another. */

@@ -12,6 +12,7 @@ import { Node } from "./node.js";
 import { Pending } from "./pending.js";
 import { ABSENT, type Callback, PLAN, Plan } from "./plan.js";
 import { isThenable, planOf, PUBLISHER } from "./publishers.js";
+import { Reports } from "./reports.js";
 import { Route } from "./route.js";
 import { Sink } from "./sink.js";
 import { Table } from "./table.js";
@@ -59,7 +60,7 @@ export class Kernel {
   batch = BATCH;
   fault: Fault | null = null;
   /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
-  reports: number[] | null = null;
+  reports: Reports | null = null;
   nodes: Table<Node> | null = null;
   /** How many subscriptions are running beneath this one on the stack, and what it leaves to be done. */
   depth = 0;
@@ -89,9 +90,14 @@ export class Kernel {
     return this.credit > 0;
   }
 
-  report(...words: number[]): void {
-    const reports = (this.reports ??= []);
-    for (const word of words) reports.push(word);
+  report(report: Report, first: number, second = 0, third = 0, fourth = 0, fifth = 0): void {
+    (this.reports ??= Reports.borrow()).add(arguments.length, report, first, second, third, fourth, fifth);
+  }
+
+  /** Adds a report from outside, which a running kernel stops for. A cancel has no field. */
+  interrupt(report: Report, field: number): void {
+    (this.reports ??= Reports.borrow()).add(report === Report.Cancel ? 1 : 2, report, field, 0, 0, 0, 0);
+    this.interrupted = true;
   }
 
   threw(node: Node, error: unknown, element: unknown): false {
@@ -153,7 +159,8 @@ export class Kernel {
     for (let node: Node | null = top; node !== null; ) {
       const { step, a, b, x, y, z } = node.plan;
       node.id = nodes.add(node);
-      this.report(Report.Node, node.id, step.code, a, b, +(x !== ABSENT) | (+(y !== ABSENT) << 1) | (+(z !== ABSENT) << 2));
+      const given = (x === ABSENT ? 0 : 1) | (y === ABSENT ? 0 : 2) | (z === ABSENT ? 0 : 4);
+      this.report(Report.Node, node.id, step.code, step.plain ? 0 : a, step.plain ? 0 : b, given);
       const upstream: Node | null = node.upstream;
       node.upstream = null;
       node = upstream;

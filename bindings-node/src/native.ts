@@ -50,7 +50,7 @@ export interface Port {
 }
 
 interface Addon {
-  step(buffer: Float64Array): void;
+  stepper(buffer: Float64Array): () => void;
   offspring(parent: number, inherits: boolean): [session: number, home: number];
   deliver(fire: Fire): void;
   message(handle: number): string;

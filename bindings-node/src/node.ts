@@ -1,51 +1,8 @@
 import { Link, Mode } from "./codes.js";
 import type { Shape } from "./copies.js";
 import type { Cursor, Push } from "./links.js";
-import { ABSENT, type Plan } from "./plan.js";
-
-/** A first-in, first-out list. */
-export class Queue<T = unknown> {
-  private items: (T | undefined)[] = [];
-  private head = 0;
-
-  get length(): number {
-    return this.items.length - this.head;
-  }
-
-  push(value: T): void {
-    this.items.push(value);
-  }
-
-  at(position: number): T {
-    return this.items[this.head + position] as T;
-  }
-
-  pop(): T {
-    return this.items.pop() as T;
-  }
-
-  /** Drops the oldest items beyond `keep`, and returns how many those were. */
-  trim(keep: number): number {
-    const excess = Math.max(0, this.length - keep);
-    for (let count = 0; count < excess; count++) this.shift();
-    return excess;
-  }
-
-  /** Takes the oldest item, if there are more than `keep`. */
-  shed(keep: number): unknown {
-    return this.length > keep ? this.shift() : ABSENT;
-  }
-
-  shift(): T {
-    const value = this.items[this.head] as T;
-    this.items[this.head++] = undefined;
-    if (this.head >= 32 && this.head * 2 >= this.items.length) {
-      this.items = this.items.slice(this.head);
-      this.head = 0;
-    }
-    return value;
-  }
-}
+import type { Plan } from "./plan.js";
+import { Queue } from "./queue.js";
 
 const nowhere: Push = () => false;
 

@@ -6,7 +6,8 @@ import { Control, MailKind, Report } from "./codes.js";
 import type { Driver } from "./driver.js";
 import type { Kernel } from "./kernel.js";
 import type { Push } from "./links.js";
-import { type Node, Queue } from "./node.js";
+import type { Node } from "./node.js";
+import { Queue } from "./queue.js";
 import { ABSENT } from "./plan.js";
 
 const SETTLED = Promise.resolve();

@@ -4,7 +4,7 @@ import { SUBSCRIBER } from "./address.js";
 import { Control, EmitResult, MailKind, Report } from "./codes.js";
 import type { Inlet } from "./inlet.js";
 import type { Kernel } from "./kernel.js";
-import { Queue } from "./node.js";
+import { Queue } from "./queue.js";
 import { ABSENT } from "./plan.js";
 
 function tell(kernel: Kernel, kind: MailKind, first: number, second: number): void {

@@ -52,10 +52,9 @@ class Root<T> implements Outlet {
     return ready() && kernel.refill() && kernel.runInPlace(this.node).source.ended && ready();
   }
 
-  post(...report: number[]): void {
-    if (this.driver !== null) return this.driver.post(...report);
-    this.kernel.report(...report);
-    this.kernel.interrupted = true;
+  post(report: Report, field: number): void {
+    if (this.driver === null) this.kernel.interrupt(report, field);
+    else this.driver.post(report, field);
   }
 
   greet(): void {
@@ -121,7 +120,7 @@ class Handle implements Subscription, Disposable {
     const root = this.#root;
     if (root === null || root.disposed) return;
     root.disposed = true;
-    root.post(Report.Cancel);
+    root.post(Report.Cancel, 0);
   }
 
   dispose(): void {

@@ -6,7 +6,7 @@ import { inspect } from "node:util";
 import { Heard, Move, type StepKind } from "./codes.js";
 import { after } from "./home.js";
 import { native, type Script } from "./native.js";
-import { Queue } from "./node.js";
+import { Queue } from "./queue.js";
 import type { Publisher, Subscriber, Subscription } from "./types.js";
 import type { VirtualClock } from "./virtual-clock.js";
 

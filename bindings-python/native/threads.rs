@@ -32,7 +32,12 @@ thread_local! {
 
 pub fn runtime() -> &'static Runtime {
     RUNTIME.lock().get_or_insert_with(|| {
-        Box::leak(Box::new(Runtime::new(Some(Threads { spawn, parallel: false, warn }))))
+        Box::leak(Box::new(Runtime::new(Some(Threads {
+            spawn,
+            parallel: false,
+            warn,
+            is_exiting: || false,
+        }))))
     })
 }
 

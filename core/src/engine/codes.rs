@@ -676,7 +676,7 @@ impl Merging {
 /// The first word of a report from a host, and the words that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Report {
-    /// index, step, two numbers, the mask of given objects.
+    /// index, step, two numbers, the mask of given objects. A plain link's numbers are given as 0, since they would only tell sessions apart.
     Node,
     /// index of the flatten node.
     Parked,

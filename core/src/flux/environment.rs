@@ -104,6 +104,7 @@ pub fn runtime() -> &'static Runtime {
             spawn: |name, body| thread::Builder::new().name(name).spawn(body).map(drop),
             parallel: true,
             warn: |message| write_log(log::Level::Warn, "crossflux", format_args!("{message}")),
+            is_exiting: || false,
         }))
     });
     &RUNTIME

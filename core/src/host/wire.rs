@@ -60,35 +60,41 @@ impl Session {
         length: usize,
         around: &mut dyn Surroundings,
     ) -> (usize, Status) {
+        if !self.unsent.is_empty() {
+            let unsent = std::mem::take(&mut self.unsent);
+            return self.conclude(&unsent, encode(&unsent, words), words);
+        }
+        self.session.report_all(&words[..length]);
+        if let Some(answer) = self.session.recall(around) {
+            let known = answer.words.get_or_init(|| {
+                let mut all = vec![0; encode(&answer.commands, &mut [])];
+                encode(&answer.commands, &mut all);
+                all.into()
+            });
+            words.get_mut(..known.len()).into_iter().for_each(|place| place.copy_from_slice(known));
+            return self.conclude(&answer.commands, known.len(), words);
+        }
         session::with_commands(|commands| {
-            if self.unsent.is_empty() {
-                self.session.report_all(&words[..length]);
-                self.session.step(around, commands);
-            } else {
-                *commands = std::mem::take(&mut self.unsent);
-            }
-            self.reply(commands, words)
+            self.session.decide(around, commands);
+            self.conclude(commands, encode(commands, words), words)
         })
     }
 
-    fn reply(&mut self, commands: &mut Vec<Command>, words: &mut [i64]) -> (usize, Status) {
-        let mut reply = Reply { words, length: 0 };
-        commands.iter().for_each(|command| reply.write(command));
-        if reply.length >= reply.words.len() {
-            reply.words[..2].copy_from_slice(&[Order::Room as i64, reply.length as i64 + 1]);
-            self.unsent = std::mem::take(commands);
+    /// `commands` have been written to `words`, if `length` of those are there.
+    #[inline]
+    fn conclude(&mut self, commands: &[Command], length: usize, words: &mut [i64]) -> (usize, Status) {
+        if length >= words.len() {
+            words[..2].copy_from_slice(&[Order::Room as i64, length as i64 + 1]);
+            self.unsent = commands.to_vec();
             return (2, Status::Busy);
         }
-        let status = match commands.pop() {
-            Some(Command::Done) => Status::Over,
-            Some(Command::Idle { .. }) => Status::Idle,
-            Some(Command::Raise { problem, .. }) => {
-                self.message = problem.message;
-                Status::Busy
-            }
-            _ => Status::Busy,
-        };
-        (reply.length, status)
+        match commands.last() {
+            Some(Command::Done) => return (length, Status::Over),
+            Some(Command::Idle { .. }) => return (length, Status::Idle),
+            Some(Command::Raise { problem, .. }) => self.message.clone_from(&problem.message),
+            _ => {}
+        }
+        (length, Status::Busy)
     }
 
     /// The message of the last order to raise an error.
@@ -108,6 +114,13 @@ fn operand(operand: Operand) -> [i64; 2] {
         Operand::Address(token) => (OperandKind::Address, token as i64),
     };
     [kind as i64, value]
+}
+
+/// Writes the commands as far as they fit, and returns how many words they take.
+fn encode(commands: &[Command], words: &mut [i64]) -> usize {
+    let mut reply = Reply { words, length: 0 };
+    commands.iter().for_each(|command| reply.write(command));
+    reply.length
 }
 
 /// Words that are being written. Those that do not fit are only counted.

@@ -115,7 +115,10 @@ impl Driver {
     fn work(&mut self, shared: &Arc<Shared>, commands: &mut Vec<Command>) -> bool {
         loop {
             self.report(shared);
-            self.builder.session.step(&mut Around(shared), commands);
+            match self.builder.session.recall(&Around(shared)) {
+                Some(answer) => commands.extend_from_slice(&answer.commands),
+                None => self.builder.session.decide(&mut Around(shared), commands),
+            }
             let last = commands.pop().expect("a step ends with a command");
             commands.drain(..).for_each(|command| self.obey(command));
             match last {

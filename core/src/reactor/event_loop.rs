@@ -220,6 +220,11 @@ impl Loop {
         jobs
     }
 
+    /// Wakes its thread for nothing.
+    pub(super) fn stir(&self) {
+        self.wake_for(self.0.state.lock(), Duration::ZERO);
+    }
+
     /// When it next has something to do. That is zero if it has a job.
     pub fn next_deadline(&self) -> Option<Duration> {
         self.0.state.lock().next_deadline()
@@ -284,10 +289,11 @@ impl Loop {
         let poller = self.poller()?;
         self.0.has_own_thread.store(true, Relaxed);
         while !self.0.state.lock().closed {
+            let longest = || self.0.pulse.get().map_or(Duration::MAX, |pulse| pulse.longest_sleep());
             let had_job = self.process_with(|| {});
             if poller.has_sockets() {
                 // They must get their turn, however much else there is to do.
-                let left = self.fall_asleep().unwrap_or_default();
+                let left = self.fall_asleep().unwrap_or_default().min(longest());
                 poller.poll_with((left < Duration::MAX).then_some(left), || self.wake_up())?;
                 continue;
             }
@@ -298,7 +304,7 @@ impl Loop {
                 }
             }
             if !self.0.has_jobs.load(Relaxed) {
-                self.wait(None)?;
+                self.wait(Some(longest()))?;
             }
         }
         Ok(())

@@ -55,6 +55,10 @@ impl LoopGroup {
         &self.watchdog.threads
     }
 
+    pub fn stir(&self) {
+        self.state.lock().loops.iter().for_each(Loop::stir);
+    }
+
     /// Ends the threads, and returns the jobs that will not run.
     pub fn close(&self) -> Vec<Job> {
         let mut state = self.state.lock();

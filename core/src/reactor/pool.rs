@@ -107,12 +107,19 @@ impl Pool {
                 state.busy += 1;
                 MutexGuard::unlocked(&mut state, || job.run());
                 state.busy -= 1;
-            } else if state.closed || (self.has_job.wait_for(&mut state, IDLE_LIFE) && state.jobs.is_empty())
+            } else if state.closed
+                || (self.has_job.wait_for(&mut state, self.threads.longest_sleep(IDLE_LIFE))
+                    && state.jobs.is_empty())
             {
                 state.threads -= 1;
                 return;
             }
         }
+    }
+
+    pub fn stir(&self) {
+        let _state = self.state.lock();
+        self.has_job.notify_all();
     }
 
     /// Ends each thread after its current job, and returns the jobs that will not run.

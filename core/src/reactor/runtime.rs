@@ -1,6 +1,7 @@
 use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::group::LoopGroup;
 use super::pool::Pool;
@@ -19,6 +20,15 @@ pub struct Threads {
     pub parallel: bool,
     /// Logs a warning.
     pub warn: fn(message: &str),
+    /// Whether the process is exiting, in a host that then waits to hear from each thread. One asks before it sleeps.
+    pub is_exiting: fn() -> bool,
+}
+
+impl Threads {
+    /// How long a thread that has nothing to do may sleep.
+    pub(super) fn longest_sleep(&self, usual: Duration) -> Duration {
+        if (self.is_exiting)() { Duration::from_millis(2) } else { usual }
+    }
 }
 
 /// A host's schedulers. No thread starts before it is needed.
@@ -128,7 +138,16 @@ impl Runtime {
 
     /// For a process that is exiting: no timer or job starts from now on, and no stream is told.
     pub fn halt(&self) {
-        self.built_in.iter().chain([&self.errands]).chain(&Scheduler::all_made()).for_each(Scheduler::halt);
+        self.exit_with(Scheduler::halt);
+    }
+
+    /// Wakes the threads, so that they find that the process [is exiting](Threads::is_exiting). Streams go on working.
+    pub fn stir(&self) {
+        self.exit_with(Scheduler::stir);
+    }
+
+    fn exit_with(&self, action: fn(&Scheduler)) {
+        self.built_in.iter().chain([&self.errands]).chain(&Scheduler::all_made()).for_each(action);
         self.watchdog.iter().for_each(|watchdog| watchdog.close());
     }
 }

@@ -155,6 +155,14 @@ impl Scheduler {
         drop(self.0.close());
     }
 
+    pub(super) fn stir(&self) {
+        match &self.0.kind {
+            Kind::Loops(loops) => loops.stir(),
+            Kind::Pool(pool) => pool.stir(),
+            _ => {}
+        }
+    }
+
     /// One of its loops, if it has any.
     pub(super) fn next_loop(&self, load: Load) -> Option<io::Result<Loop>> {
         if let Kind::Loops(loops) = &self.0.kind { Some(loops.next(self.name(), load)) } else { None }

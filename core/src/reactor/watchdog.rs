@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Threads;
 use crate::sync::{Condvar, Mutex, MutexGuard};
@@ -35,6 +35,11 @@ pub(super) struct Pulse {
 }
 
 impl Pulse {
+    /// How long its loop may sleep.
+    pub fn longest_sleep(&self) -> Duration {
+        self.watchdog.threads.longest_sleep(Duration::MAX)
+    }
+
     /// Marks a callback, until the result is dropped.
     pub fn beat(&self) -> impl Drop {
         self.count.fetch_add(1, SeqCst);
@@ -91,8 +96,8 @@ impl Watchdog {
             self.asleep.store(false, SeqCst);
             MutexGuard::unlocked(&mut state, || {
                 held.iter().for_each(|name| (self.threads.warn)(&warning(name)));
-                std::thread::sleep(PERIOD);
             });
+            self.bell.wait_while(&mut state, |state| !state.closed, Instant::now() + PERIOD);
         }
     }
 }
@@ -127,7 +132,12 @@ mod tests {
 
     #[test]
     fn each_long_callback_gets_one_warning_and_short_ones_get_none() {
-        let watchdog = Watchdog::new(Threads { spawn: |_, _| Ok(()), parallel: true, warn: |_| {} });
+        let watchdog = Watchdog::new(Threads {
+            spawn: |_, _| Ok(()),
+            parallel: true,
+            warn: |_| {},
+            is_exiting: || false,
+        });
         let pulse = watchdog.watch("main".into());
         let warnings = |looks| (0..looks).flat_map(|_| watchdog.state.lock().look().1).collect::<Vec<_>>();
         for _ in 0..3 {

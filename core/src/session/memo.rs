@@ -1,11 +1,11 @@
 //! What the engine has answered on this thread, by what it had been told.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use crate::engine::Command;
 
@@ -27,12 +27,19 @@ fn new_mark() -> Mark {
     NEXT.fetch_sub(1, Relaxed)
 }
 
+/// The commands of one step.
+pub struct Answer {
+    pub commands: Rc<[Command]>,
+    /// The same, for a host that reads words.
+    pub words: OnceCell<Box<[i64]>>,
+}
+
 #[derive(Default)]
 struct Memo {
     /// For a mark and the reports that follow it: the next mark, and the answer.
-    exchanges: HashMap<Box<[i64]>, (Mark, Rc<[Command]>)>,
+    exchanges: HashMap<Box<[i64]>, (Mark, Rc<Answer>)>,
     /// Streams that differ only in their length share most answers.
-    answers: HashSet<Rc<[Command]>>,
+    answers: HashMap<Rc<[Command]>, Rc<Answer>>,
     bytes: usize,
 }
 
@@ -40,32 +47,28 @@ thread_local! {
     static MEMO: RefCell<Memo> = RefCell::default();
 }
 
-/// If the answer to `question` is known, adds it to `commands` and returns the mark that follows.
+/// The mark that follows `question`, and its answer, if they are known.
 #[inline]
-pub fn recall(question: &[i64], commands: &mut Vec<Command>) -> Option<Mark> {
-    let look_up = |memo: &RefCell<Memo>| {
-        let memo = memo.borrow();
-        let (mark, answer) = memo.exchanges.get(question)?;
-        commands.extend_from_slice(answer);
-        Some(*mark)
-    };
-    MEMO.try_with(look_up).ok()?
+pub fn recall(question: &[i64]) -> Option<(Mark, Rc<Answer>)> {
+    MEMO.try_with(|memo| memo.borrow().exchanges.get(question).cloned()).ok()?
 }
 
 /// Keeps an answer, and returns the mark that follows it.
-pub fn learn(question: &[i64], answer: &[Command]) -> Option<Mark> {
+pub fn learn(question: &[i64], commands: &[Command]) -> Option<Mark> {
     let keep = |memo: &RefCell<Memo>| {
         let mut memo = memo.borrow_mut();
         if memo.bytes > MOST_BYTES {
             *memo = Memo::default();
         }
         let Memo { exchanges, answers, bytes } = &mut *memo;
-        let answer = answers.get_or_insert_with(answer, |answer| {
-            *bytes += ENTRY_BYTES + size_of_val(answer);
-            answer.into()
+        let answer = answers.get(commands).cloned().unwrap_or_else(|| {
+            *bytes += ENTRY_BYTES + 2 * size_of_val(commands);
+            let answer = Rc::new(Answer { commands: commands.into(), words: OnceCell::new() });
+            answers.insert(answer.commands.clone(), answer.clone());
+            answer
         });
         *bytes += ENTRY_BYTES + size_of_val(question);
-        exchanges.entry(question.into()).or_insert_with(|| (new_mark(), answer.clone())).0
+        exchanges.entry(question.into()).or_insert_with(|| (new_mark(), answer)).0
     };
     MEMO.try_with(keep).ok()
 }

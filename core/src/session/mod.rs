@@ -9,11 +9,12 @@ mod memo;
 mod reports;
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use crate::engine::codes::Report;
 use crate::engine::{Command, Island, Letter, Surroundings};
-use crate::operators::Step;
 use crate::reactor::{Hold, Job, Loop};
+use memo::{Answer, Mark};
 
 /// Exchanges are remembered up to this many words into a session, which is about forty steps.
 const LONGEST_LOG: usize = 512;
@@ -71,11 +72,7 @@ impl Session {
     #[inline(always)]
     pub fn report(&mut self, report: Report, fields: &[i64]) {
         match &mut self.island {
-            Some(island) if self.log.is_empty() => reports::tell(island, report, fields),
-            // A cursor's numbers are its link's, and would only tell sessions apart.
-            _ if report == Report::Node && Step::from_code(fields[1]).link().is_plain() => {
-                self.log.extend_from_slice(&[report as i64, fields[0], fields[1], 0, 0, 0]);
-            }
+            Some(island) if self.log.is_empty() => _ = reports::tell(island, report, fields),
             _ => {
                 self.log.push(report as i64);
                 self.log.extend(fields.iter().copied());
@@ -92,62 +89,73 @@ impl Session {
 
     /// Takes any number of reports, each with its tag.
     pub fn report_all(&mut self, mut words: &[i64]) {
-        while let Some((report, fields)) = reports::split(&mut words) {
-            self.report(report, fields);
+        match &mut self.island {
+            Some(island) if self.log.is_empty() => reports::tell_all(island, &mut words),
+            _ => self.log.extend_from_slice(words),
         }
     }
 
-    /// Fills the empty `commands`. See [`Island::step`].
+    /// Takes a step if its commands are remembered. Otherwise the caller must have the engine [`decide`](Self::decide).
     #[inline]
-    pub fn step(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
+    pub fn recall(&mut self, around: &dyn Surroundings) -> Option<Rc<Answer>> {
+        if self.island.is_some() {
+            return None;
+        }
+        if self.coming == 0 {
+            self.log[0] = memo::first_mark(self.pin().is_some(), around.runtime().has_global_lock());
+        }
+        let (mark, answer) = memo::recall(&self.log[self.coming..]).filter(|_| self.is_usual())?;
+        self.go_on(mark, &answer.commands);
+        Some(answer)
+    }
+
+    /// Takes a step, and fills the empty `commands`. See [`Island::step`].
+    #[inline]
+    pub fn decide(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
         match &mut self.island {
             Some(island) if self.log.is_empty() => island.step(around, commands),
-            _ => self.step_with_memo(around, commands),
+            _ => self.decide_and_learn(around, commands),
         }
     }
 
-    fn step_with_memo(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
-        let pin = self.home().filter(|home| home.hold() == Hold::Everything);
-        let is_usual = self.log.len() <= LONGEST_LOG && pin.is_none_or(Loop::is_current);
-        if self.coming == 0 {
-            self.log[0] = memo::first_mark(pin.is_some(), around.runtime().has_global_lock());
-        }
-        let question = &self.log[self.coming..];
-        let recalled =
-            if is_usual && self.island.is_none() { memo::recall(question, commands) } else { None };
-        let mark = recalled.or_else(|| {
-            let earlier = &self.log[..self.coming];
-            let island = self.island.get_or_insert_with(|| catch_up(self.home.take(), earlier, around));
-            tell_step(island, &mut { question });
-            island.step(around, commands);
-            (is_usual && !island.is_entangled()).then(|| memo::learn(question, commands))?
-        });
-        match mark {
-            Some(mark) => {
-                self.coming = self.log.len();
-                self.log.push(mark);
-            }
+    fn decide_and_learn(&mut self, around: &mut dyn Surroundings, commands: &mut Vec<Command>) {
+        let (is_usual, (earlier, question)) = (self.is_usual(), self.log.split_at(self.coming));
+        let island = self.island.get_or_insert_with(|| catch_up(self.home.take(), earlier, around));
+        reports::tell_all(island, &mut &question[1..]);
+        island.step(around, commands);
+        match (is_usual && !island.is_entangled()).then(|| memo::learn(question, commands)).flatten() {
+            Some(mark) => self.go_on(mark, commands),
             None => self.log = Vec::new(),
         }
+    }
+
+    /// The loop that the island is pinned to from the start.
+    #[inline]
+    fn pin(&self) -> Option<&Loop> {
+        self.home().filter(|home| home.hold() == Hold::Everything)
+    }
+
+    /// Whether the coming step is one that may be remembered.
+    #[inline]
+    fn is_usual(&self) -> bool {
+        self.log.len() <= LONGEST_LOG && self.pin().is_none_or(Loop::is_current)
+    }
+
+    #[inline]
+    fn go_on(&mut self, mark: Mark, commands: &[Command]) {
+        self.coming = self.log.len();
+        self.log.push(mark);
         if matches!(commands.last(), Some(Command::Idle { .. })) {
             self.log.shrink_to_fit();
         }
     }
 }
 
-/// Tells an island the reports of the first step in `log`, and takes that off it.
-fn tell_step(island: &mut Island, log: &mut &[i64]) {
-    *log = &log[1..];
-    while let Some((report, fields)) = reports::split(log) {
-        reports::tell(island, report, fields);
-    }
-}
-
 /// An island that has taken the steps in `log`, whose commands the host has carried out already.
 fn catch_up(home: Option<Loop>, mut log: &[i64], around: &mut dyn Surroundings) -> Box<Island> {
     let (mut island, mut commands) = (Island::new(home), Vec::new());
-    while !log.is_empty() {
-        tell_step(&mut island, &mut log);
+    while log.split_off_first().is_some() {
+        reports::tell_all(&mut island, &mut log);
         island.step_again(around, &mut commands);
         commands.clear();
     }

@@ -4,26 +4,16 @@ use crate::engine::codes::Report;
 use crate::engine::{Index, Island, Letter, MailKind, Slot};
 use crate::operators::{Arguments, Step};
 
-/// Splits the first report off `words`, or gives nothing at their end or at a mark.
-#[inline(always)]
-pub fn split<'a>(words: &mut &'a [i64]) -> Option<(Report, &'a [i64])> {
-    let (tag, rest) = words.split_first().filter(|(tag, _)| **tag >= 0)?;
-    let report = Report::from_code(*tag);
-    let length = match report {
-        Report::Node | Report::Mail => 5,
-        Report::Threw => 3,
-        Report::Passed | Report::Launched => 2,
-        Report::Cancel => 0,
-        _ => 1,
-    };
-    let fields;
-    (fields, *words) = rest.split_at(length);
-    Some((report, fields))
+/// Tells an island the reports at the start of `words`, up to any mark, and takes them off.
+pub fn tell_all(island: &mut Island, words: &mut &[i64]) {
+    while let [tag @ 0..=i64::MAX, fields @ ..] = *words {
+        *words = &fields[tell(island, Report::from_code(*tag), fields)..];
+    }
 }
 
-/// Tells an island one report.
+/// Tells an island one report, and returns how many fields that has.
 #[inline(always)]
-pub fn tell(island: &mut Island, report: Report, fields: &[i64]) {
+pub fn tell(island: &mut Island, report: Report, fields: &[i64]) -> usize {
     let index = |position: usize| fields[position] as Index;
     let count = |position: usize| fields[position].max(0).unsigned_abs();
     let slot = |position: usize| u32::try_from(fields[position]).ok().map(Slot);
@@ -51,6 +41,13 @@ pub fn tell(island: &mut Island, report: Report, fields: &[i64]) {
         Report::Demand => island.demand(count(0)),
         Report::Refuse => island.refuse(fields[0]),
         Report::Timer => island.timer(count(0)),
+    }
+    match report {
+        Report::Node | Report::Mail => 5,
+        Report::Threw => 3,
+        Report::Passed | Report::Launched => 2,
+        Report::Cancel => 0,
+        _ => 1,
     }
 }
 

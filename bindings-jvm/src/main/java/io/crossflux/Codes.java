@@ -322,7 +322,7 @@ final class Codes {
 
     /** The first word of a report from a host, and the words that follow it. */
     static final class Report {
-        /** index, step, two numbers, the mask of given objects. */
+        /** index, step, two numbers, the mask of given objects. A plain link's numbers are given as 0, since they would only tell sessions apart. */
         static final int NODE = 0;
         /** index of the flatten node. */
         static final int PARKED = 1;

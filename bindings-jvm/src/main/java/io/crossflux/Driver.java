@@ -78,9 +78,7 @@ final class Driver {
         }
         root.report(Report.DEMAND).report(root.demand);
         words = words.withRoomFor(root.reported);
-        for (int index = 0; index < root.reported; index++) {
-            words.set(index, root.reports[index]);
-        }
+        words.fill(root.reports, root.reported);
         Native.step(session, root, VirtualJob.worker(), words.address, root.reported, words.capacity);
         root.reported = 0;
         if (words.getInt(0) == Order.ROOM) {

@@ -11,6 +11,7 @@ abstract class Kernel {
     private static final int KERNEL_LENGTH = 48;
     /** The longest chain that runs before the engine knows of it. */
     private static final int IN_PLACE_LENGTH = 16;
+    private static final long[] NO_REPORTS = {};
 
     /** With no error, a filter has refused the element. */
     record Fault(Node node, Throwable error, Object element) {}
@@ -30,7 +31,7 @@ abstract class Kernel {
     int batch = Native.BATCH;
     Fault fault;
     /** What the engine will be told at the next step. A stream that never needs the engine has none of these. */
-    long[] reports;
+    long[] reports = NO_REPORTS;
     int reported;
     Table<Node> nodes;
 
@@ -76,13 +77,18 @@ abstract class Kernel {
     }
 
     final Kernel report(long word) {
-        if (reports == null) {
-            reports = new long[56];
-        } else if (reported == reports.length) {
-            reports = Arrays.copyOf(reports, 2 * reported);
-        }
-        reports[reported++] = word;
+        int at = reserve(1);
+        reports[at] = word;
         return this;
+    }
+
+    /** Adds that many words to the reports, and returns where they start. */
+    private int reserve(int count) {
+        if (reported + count > reports.length) {
+            reports = reported == 0 ? new long[56] : Arrays.copyOf(reports, 2 * reports.length);
+        }
+        reported += count;
+        return reported - count;
     }
 
     final boolean threw(Node node, Throwable error, Object element) {
@@ -139,7 +145,13 @@ abstract class Kernel {
         for (Node node = top, upstream; node != null; node = upstream) {
             Plan plan = node.plan;
             node.id = nodes.add(node);
-            report(Report.NODE).report(node.id).report(plan.step.ordinal()).report(plan.a).report(plan.b).report(plan.given());
+            int at = reserve(6);
+            reports[at] = Report.NODE;
+            reports[at + 1] = node.id;
+            reports[at + 2] = plan.step.ordinal();
+            reports[at + 3] = plan.step.plain ? 0 : plan.a;
+            reports[at + 4] = plan.step.plain ? 0 : plan.b;
+            reports[at + 5] = plan.given();
             upstream = node.upstream;
             node.upstream = null;
         }

@@ -37,6 +37,16 @@ final class Native {
             loadFile(Path.of(override).toAbsolutePath());
         }
         BATCH = load(Root.class);
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(null, null, "crossflux-exit", 0, false) {
+                @Override
+                public void run() {
+                    exit();
+                }
+            });
+        } catch (IllegalStateException shuttingDown) {
+            exit();
+        }
     }
 
     private Native() {}
@@ -88,6 +98,9 @@ final class Native {
 
     /** Looks up what the engine calls, and returns the batch size. */
     private static native int load(Class<Root> root);
+
+    /** Keeps our idle threads from holding up the exit. Streams go on working, for other shutdown hooks. */
+    private static native void exit();
 
     private static native void runThread(long body);
 

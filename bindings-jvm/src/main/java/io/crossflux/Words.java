@@ -2,6 +2,7 @@ package io.crossflux;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /** Memory that Java and the engine share. It is pooled, and not kept per thread, because of virtual threads. */
@@ -13,13 +14,14 @@ final class Words {
 
     final int capacity;
     final long address;
-    private final ByteBuffer bytes;
+    private final LongBuffer longs;
     private int place = -1;
 
     private Words(int capacity) {
         this.capacity = capacity;
-        bytes = ByteBuffer.allocateDirect((capacity + 1) * Long.BYTES).alignedSlice(Long.BYTES).order(ByteOrder.nativeOrder());
+        ByteBuffer bytes = ByteBuffer.allocateDirect((capacity + 1) * Long.BYTES).alignedSlice(Long.BYTES).order(ByteOrder.nativeOrder());
         address = Native.address(bytes);
+        longs = bytes.asLongBuffer();
     }
 
     static Words borrow() {
@@ -56,14 +58,14 @@ final class Words {
     }
 
     long get(int index) {
-        return bytes.getLong(index * Long.BYTES);
+        return longs.get(index);
     }
 
     int getInt(int index) {
         return (int) get(index);
     }
 
-    void set(int index, long word) {
-        bytes.putLong(index * Long.BYTES, word);
+    void fill(long[] words, int count) {
+        longs.put(0, words, 0, count);
     }
 }
