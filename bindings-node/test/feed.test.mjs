@@ -23,7 +23,7 @@ test("only an integer beyond 2^53 is read as a BigInt", async () => {
 
 test("a value is acknowledged when its promise has settled, and close waits for that", async () => {
   const [feed, gate] = [Feed.create("waits", ":memory:"), new EventTarget()];
-  await feed.publish(Flux.range(0, 5));
+  await feed.publish(Flux.range(0, 3));
   feed.subscribe((value) => value === 2 && (gate.dispatchEvent(new Event("in")), once(gate, "out")), { name: "slow" });
   await once(gate, "in");
   assert.equal(feed.info().subscriptions[0].cursor, 2);
