@@ -37,6 +37,19 @@ def test_no_wait_pins_a_virtual_thread():
     assert output("java", *options, "-cp", JAR, FOLDER / "VirtualThreads.java") == ["200", "true"]
 
 
+def test_streams_work_in_a_shutdown_hook():
+    command = [
+        "java",
+        "--enable-native-access=ALL-UNNAMED",
+        "-Xcheck:jni",
+        "-cp",
+        JAR,
+        FOLDER / "ShutdownHook.java",
+    ]
+    assert output(*command, "used") == ["done", "done"]
+    assert output(*command) == ["done"]
+
+
 def test_two_class_loaders_each_have_an_engine():
     assert output("java", "-Xcheck:jni", FOLDER / "TwoLoaders.java", JAR) == ["2"]
 

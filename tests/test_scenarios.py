@@ -1,6 +1,7 @@
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import grid
 import pytest
@@ -19,6 +20,12 @@ def tunings(case):
     return ["default"] if is_deep(case) and not os.environ.get("THOROUGH") else scenario.TUNINGS
 
 
+def runs(case, tuning):
+    """The second run of a case is answered from what the engine remembers of the first."""
+    is_repeated = tuning == "default" and not is_deep(case)
+    return [case, replace(case, name=f"{case.name}, again")] if is_repeated else [case]
+
+
 @pytest.fixture(scope="module")
 def traces(request):
     """Runs the cases that have been picked, with a runner on each core."""
@@ -27,7 +34,7 @@ def traces(request):
         if item.originalname == "test_scenario":
             language, case = item.callspec.params["language"], item.callspec.params["case"]
             for tuning in tunings(case):
-                groups.setdefault((language, tuning), []).append(case)
+                groups.setdefault((language, tuning), []).extend(runs(case, tuning))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         yield {key: pool.submit(scenario.run, *key, cases) for key, cases in groups.items()}
 
@@ -43,7 +50,8 @@ def traces(request):
 )
 def test_scenario(traces, language, case):
     for tuning in tunings(case):
-        assert traces[language, tuning].result()[case.name] == case.expected(), f"with the tuning {tuning}"
+        for run in runs(case, tuning):
+            assert traces[language, tuning].result()[run.name] == case.expected(), f"{run.name}, tuned to {tuning}"
 
 
 def test_c_scenarios_free_everything_exactly_once():

@@ -656,7 +656,7 @@ export const steps = {
   sinkEmitter: { code: 108, name: "sinkEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: false },
   processorEmitter: { code: 109, name: "processorEmitter", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: false },
   connection: { code: 110, name: "connection", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: false },
-  hub: { code: 111, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: false },
+  hub: { code: 111, name: "hub", link: Link.Fanout, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: true },
   reader: { code: 112, name: "reader", link: Link.Inlet, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: true },
   connect: { code: 113, name: "connect", link: Link.None, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: true },
   send: { code: 114, name: "send", link: Link.None, plain: false, moves: false, waits: false, watches: false, gathers: false, holds: false, shares: true },

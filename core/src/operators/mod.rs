@@ -1249,6 +1249,7 @@ impl Step {
             self,
             Self::CircuitBreaker
                 | Self::Metrics
+                | Self::Hub
                 | Self::Reader
                 | Self::Connect
                 | Self::Send

@@ -21,12 +21,12 @@ final class Copies {
     /** A shape is copied once this many elements have gone through it. A copy takes about 200 µs. */
     private static final long HOT = FORCED.equals("always") ? 0 : FORCED.equals("never") ? Long.MAX_VALUE : 1_000_000;
     /** Looking a shape up costs more than it can save on a shorter run. */
-    private static final int WORTH_A_LOOK = HOT == 0 ? 0 : 32;
+    private static final int WORTH_A_LOOK = HOT == 0 ? 0 : 8;
     /** Past this many shapes, all are forgotten, so that their classes can be unloaded. */
     private static final int MAX_SHAPES = 4096;
 
     private static final AtomicInteger SHAPES = new AtomicInteger();
-    private static volatile Shape root = new Shape();
+    private static volatile Shape root = new Shape("");
 
     /**
      * A link's class and its callback's, on top of the shape downstream of it. Classes are known by name, so that no
@@ -34,13 +34,24 @@ final class Copies {
      */
     static final class Shape {
         private final ConcurrentHashMap<String, Shape> upstream = new ConcurrentHashMap<>(2);
+        private final String name;
+        private Shape latest;
         private long heat;
         private volatile Object copy;
 
+        private Shape(String name) {
+            this.name = name;
+        }
+
         private Shape child(Object code) {
             String name = code.getClass().getName();
-            Shape shape = upstream.get(name);
-            return shape != null ? shape : upstream.computeIfAbsent(name, Copies::newShape);
+            Shape shape = latest;
+            // A class gives the very same string each time.
+            if (shape == null || shape.name != name) {
+                shape = upstream.get(name);
+                latest = shape = shape != null ? shape : upstream.computeIfAbsent(name, Copies::newShape);
+            }
+            return shape;
         }
     }
 
@@ -48,9 +59,9 @@ final class Copies {
 
     private static Shape newShape(String name) {
         if (SHAPES.incrementAndGet() % MAX_SHAPES == 0) {
-            root = new Shape();
+            root = new Shape("");
         }
-        return new Shape();
+        return new Shape(name);
     }
 
     /** The cursor for a run from {@code node}. If its pipeline is hot, this also moves it to private links. */
@@ -109,7 +120,7 @@ final class Copies {
         if (node.copy == null) {
             Shape shape = shapeOf(node);
             if (shape.copy == null) {
-                shape.copy = copyOf(node.link, new Node(new Plan(node.plan.step, null, 0, 0, null, null, null), 0), null);
+                shape.copy = copyOf(node.link, new Node(new Plan(node.plan.step, null, 0, 0, null, null, null), LinkKind.NONE, null), null);
             }
             node.copy = ((Link) shape.copy).another(node, nextOf(node) == null ? node.next : copyLink(node.out));
         }

@@ -117,7 +117,7 @@ final class Driver {
             switch (words.getInt(at)) {
                 case Order.GATE -> {
                     Node gate = Kernel.input(node(at + 1), words.getInt(at + 2));
-                    gate.mode = words.getInt(at + 3);
+                    gate.mode = (byte) words.getInt(at + 3);
                     gate.count = words.getInt(at + 4);
                     gates.add(gate);
                     at += 3;

@@ -194,7 +194,7 @@ abstract class Kernel {
         Node inner = create(new Plan(Step.INNER, null, node.plan.a, node.plan.b, null, null, null), node.out);
         inner.upstream = top != null ? top : build(apart(plan, 0), inner, node.context);
         for (Node out = inner; top != null; out = top, top = top.upstream) {
-            connect(top, out);
+            top.reconnect(out);
         }
         report(Report.PARKED).report(node.id);
         describe(inner);
@@ -213,10 +213,18 @@ abstract class Kernel {
     }
 
     private static Node create(Plan plan, Node out) {
-        Node node = connect(new Node(plan, plan.step.link), out);
+        Node node = new Node(plan, plan.step.link, out);
+        if (node.kind > LinkKind.GATE) {
+            prepare(node);
+        }
+        return node;
+    }
+
+    /** Gives a node the state that its link starts with. */
+    private static void prepare(Node node) {
         switch (node.kind) {
             case LinkKind.HANDLE -> node.state = new Sink(node);
-            case LinkKind.FOLD -> node.state = plan.y;
+            case LinkKind.FOLD -> node.state = node.plan.y;
             case LinkKind.COLLECT -> node.state = new ArrayList<>();
             case LinkKind.FANOUT -> node.state = new Fanout();
             case LinkKind.ROUTE, LinkKind.SPLIT -> node.state = new Route();
@@ -226,23 +234,9 @@ abstract class Kernel {
             }
             default -> { }
         }
-        return node;
     }
 
     private static Node gate(Node owner, Node out) {
-        return connect(new Node(owner.plan, LinkKind.GATE), out);
-    }
-
-    private static Node connect(Node node, Node out) {
-        node.out = out;
-        node.shape = null;
-        node.copy = null;
-        node.cursor = null;
-        if (out != null) {
-            node.depth = node.plan.step.holds ? 0 : out.depth + 1;
-            node.next = out.copy != null ? out.copy : out.link;
-        }
-        node.link = Link.of(node, node.next);
-        return node;
+        return new Node(owner.plan, LinkKind.GATE, out);
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 /** The state of one step in a running subscription. Its link has none of its own, and can be swapped. */
 final class Node {
     final Plan plan;
-    final int kind;
+    final byte kind;
     /** The nearest node downstream that has a link. */
     Node out;
     /** The next node of its chain, until it has been described. */
@@ -15,14 +15,14 @@ final class Node {
     /** The engine's index, once it has been described. */
     int id;
     /** How many links an element goes through from here before something holds it. */
-    int depth;
+    byte depth;
     /** Its link, and the link after it. */
     Link link;
     Link next;
     /** Its private cursor, once its pipeline is hot. */
     Cursor cursor;
 
-    int mode = Mode.HOLD;
+    byte mode = Mode.HOLD;
     int count;
     /** An iterator, a queue, an accumulator, a sink, an inlet, a fanout or a route. */
     Object state;
@@ -38,9 +38,29 @@ final class Node {
     Copies.Shape shape;
     Link copy;
 
-    Node(Plan plan, int kind) {
+    Node(Plan plan, int kind, Node out) {
         this.plan = plan;
-        this.kind = kind;
+        this.kind = (byte) kind;
+        connect(out);
+    }
+
+    /** Has a node that has run in place go on into another. */
+    void reconnect(Node downstream) {
+        shape = null;
+        copy = null;
+        cursor = null;
+        connect(downstream);
+    }
+
+    private void connect(Node downstream) {
+        if (downstream != null) {
+            out = downstream;
+            depth = (byte) (plan.step.holds ? 0 : downstream.depth + 1);
+            next = downstream.copy != null ? downstream.copy : downstream.link;
+        }
+        if (kind > LinkKind.CALL) {
+            link = Link.of(this, next);
+        }
     }
 
     /** The node that takes the elements of the main input. */

@@ -117,7 +117,7 @@ enum Step {
     SINK_EMITTER("sinkEmitter", LinkKind.INLET, false, false, false, false, false, false, false),
     PROCESSOR_EMITTER("processorEmitter", LinkKind.INLET, false, false, false, false, false, false, false),
     CONNECTION("connection", LinkKind.INLET, false, false, false, false, false, false, false),
-    HUB("hub", LinkKind.FANOUT, false, false, false, false, false, false, false),
+    HUB("hub", LinkKind.FANOUT, false, false, false, false, false, false, true),
     READER("reader", LinkKind.INLET, false, false, false, false, false, false, true),
     CONNECT("connect", LinkKind.NONE, false, false, false, false, false, false, true),
     SEND("send", LinkKind.NONE, false, false, false, false, false, false, true),
