@@ -18,7 +18,9 @@ LANGUAGES = {"python": "Python", "node": "Node.js", "java": "JVM", "rust": "Rust
 
 def is_wanted(*names: str) -> bool:
     """Whether ONLY picks the cell that has these names."""
-    return {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part} <= {*names}
+    return {"java" if part == "jvm" else part for part in os.environ.get("ONLY", "").split("/") if part} <= {
+        *names
+    }
 
 
 def java(classes: str, *rest: str) -> list[str]:

@@ -75,7 +75,9 @@ def summarise(ratios: dict[Cell, float]) -> None:
             for cell, ratio in ratios.items()
             if cell.language == language and cell.process in ("busy", "static") and cell.row != "metered"
         }
-        sizes = [[ratio for cell, ratio in own.items() if min(len(cell.size), 6) == digits] for digits in (6, 4, 2)]
+        sizes = [
+            [ratio for cell, ratio in own.items() if min(len(cell.size), 6) == digits] for digits in (6, 4, 2)
+        ]
         if all(sizes):
             means = (f"{statistics.geometric_mean(some):.2f}×" for some in (own.values(), *sizes))
             table.add(name, *means, f"{sum(ratio >= 1 for ratio in own.values())} of {len(own)}")

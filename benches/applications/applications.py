@@ -38,6 +38,10 @@ def parse_reading(line: str) -> Reading:
     return Reading(sensor, int(value))
 
 
+def is_served(request: Request) -> bool:
+    return request.status < 500
+
+
 def add_time(total: int, request: Request) -> int:
     return total + request.taken
 
@@ -55,7 +59,7 @@ def slowest(totals: list[tuple[int, str]]) -> str:
 
 
 def our_logs(path: str) -> None:
-    requests = Files.lines(path).map(parse_request).filter(lambda request: request.status < 500)
+    requests = Files.lines(path).map(parse_request).filter(is_served)
     totals = requests.group_by(lambda request: request.page).flat_map(
         lambda group: group.reduce(0, add_time).map(lambda total: (total, group.key()))
     )
@@ -67,9 +71,7 @@ def their_logs(path: str) -> None:
         return group.pipe(ops.reduce(add_time, 0), ops.map(lambda total: (total, group.key)))
 
     with open(path, encoding="utf-8") as lines:
-        requests = reactivex.from_iterable(lines).pipe(
-            ops.map(parse_request), ops.filter(lambda request: request.status < 500)
-        )
+        requests: Any = reactivex.from_iterable(lines).pipe(ops.map(parse_request), ops.filter(is_served))
         totals = requests.pipe(ops.group_by(lambda request: request.page), ops.flat_map(total_of))
         print(slowest(totals.pipe(ops.to_list()).run()))
 
@@ -83,11 +85,13 @@ def our_windows(path: str) -> None:
 
 def their_windows(path: str) -> None:
     def by_sensor(window: Any) -> Any:
-        groups = window.pipe(ops.group_by(lambda one: one.sensor))
-        return groups.pipe(ops.flat_map(lambda group: group.pipe(ops.reduce(add_reading, (0, 0)))))
+        return window.pipe(ops.group_by(lambda one: one.sensor), ops.flat_map(total_of))
+
+    def total_of(group: Any) -> Any:
+        return group.pipe(ops.reduce(add_reading, (0, 0)))
 
     with open(path, encoding="utf-8") as lines:
-        windows = reactivex.from_iterable(lines).pipe(ops.map(parse_reading), ops.window_with_count(5000))
+        windows: Any = reactivex.from_iterable(lines).pipe(ops.map(parse_reading), ops.window_with_count(5000))
         print(windows.pipe(ops.flat_map(by_sensor), ops.filter(is_alert), ops.count()).run())
 
 
@@ -134,5 +138,9 @@ def their_gateway(backend: str) -> None:
 
 
 name, library, given = sys.argv[1:]
-BOTH = {"logs": (our_logs, their_logs), "windows": (our_windows, their_windows), "gateway": (our_gateway, their_gateway)}
+BOTH = {
+    "logs": (our_logs, their_logs),
+    "windows": (our_windows, their_windows),
+    "gateway": (our_gateway, their_gateway),
+}
 BOTH[name][library != "crossflux"](given)

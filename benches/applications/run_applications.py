@@ -30,7 +30,10 @@ def write_requests(path: Path) -> str:
     rng, totals = random.Random(1), Counter[str]()
     with path.open("w") as file:
         for _ in range(LINES):
-            page, status = f"/api/items{int(rng.triangular(0, 50, 0))}", rng.choices([200, 404, 500], [90, 7, 3])[0]
+            page, status = (
+                f"/api/items{int(rng.triangular(0, 50, 0))}",
+                rng.choices([200, 404, 500], [90, 7, 3])[0],
+            )
             totals[page] += (taken := rng.randrange(300)) * (status < 500)
             print("2027-01-02T10:00:00 GET", page, status, taken, file=file)
     return " ".join(f"{page}={total}" for page, total in totals.most_common(5))
@@ -73,7 +76,10 @@ def time_gateway(language: str, library: str) -> float:
         serving([f"{RUST}/io-rows", "http", "hyper", 0, 0], CORES[-1]) as backend,
         serving([*PROGRAMS[language], "gateway", library, f"http://127.0.0.1:{backend}/"]) as port,
     ):
-        answer, warm_ups = b"account=hello orders=hello offers=hello", 0 if QUICK else 10 if language == "java" else 2
+        answer, warm_ups = (
+            b"account=hello orders=hello offers=hello",
+            0 if QUICK else 10 if language == "java" else 2,
+        )
         loads = [load(f"http://127.0.0.1:{port}/users/7", answer, 32) for _ in range(warm_ups + ROUNDS)]
     return statistics.median(one.per_second for one in loads[warm_ups:])
 

@@ -98,7 +98,11 @@ def time_server(language: str, row: str, library: str) -> list[float]:
 
 
 def measure(language: str, row: str, library: str) -> list[float]:
-    return [time_lines([*PROGRAMS[language], row, library])] if row == "lines" else time_server(language, row, library)
+    return (
+        [time_lines([*PROGRAMS[language], row, library])]
+        if row == "lines"
+        else time_server(language, row, library)
+    )
 
 
 def main() -> None:

@@ -20,7 +20,10 @@ RX = {
     "transform/1": ("{0}.pipe({1})", "{0}.pipe({1})"),
     "as_/1": ("{0}.pipe({1})", "{0}.pipe({1})"),
     "zip_with/2": ("rx.zip({0}, {1}).pipe(ops.starmap({2}))", "rx.zip({0}, {1}, {2})"),
-    "then_many/1": ("rx.concat({0}.pipe(ops.ignore_elements()), {1})", "rx.concat({0}.pipe(rx.ignoreElements()), {1})"),
+    "then_many/1": (
+        "rx.concat({0}.pipe(ops.ignore_elements()), {1})",
+        "rx.concat({0}.pipe(rx.ignoreElements()), {1})",
+    ),
 }
 PIPED = {
     "map/1": ("ops.map({1})", "rx.map({1})"),

@@ -19,8 +19,11 @@ from harness import QUICK, ROOT, Table, is_wanted, java, output_of
 # The tests have no types.
 forms, fuzz = map(importlib.import_module, ("forms", "fuzz"))
 
-COUNT, PASSES, MILLISECONDS = (12, 1, 0) if QUICK else (200, 10, 4)
-TIMERS = {"python": [sys.executable, "benches/pipelines/timer.py"], "node": ["node", "benches/pipelines/timer.mjs"]}
+COUNT, PASSES, MILLISECONDS = (12, 1, 0) if QUICK else (200, 16, 4)
+TIMERS = {
+    "python": [sys.executable, "benches/pipelines/timer.py"],
+    "node": ["node", "benches/pipelines/timer.mjs"],
+}
 
 
 def is_writable(form: str) -> bool:

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+lazy from typing import Any
 
 row, library, size = sys.argv[1], sys.argv[2], int(sys.argv[3])
 
@@ -11,6 +12,10 @@ row, library, size = sys.argv[1], sys.argv[2], int(sys.argv[3])
 def resident(field: str) -> int:
     with open("/proc/self/status", encoding="utf-8") as status:
         return next(int(line.split()[1]) * 1024 for line in status if line.startswith(field))
+
+
+def increment(number: int) -> int:
+    return number + 1
 
 
 def time_import() -> float:
@@ -26,12 +31,12 @@ def cold() -> float:
     if library == "crossflux":
         from crossflux import Flux, Mono
 
-        count = Flux.range(0, size).map(lambda n: n + 1).flat_map(Mono.just).take(size).count().block()
+        count = Flux.range(0, size).map(increment).flat_map(Mono.just).take(size).count().block()
     else:
         import reactivex
         from reactivex import operators as ops
 
-        numbers = reactivex.range(size).pipe(ops.map(lambda n: n + 1), ops.flat_map(reactivex.just))
+        numbers: Any = reactivex.range(size).pipe(ops.map(increment), ops.flat_map(reactivex.just))
         count = numbers.pipe(ops.take(size), ops.count()).run()
     assert count == size, "a wrong result"
     return (time.perf_counter() - start) * 1e3

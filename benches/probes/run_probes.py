@@ -21,13 +21,20 @@ PROGRAMS = {
 TIMES = {
     "import": ("ms", 0, 9, {"python": ["rxpy"], "node": ["rxjs"]}),
     "cold": ("ms", 1000, 9, {"python": ["rxpy"], "node": ["rxjs", "most"], "java": ["reactor", "rxjava"]}),
-    "hop-p99": ("µs", 2000, 3, {"python": ["queue", "rxpy"], "java": ["reactor", "rxjava"], "rust": ["crossbeam", "tokio"]}),
+    "hop-p99": (
+        "µs",
+        2000,
+        3,
+        {"python": ["queue", "rxpy"], "java": ["reactor", "rxjava"], "rust": ["crossbeam", "tokio"]},
+    ),
 }
 
 
 def command(language: str, row: str, library: str, size: int) -> list[str]:
     program, heap = PROGRAMS[language], HEAPS.get(row.split("-")[0])
-    options = [f"-Xms{heap}", f"-Xmx{heap}", "-XX:+AlwaysPreTouch"] if language == "java" and heap and not QUICK else []
+    options = (
+        [f"-Xms{heap}", f"-Xmx{heap}", "-XX:+AlwaysPreTouch"] if language == "java" and heap and not QUICK else []
+    )
     return [program[0], *options, *program[1:], row, library, str(10 if QUICK else size)]
 
 

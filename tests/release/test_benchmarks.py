@@ -2,27 +2,36 @@ import os
 import subprocess
 import sys
 
+import pytest
 from scenario import ROOT
 
 
-def table(script):
-    environment = os.environ | {"QUICK": "1", "ONLY": "", "NAMES": ""}
-    return subprocess.check_output(
-        [sys.executable, script], cwd=ROOT, env=environment, encoding="utf-8"
-    ).splitlines()
+def run(only):
+    environment = os.environ | {"QUICK": "1", "ONLY": only, "NAMES": ""}
+    command = [sys.executable, "benches/run.py"]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", check=False)
 
 
-def test_every_row_still_runs_in_every_language():
-    assert len(table("benches/run.py")) == 2 + 5 * 16 - 5
+@pytest.mark.parametrize(
+    ("only", "count"),
+    [
+        ("rows", 5 * 16 - 5),
+        ("io", 5 + 4 + 4 + 2 * 4),
+        ("feeds", 3 * 5 + 2),
+        ("probes", 2 + 3 + 3 + 3 + 5),
+        ("applications", 3 * 3),
+        ("pipelines", 3),
+        ("operators", 90),
+        ("node/chain", 1),
+    ],
+)
+def test_every_row_still_runs_and_gives_its_result(only, count):
+    result = run(only)
+    assert result.returncode == 0, result.stderr
+    tables = result.stdout.split("\n\n")
+    assert sum(len(table.strip().splitlines()) - 2 for table in tables) == count
 
 
-def test_every_row_of_io_still_runs():
-    assert len(table("benches/io/run_io.py")) == 2 + 5 + 4 + 4
-
-
-def test_every_row_of_feeds_still_runs():
-    assert len(table("benches/feeds/run_feeds.py")) == 2 + 3 * 5 + 2
-
-
-def test_every_operator_still_runs_and_agrees_with_its_counterpart():
-    assert len(table("benches/operators/compare.py")) > 80
+def test_picking_no_cell_is_an_error():
+    result = run("node/nonsense")
+    assert result.returncode == 1 and "no cell matches" in result.stderr
