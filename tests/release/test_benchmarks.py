@@ -21,7 +21,7 @@ def run(only):
         ("probes", 2 + 3 + 3 + 3 + 5),
         ("applications", 3 * 3),
         ("pipelines", 3),
-        ("operators", 90),
+        ("operators", 88),
         ("node/chain", 1),
     ],
 )
